@@ -1,0 +1,3 @@
+module github.com/tenka/tenka
+
+go 1.26
