@@ -1,4 +1,5 @@
 import { render } from "preact";
+import "./styles/index.css";
 
 const root = document.getElementById("app");
 if (root) render(<h1>Tenka</h1>, root);

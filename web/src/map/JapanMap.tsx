@@ -1,0 +1,170 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Grain } from "../art/Grain";
+import { Icon, seasonIcons } from "../art/Icon";
+import { directionOf, type Point, translate } from "../geometry";
+import { Arrow } from "./Arrow";
+import { Effect, Weather } from "./Effects";
+import { FiefButtons } from "./FiefButtons";
+import { allProvinces, anchorOf, boxAround, outlineOf } from "./geography";
+import { crestRadius, layOut, nameSize } from "./labels";
+import { Marker } from "./Marker";
+import type { MapArrow, MapEffect, MapFief, MapTexts } from "./model";
+import { Terrain } from "./Terrain";
+import { useCamera } from "./useCamera";
+import "./map.css";
+import "./effects.css";
+
+export type { MapArrow, MapEffect, MapFief, MapTexts };
+
+export interface JapanMapProps {
+  fiefs: MapFief[];
+  texts: MapTexts;
+  /** Whose turn it is. */
+  active?: number | null;
+  selected?: number | null;
+  onPick?: (fief: number) => void;
+  /** Fiefs to bring into view, whenever the list changes. */
+  focus?: number[];
+  arrows?: MapArrow[];
+  effects?: MapEffect[];
+  /** 0 for spring to 3 for winter. */
+  season?: number;
+}
+
+const zoomStep = 1.6;
+const zoomKeys: Record<string, number> = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep };
+
+/** The map of Japan. It fills its parent, which must have a height. */
+export function JapanMap({
+  fiefs,
+  texts,
+  active,
+  selected,
+  onPick,
+  focus = [],
+  arrows = [],
+  effects = [],
+  season = 0,
+}: JapanMapProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [visited, setVisited] = useState<number>();
+
+  // Callers build `fiefs` afresh at each render, so the costly layers depend on what it says.
+  const division = fiefs.map((fief) => fief.provinces).join(";");
+  const colouring = fiefs.map((fief) => [fief.fill, fief.crest?.lord, fief.vacant]).join(";");
+  const outlines = useMemo(() => fiefs.map((fief) => outlineOf(fief.provinces)), [division]);
+  const anchors = useMemo(() => fiefs.map((fief) => anchorOf(fief.provinces)), [division]);
+  const paintedFiefs = useMemo(() => fiefs, [division, colouring]);
+
+  const inFocus = focus.flatMap((fief) => fiefs[fief]?.provinces ?? []);
+  const world = boxAround(fiefs.length > 0 ? fiefs.flatMap((fief) => fief.provinces) : allProvinces);
+  const camera = useCamera(frame, world, inFocus.length > 0 ? boxAround(inFocus) : undefined);
+  const { view, paintedScale } = camera;
+  const scale = view?.k ?? 1;
+  const radius = crestRadius(paintedScale);
+  const placeOf = (fief: number): Point => {
+    const [x, y] = anchors[fief] ?? [0, 0];
+    return [x * scale, y * scale];
+  };
+
+  const terrain = useMemo(() => <Terrain fiefs={paintedFiefs} scale={paintedScale} />, [paintedFiefs, paintedScale]);
+  const markers = useMemo(() => {
+    const pinned = [active, selected, visited].filter((fief) => typeof fief === "number");
+    return layOut(fiefs, anchors, paintedScale, pinned).map((layout, i) => (
+      <Marker
+        key={i}
+        fief={fiefs[i] as MapFief}
+        layout={layout}
+        radius={radius}
+        textSize={nameSize(paintedScale)}
+        active={i === active}
+      />
+    ));
+  }, [fiefs, anchors, paintedScale, radius, active, selected, visited]);
+
+  function visit(fief: number) {
+    setVisited(fief);
+    camera.reveal(anchors[fief] ?? [0, 0]);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const direction = directionOf(event.key);
+    const factor = zoomKeys[event.key];
+    if (direction) camera.pan(direction);
+    else if (factor) camera.zoomBy(factor);
+    else if (event.key === "Home") camera.fit();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const shift = view && `translate(${view.x}px, ${view.y}px)`;
+  return (
+    <section class={`map ${seasonIcons[season]}`} aria-label={texts.map} onKeyDown={onKeyDown}>
+      <div ref={frame} class="map-frame">
+        {view && (
+          <>
+            <div class="map-layer" style={{ transform: `${shift} scale(${scale / paintedScale})` }}>
+              <svg aria-hidden="true">
+                <g transform={`scale(${paintedScale})`}>{terrain}</g>
+              </svg>
+            </div>
+            <Grain />
+            <div class="map-layer" style={{ transform: `${shift} scale(${scale / paintedScale})` }}>
+              <svg role="presentation">
+                <g transform={`scale(${paintedScale})`}>
+                  <FiefButtons {...{ fiefs, outlines, anchors, active, selected, onPick }} onVisit={visit} />
+                </g>
+              </svg>
+            </div>
+            <div class="map-layer" style={{ transform: shift }}>
+              <svg aria-hidden="true">
+                {markers.map((marker, i) => (
+                  // biome-ignore lint/a11y/noStaticElementInteractions: only widens the fief's own button
+                  <g key={marker.key} transform={translate(placeOf(i))} onClick={() => onPick?.(i)}>
+                    {marker}
+                  </g>
+                ))}
+                {arrows.map((arrow) => (
+                  <Arrow
+                    key={`${arrow.kind} ${arrow.from} ${arrow.to}`}
+                    arrow={arrow}
+                    from={placeOf(arrow.from)}
+                    to={placeOf(arrow.to)}
+                    clearance={radius + 7}
+                  />
+                ))}
+                {effects.map(({ id, kind, fief }) => (
+                  <Effect key={id} kind={kind} at={placeOf(fief)} />
+                ))}
+              </svg>
+            </div>
+          </>
+        )}
+      </div>
+      <Weather season={season} />
+      <div class="map-controls">
+        <button
+          type="button"
+          class="button icon-only"
+          aria-label={texts.zoomIn}
+          onClick={() => camera.zoomBy(zoomStep)}
+        >
+          <Icon name="plus" />
+        </button>
+        <button
+          type="button"
+          class="button icon-only"
+          aria-label={texts.zoomOut}
+          onClick={() => camera.zoomBy(1 / zoomStep)}
+        >
+          <Icon name="minus" />
+        </button>
+        <button type="button" class="button icon-only" aria-label={texts.fit} onClick={camera.fit}>
+          <Icon name="fit" />
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { merge, mesh, neighbors } from "topojson-client";
+import type { MultiPolygon, Topology } from "topojson-specification";
+import type { Point } from "../geometry";
+import generated from "./japan.gen.json";
+
+export type Box = [topLeft: Point, bottomRight: Point];
+export type Pair = [number, number];
+
+interface Japan {
+  topology: Topology<{ land: { type: "GeometryCollection"; geometries: MultiPolygon[] } }>;
+  anchors: Point[];
+  boxes: Box[];
+  routes: { between: Pair; by: [Point, Point, Point] }[];
+  peaks: [x: number, y: number, height: number][];
+  waves: Point[];
+  fuji: Point;
+  lake: Point[];
+}
+
+export const japan = generated as unknown as Japan;
+
+const { topology } = japan;
+const regions = topology.objects.land.geometries;
+const regionsOf = (provinces: number[]) => regions.filter((_, province) => provinces.includes(province));
+
+function trace(lines: number[][][], ending = ""): string {
+  return lines.map((line) => `M${line.map((point) => point.map((n) => n.toFixed(1)))}${ending}`).join("");
+}
+
+/** SVG path data for some provinces as one shape, without the borders between them. */
+export function outlineOf(provinces: number[]): string {
+  return trace(merge(topology, regionsOf(provinces)).coordinates.flat(), "Z");
+}
+
+export const allProvinces = regions.map((_, province) => province);
+export const coast = outlineOf(allProvinces);
+
+/** Every line that two provinces share. */
+export const landBorders = neighbors(regions).flatMap((others, province) =>
+  others
+    .filter((other) => other > province)
+    .map((other) => {
+      const between: Pair = [province, other];
+      const both = { type: "GeometryCollection" as const, geometries: regionsOf(between) };
+      return { between, path: trace(mesh(topology, both, (a, b) => a !== b).coordinates) };
+    }),
+);
+
+export const seaRoutes = japan.routes.map(({ between, by: [start, bend, end] }) => ({
+  between,
+  ends: [start, end],
+  path: `M${start}Q${bend} ${end}`,
+}));
+
+/** A fief's castle and name stand in its first province. */
+export function anchorOf(provinces: number[]): Point {
+  return japan.anchors[provinces[0] ?? 0] ?? [0, 0];
+}
+
+export function boxAround(provinces: number[]): Box {
+  const corners = provinces.flatMap((province) => japan.boxes[province] ?? []);
+  const xs = corners.map(([x]) => x);
+  const ys = corners.map(([, y]) => y);
+  return [
+    [Math.min(...xs), Math.min(...ys)],
+    [Math.max(...xs), Math.max(...ys)],
+  ];
+}
