@@ -1,0 +1,134 @@
+// Package battle fights a war on the hex field (chapters 6 and 6b).
+//
+// Start with [Battle.Fight]. A battle changes only morale, the target's town and,
+// on a flight, a lord's capital. Package rules applies the outcome.
+package battle
+
+import (
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// LastDay is the day after which the attacker has run out of time.
+const LastDay = 30
+
+// Battle is one hex battle. It can be fought again and again without allocating.
+type Battle struct {
+	realm.Attack
+	Field  *hex.Field
+	From   hex.Approach
+	Armies [2]Army
+	Day    int
+	// Hits counts this turn's attacks on each enemy unit.
+	Hits [Units]int
+	// Bribed says that a bribe has already worked this turn.
+	Bribed bool
+	// Raging is true from deployment until the battle is decided.
+	Raging bool
+
+	world    *realm.World
+	acted    int // units that have acted this turn
+	winner   realm.Side
+	ending   realm.Ending
+	watchers realm.Set
+}
+
+// Fight is battle.sequence.
+func (b *Battle) Fight(w *realm.World, attack realm.Attack) realm.Outcome {
+	b.muster(w, attack)
+	attacker, defender := &b.Armies[realm.Attacker], &b.Armies[realm.Defender]
+	switch {
+	case defender.Men == 0:
+		b.lose(defender, realm.Undefended)
+	case defender.Rice == 0:
+		b.lose(defender, realm.Unprovisioned)
+	default:
+		b.fightOnField(attacker, defender)
+	}
+	return realm.Outcome{
+		Winner: b.winner, Ending: b.ending, Days: b.Day,
+		Left: [2]realm.Stores{attacker.Stores, defender.Stores},
+		Led:  [2]bool{attacker.Led, defender.Led},
+	}
+}
+
+func (b *Battle) fightOnField(attacker, defender *Army) {
+	b.Raging = true
+	attacker.split()
+	defender.split()
+	b.showOpening()
+	b.deploy(defender)
+	b.deploy(attacker)
+	b.showDay()
+	for b.Raging {
+		switch {
+		case b.Day == LastDay:
+			b.lose(attacker, realm.OutOfTime)
+		case attacker.Rice == 0:
+			b.lose(attacker, realm.Starved)
+		case defender.Rice == 0:
+			b.lose(defender, realm.Starved)
+		default:
+			b.fightDay(attacker, defender)
+		}
+	}
+	show(b, realm.BattleClosed{Winner: b.winner, Ending: b.ending, Days: b.Day})
+}
+
+func (b *Battle) fightDay(attacker, defender *Army) {
+	b.Day++
+	// battle.castle
+	if attacker.Cells.Has(b.Field.Castle) {
+		b.setMorale(defender, defender.Morale/2)
+		show(b, realm.CastleHeld{})
+	}
+	b.takeTurn(defender)
+	b.takeTurn(attacker)
+	if b.Raging {
+		attacker.eat()
+		defender.eat()
+	}
+	b.showDay()
+}
+
+// takeTurn is battle.turn.
+func (b *Battle) takeTurn(a *Army) {
+	b.Hits, b.Bribed, b.acted = [Units]int{}, false, 0
+	for u := 0; u < Units && b.Raging; u++ {
+		if !a.Exists(u) {
+			continue
+		}
+		if a.Commanded {
+			b.command(a, u)
+		} else {
+			b.perform(a, u, b.decide(&b.world.Dice, a, u))
+		}
+		b.acted++
+	}
+}
+
+func (b *Battle) lose(loser *Army, ending realm.Ending) {
+	b.winner, b.ending, b.Raging = loser.Side.Other(), ending, false
+}
+
+// checkCommanders ends the battle once a command unit is gone. If both are, the attacker loses.
+func (b *Battle) checkCommanders() {
+	for side := range b.Armies {
+		switch a := &b.Armies[side]; {
+		case a.Exists(realm.CommandUnit):
+			continue
+		case a.Cells == 0:
+			b.lose(a, realm.Annihilated)
+		default:
+			b.lose(a, realm.CommanderFell)
+		}
+		return
+	}
+}
+
+func (b *Battle) enemyOf(a *Army) *Army { return &b.Armies[a.Side.Other()&1] }
+
+// free returns the cells that are open and hold no unit.
+func (b *Battle) free() hex.Set {
+	return b.Field.Open &^ (b.Armies[realm.Attacker].Cells | b.Armies[realm.Defender].Cells)
+}

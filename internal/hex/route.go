@@ -1,0 +1,34 @@
+package hex
+
+// Step returns the first cell on the way from a unit to its goal (tactics.path).
+// The walls are avoided if any route does so. Next to the goal, the step is the goal itself.
+func (f *Field) Step(from, goal Cell, walls Set) Cell {
+	if step := search(from, goal, f.Open&^walls); step != Nowhere {
+		return step
+	}
+	return search(from, goal, f.Open)
+}
+
+// search finds the step that the book's queue finds, a whole ring of cells at a time.
+//
+// A first-in, first-out search from the goal arrives along the shortest route that
+// takes the earliest direction at every cell. So it is enough to mark the rings of
+// equal distance from the unit, and to walk down them from the goal in that way.
+func search(from, goal Cell, open Set) Cell {
+	var rings [Cells]Set
+	depth := 0
+	open &^= from.Set()
+	for ring := from.Around(); !ring.Has(goal); ring = ring.Around() {
+		if ring &= open; ring == 0 {
+			return Nowhere
+		}
+		open &^= ring
+		rings[depth] = ring
+		depth++
+	}
+	step := goal
+	for depth--; depth >= 0; depth-- {
+		step = step.FirstNeighbour(rings[depth])
+	}
+	return step
+}

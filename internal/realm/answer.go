@@ -1,0 +1,124 @@
+package realm
+
+import "github.com/tenka/tenka/internal/hex"
+
+// Answer is a player's reply to a prompt. Only the fields that its kind names are read.
+// In JSON it has the form that the rule book gives.
+type Answer struct {
+	Prompt PromptKind
+	Order  Order
+	Action Action
+
+	// To is a fief, Cell a place on the battlefield and Target an enemy unit.
+	To     int
+	Cell   hex.Cell
+	Target int
+
+	Gold, Rice, Men, Arms, Ninja, Rate, Seasons int
+
+	Mix     Mix
+	Whom    Whom
+	Mission Mission
+	Policy  Policy
+	// InRice marks a Give of rice, so that a Give of nothing still says of what.
+	InRice bool
+
+	Lead, On, Accept bool
+}
+
+// Order is one of a fief's orders (chapter 4).
+type Order string
+
+// The orders.
+const (
+	Move      Order = "move"
+	War       Order = "war"
+	Tax       Order = "tax"
+	Send      Order = "send"
+	Dam       Order = "dam"
+	Pact      Order = "pact"
+	Grow      Order = "grow"
+	Marry     Order = "marry"
+	Loan      Order = "loan"
+	Repay     Order = "repay"
+	Sell      Order = "sell"
+	Buy       Order = "buy"
+	BuyArms   Order = "arms"
+	Hire      Order = "hire"
+	SendNinja Order = "ninja"
+	Train     Order = "train"
+	View      Order = "view"
+	Vassals   Order = "vassals"
+	Build     Order = "build"
+	Give      Order = "give"
+	Bribe     Order = "bribe"
+	Assign    Order = "assign"
+	Rest      Order = "rest"
+	Grant     Order = "grant"
+	Watch     Order = "watch"
+	Quit      Order = "quit"
+	Pass      Order = "pass"
+)
+
+// Orders lists the orders as the original's menu does.
+var Orders = []Order{
+	Move, War, Tax, Send, Dam, Pact, Grow, Marry, Loan, Repay, Sell, Buy, BuyArms, Hire, SendNinja,
+	Train, View, Vassals, Build, Give, Bribe, Assign, Rest, Grant, Watch, Quit, Pass,
+}
+
+// Whom names the receiver of a Give.
+type Whom string
+
+// The receivers.
+const (
+	ToPeasants Whom = "peasants"
+	ToMen      Whom = "men"
+)
+
+// Mission is a task for ninja.
+type Mission string
+
+// The missions.
+const (
+	StirUprising Mission = "uprising"
+	StirRevolt   Mission = "revolt"
+	BreakDams    Mission = "dams"
+	Arson        Mission = "arson"
+	Assassinate  Mission = "assassinate"
+)
+
+// Missions lists the missions.
+var Missions = []Mission{StirUprising, StirRevolt, BreakDams, Arson, Assassinate}
+
+// Action is what a unit does in battle (battle.turn).
+type Action string
+
+// The actions.
+const (
+	UnitMove   Action = "move"
+	UnitAttack Action = "attack"
+	UnitBribe  Action = "bribe"
+	UnitFlee   Action = "flee"
+	UnitPass   Action = "pass"
+)
+
+// Result says how an order turned out.
+type Result string
+
+// The results. An order that cannot go wrong is Done.
+const (
+	Done     Result = "done"
+	Failed   Result = "failed"
+	Allies   Result = "allies"
+	Marched  Result = "marched"
+	Refused  Result = "refused"
+	Declined Result = "declined"
+	TooDear  Result = "no_gold"
+	Agreed   Result = "agreed"
+	Repelled Result = "repelled"
+	Escaped  Result = "escaped"
+	Wounded  Result = "wounded"
+	Killed   Result = "killed"
+	Caught   Result = "caught"
+	Seen     Result = "seen"
+)

@@ -1,0 +1,57 @@
+package realm
+
+import "math"
+
+// Pct stands for a*p/100.
+//
+// Quirk: it rounds its parts separately, and so often comes out 1 lower.
+func Pct(a, p int) int {
+	// The book's first two terms sum to exactly a/10*p/10.
+	tens := a / 10
+	return tens*p/10 + (a-10*tens)*p/100
+}
+
+// Div is a/b, or 0 if b is 0.
+func Div(a, b int) int {
+	if b == 0 {
+		return 0
+	}
+	// Many processors divide 32-bit numbers several times faster.
+	if uint64(a|b) <= math.MaxInt32 {
+		return int(uint32(a) / uint32(b))
+	}
+	return a / b
+}
+
+// Share is a as a percentage of a+b.
+func Share(a, b int) int { return Div(100*a, a+b) }
+
+// Isqrt is the largest integer whose square is at most a, and 0 below 0.
+func Isqrt(a int) int { return int(math.Sqrt(float64(max(a, 0)))) }
+
+// Cost is the price of n things at a rate in tenths, rounded up.
+func Cost(rate, n int) int { return (rate*n + 9) / 10 }
+
+// Afford is how many things the gold buys at a rate in tenths, up to limit.
+func Afford(gold, rate, limit int) int { return min(Div(10*gold, rate), limit) }
+
+// Blend stands for a weighted mean of an old and an added value, up to limit.
+//
+// Quirk: its two shares usually sum to 99, so it wears values down.
+func Blend(old, added, addedWeight, oldWeight, limit int) int {
+	return min(limit, Pct(old, Share(oldWeight, addedWeight))+Pct(added|1, Share(addedWeight, oldWeight)))
+}
+
+// Gift is what an amount adds to a value of the peasants at difficulty d.
+func Gift(amount, value, partner, d int) int {
+	if amount < 1 {
+		return 0
+	}
+	return max(1, Div(amount*(6-d), Isqrt((value+partner)/2)+Isqrt(amount)))
+}
+
+// Raise changes an age or an ability by n. They wrap: one below 0 is 255.
+func Raise(ability *int, n int) { *ability = (*ability + n) & 255 }
+
+// Lower takes n from a number, stopping at 0.
+func Lower(number *int, n int) { *number = max(0, *number-n) }

@@ -1,0 +1,62 @@
+package rules
+
+import "github.com/tenka/tenka/internal/realm"
+
+// Limits are what an order's checks allow, given the parts of it checked so far.
+type Limits struct {
+	// Targets is empty for an order without one.
+	Targets realm.Set
+	Amounts [2]Amount
+}
+
+// Amount is the legal range of one field of an answer. An unused one has no name.
+type Amount struct {
+	Field string      `json:"field" enum:"gold,rice,men,arms,ninja,rate,seasons,rifles"`
+	Range realm.Range `json:"range"`
+	// AtMost names another field of the answer, which this one cannot exceed either.
+	AtMost string `json:"at_most,omitempty"`
+}
+
+// Each check below does nothing once an earlier one has failed, and reports whether all have passed.
+
+func (o *order) passing() bool { return o.refusal.Reason == realm.Allowed }
+
+func (o *order) refuseUnless(ok bool, reason realm.Reason, field string) bool {
+	if o.passing() && !ok {
+		o.refusal = realm.Refusal{Reason: reason, Field: field}
+	}
+	return o.passing()
+}
+
+func (o *order) need(ok bool, reason realm.Reason) bool { return o.refuseUnless(ok, reason, "") }
+
+func (o *order) wellFormed(ok bool, field string) bool {
+	return o.refuseUnless(ok, realm.Malformed, field)
+}
+
+func (o *order) target(among realm.Set) bool {
+	if o.need(among != 0, realm.NoTargets) {
+		o.limits.Targets = among
+	}
+	return o.refuseUnless(among.Has(o.a.To), realm.BadTarget, "to")
+}
+
+func (o *order) upTo(field string, n, most int) bool {
+	return o.within(Amount{Field: field, Range: realm.Range{1, most}}, n)
+}
+
+func (o *order) within(amount Amount, n int) bool {
+	if o.passing() {
+		o.offerRange(amount)
+		o.refusal = amount.Range.Check(amount.Field, n)
+	}
+	return o.passing()
+}
+
+func (o *order) offerRange(amount Amount) {
+	if o.limits.Amounts[0].Field == "" {
+		o.limits.Amounts[0] = amount
+	} else {
+		o.limits.Amounts[1] = amount
+	}
+}

@@ -1,0 +1,109 @@
+package rules
+
+import "github.com/tenka/tenka/internal/realm"
+
+func (o *order) checkMove() {
+	o.need(o.f.Men > 0, realm.NoMen)
+	if !o.target(o.Friends(o.Fief)) {
+		return
+	}
+	room := o.to().Koku - o.to().Men
+	o.need(room > 0, realm.AtLimit)
+	o.upTo("men", o.a.Men, min(o.f.Men, room))
+	o.refuseUnless(!o.a.Lead || o.f.Capital, realm.NotCapital, "lead")
+	o.refuseUnless(!o.a.Lead || !o.lord.Sick, realm.TooSick, "lead")
+}
+
+// move is order.move.
+func (o *order) move() {
+	to := o.to()
+	if o.a.Lead {
+		o.f.Capital, to.Capital, to.Policy = false, true, realm.Direct
+	}
+	mingle(to, o.f.Quality(), o.a.Men, to.Men)
+	o.f.Men -= o.a.Men
+	to.Men += o.a.Men
+}
+
+func (o *order) checkWar() {
+	f := o.f
+	o.need(!f.Capital || !o.lord.Sick, realm.TooSick)
+	o.need(f.Gold > 0, realm.NoGold)
+	o.need(f.Rice > 0, realm.NoRice)
+	o.need(f.Men > 0, realm.NoMen)
+	o.target(o.Enemies(o.Fief))
+	most := min(f.Men, f.Gold)
+	if o.lord.Sick {
+		most = max(1, most/4)
+	}
+	o.upTo("men", o.a.Men, most)
+	o.within(Amount{Field: "rice", Range: realm.Range{1, min(f.Rice, o.a.Men)}, AtMost: "men"}, o.a.Rice)
+	o.refuseUnless(!o.a.Lead || f.Capital, realm.NotCapital, "lead")
+}
+
+// war is order.war.
+func (o *order) war() realm.Result {
+	var allies realm.Set
+	for x := range o.Enemies(o.Fief).All() {
+		if o.tiesHold(o.Fief, x, "order.war") {
+			allies.Add(x)
+		}
+	}
+	if allies.Has(o.a.To) {
+		return realm.Allies
+	}
+	o.call(o.march(o.Fief, o.a.To, realm.Stores{Men: o.a.Men, Gold: o.a.Men, Rice: o.a.Rice}, o.a.Lead))
+	o.breakTies(o.Fief, o.a.To)
+	return realm.Marched
+}
+
+// checkPurchase checks the buying of up to room things at a rate in tenths.
+func (o *order) checkPurchase(field string, n, rate, room int) {
+	o.need(10*o.f.Gold >= rate, realm.NoGold)
+	o.need(room > 0, realm.AtLimit)
+	o.upTo(field, n, afford(o.f.Gold, rate, room))
+}
+
+// purchase pays for n things, and raises their price for the whole land.
+func (o *order) purchase(price *int, n int) {
+	o.f.Gold -= cost(*price, n)
+	*price++
+}
+
+func (o *order) checkHire() { o.checkPurchase("men", o.a.Men, o.Market.Men, o.room(o.f.Men)) }
+
+// hireMen is order.hire.
+func (o *order) hireMen() {
+	o.purchase(&o.Market.Men, o.a.Men)
+	o.enlist(o.f, o.a.Men)
+	o.f.LimitRifles()
+}
+
+func (o *order) checkTrain() {
+	o.need(o.room(o.f.Skill) > 0, realm.AtLimit)
+	o.need(o.f.Men > 0, realm.NoMen)
+}
+
+const assignFee = 30
+
+func (o *order) checkAssign() {
+	o.need(o.f.Men > 0, realm.NoMen)
+	if !o.need(o.f.Gold >= assignFee, realm.NoGold) {
+		return
+	}
+	mix, sum := o.a.Mix, 0
+	rifles := realm.Range{0, max(o.f.Mix[realm.RifleUnit], o.f.MostRifles())}
+	o.offerRange(Amount{Field: "rifles", Range: rifles})
+	for _, percent := range mix {
+		o.need(realm.Range{0, 100}.Holds(percent), realm.BadMix)
+		sum += percent
+	}
+	o.need(sum == 100 && mix[realm.CommandUnit] >= 1 && rifles.Holds(mix[realm.RifleUnit]), realm.BadMix)
+	o.need(mix != o.f.Mix, realm.Unchanged)
+}
+
+// assign is order.assign.
+func (o *order) assign() {
+	o.f.Gold -= assignFee
+	o.f.Mix = o.a.Mix
+}

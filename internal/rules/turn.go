@@ -1,0 +1,74 @@
+package rules
+
+import "github.com/tenka/tenka/internal/realm"
+
+// farmingBar is the loyalty that a fief must pass before it farms instead of giving.
+//
+// Quirk: the fief's output was meant.
+const farmingBar = 656
+
+// TakeTurn plays one fief's turn, with any battle that it starts (chapter 5).
+func (g *Game) TakeTurn(i int) {
+	f := &g.Fiefs[i]
+	lord := g.LordOf(f)
+
+	// turn.merchant
+	merchant := g.Roll(100, "turn.merchant") < 55-5*g.Difficulty
+	if lord.Sick && g.Roll(4, "turn.merchant") == 0 {
+		merchant = true
+	}
+
+	// turn.end-check
+	if g.Lost() || g.Unifier() != realm.None {
+		g.Over = true
+		return
+	}
+
+	policy := f.Policy
+	if lord.Resting() {
+		g.rest(i)
+		if !g.Rules.Regent || !f.IsPlayers() {
+			return
+		}
+		if policy == realm.Direct { // pc98.regent
+			policy = realm.Balanced
+		}
+	}
+
+	// turn.dispatch
+	switch policy {
+	case realm.Computer:
+		g.balanced(i)
+		g.study(f)
+		g.smith(f)
+	case realm.Direct:
+		owner := f.Owner
+		g.playerTurn(Turn{Fief: i, Merchant: merchant})
+		g.Truce.Remove(owner)
+	case realm.Balanced:
+		g.balanced(i)
+	case realm.Military:
+		g.army(i)
+	case realm.Industrial:
+		g.town(f)
+	case realm.Farming:
+		g.farm(f, farmingBar)
+	case realm.Vacant:
+	}
+
+	// turn.battle
+	if g.isCalled {
+		g.FightOnField(g.takeCall())
+	}
+}
+
+// rest is turn.rest.
+func (g *Game) rest(i int) {
+	if f := &g.Fiefs[i]; f.IsPlayersCapital() {
+		g.Settle(f)
+		lord := g.LordOf(f)
+		lord.Rest--
+		realm.Raise(&lord.Health, 4)
+		realm.TellOwner(&g.World, f, realm.Rested{Fief: i, Left: lord.Rest, Health: lord.Health})
+	}
+}

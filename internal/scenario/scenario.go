@@ -1,0 +1,105 @@
+// Package scenario holds the scenarios: their names, fixed tables and base state.
+//
+// Start with [Builtin] or [Parse]. The built-in scenarios, the provinces and their
+// battlefields are the TOML files under data.
+package scenario
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/spelling"
+)
+
+// Scenario is a game before set-up. It is shared, and never changed once made.
+type Scenario struct {
+	Name, Title string
+	Fiefs       []Place
+	// Lords names the scenario's own lords, by number.
+	Lords []Name
+	Land  realm.Land
+	// Base is the state of setup.base.
+	Base realm.State
+	// Source is the TOML that it was read from, which a saved game carries along.
+	Source string
+}
+
+// Place is what is shown of a fief, and no rule reads.
+type Place struct {
+	Name  string `json:"name"`
+	Kanji string `json:"kanji"`
+	// Provinces are the regions of the map of Japan that it covers.
+	Provinces []int  `json:"provinces"`
+	Rioters   string `json:"rioters" enum:"peasants,zealots,monks,pirates,christians"`
+}
+
+// Name is a lord's name.
+type Name struct {
+	Clan  string `json:"clan" toml:"clan"`
+	Name  string `json:"name" toml:"name"`
+	Kanji string `json:"kanji" toml:"kanji"`
+}
+
+//go:embed data/*.toml
+var data embed.FS
+
+// BuiltinNames lists the built-in scenarios.
+var BuiltinNames = []string{"17", "50"}
+
+var builtins = func() map[string]func() (*Scenario, error) {
+	loaders := map[string]func() (*Scenario, error){}
+	for _, name := range BuiltinNames {
+		loaders[name] = sync.OnceValues(func() (*Scenario, error) {
+			source, err := data.ReadFile("data/" + name + ".toml")
+			if err != nil {
+				return nil, err
+			}
+			return Parse(string(source))
+		})
+	}
+	return loaders
+}()
+
+// Builtin returns a built-in scenario.
+func Builtin(name string) (*Scenario, error) {
+	load, known := builtins[name]
+	if !known {
+		return nil, spelling.Unknown("scenario", name, BuiltinNames)
+	}
+	return load()
+}
+
+// FiefNames returns the fiefs' names, in order.
+func (s *Scenario) FiefNames() []string {
+	names := make([]string, len(s.Fiefs))
+	for i, place := range s.Fiefs {
+		names[i] = place.Name
+	}
+	return names
+}
+
+// FindFief returns the fief that a user names: by its number from 1, its kanji, or its
+// name in any letter case, with or without macrons and hyphens.
+func (s *Scenario) FindFief(name string) (int, error) {
+	if number, err := strconv.Atoi(name); err == nil {
+		if number < 1 || number > len(s.Fiefs) {
+			return 0, fmt.Errorf("there is no fief %d; the fiefs are numbered from 1 to %d", number, len(s.Fiefs))
+		}
+		return number - 1, nil
+	}
+	folded := spelling.Fold(name)
+	i := slices.IndexFunc(s.Fiefs, func(p Place) bool {
+		return spelling.Fold(p.Name) == folded || p.Kanji != "" && p.Kanji == name
+	})
+	if i >= 0 {
+		return i, nil
+	}
+	if lord := slices.IndexFunc(s.Lords[:len(s.Fiefs)], func(n Name) bool { return spelling.Fold(n.Clan) == folded }); lord >= 0 && folded != "" {
+		return 0, fmt.Errorf("%q is a clan, not a fief; did you mean %s?", name, s.Fiefs[lord].Name)
+	}
+	return 0, spelling.Unknown("fief", name, s.FiefNames())
+}

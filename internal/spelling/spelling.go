@@ -1,0 +1,48 @@
+// Package spelling matches names as people type them, and suggests the nearest right one.
+package spelling
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold drops what people type either way: letter case, macrons, hyphens, spaces and brackets.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		const voicing, halfVoicing = '\u3099', '\u309a' // marks that tell kana apart
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == voicing || r == halfVoicing {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKD.String(name))
+}
+
+// Nearest returns the choice that is spelt most like name.
+func Nearest(name string, choices []string) string {
+	name = Fold(name)
+	best, least := "", 0
+	for _, choice := range choices {
+		distance := 2 * levenshtein.ComputeDistance(name, Fold(choice))
+		if len(name) >= 3 && strings.Contains(Fold(choice), name) {
+			distance = min(distance, 1)
+		}
+		if best == "" || distance < least {
+			best, least = choice, distance
+		}
+	}
+	return best
+}
+
+// Unknown returns the error for a name that is none of the choices.
+func Unknown(what, name string, choices []string) error {
+	const fewEnoughToList = 13
+	hint := fmt.Sprintf("unknown %s %q; did you mean %s?", what, name, Nearest(name, choices))
+	if len(choices) > fewEnoughToList {
+		return fmt.Errorf("%s", hint)
+	}
+	return fmt.Errorf("%s The choices are %s", hint, strings.Join(choices, ", "))
+}
