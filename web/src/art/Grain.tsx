@@ -15,7 +15,7 @@ export function Grain() {
         />
         <feTurbulence type="fractalNoise" baseFrequency="0.8" stitchTiles="stitch" />
         <feComposite in2="clouds" operator="arithmetic" k2="0.4" k3="0.6" />
-        <feColorMatrix values="0 0 0 0 0.3 0 0 0 0 0.22 0 0 0 0 0.1 0.55 0 0 0 -0.2" />
+        <feColorMatrix values="0 0 0 0 0.3 0 0 0 0 0.22 0 0 0 0 0.1 0.42 0 0 0 -0.15" />
       </filter>
       <pattern id={`${id}-tile`} width="300" height="300" patternUnits="userSpaceOnUse">
         <rect width="300" height="300" filter={`url(#${id}-noise)`} />

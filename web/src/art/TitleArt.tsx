@@ -72,7 +72,6 @@ export function TitleArt() {
         <Pine x={1290} y={735} scale={1.05} />
         <Pine x={1500} y={780} scale={-1.5} />
         <Pine x={70} y={850} scale={1.1} />
-        <Mist x={470} y={790} />
         {[0, 1, 2, 3, 4].map((i) => (
           <path
             key={i}

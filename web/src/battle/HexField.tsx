@@ -180,7 +180,7 @@ function OptionSign({ option: { kind, label }, at }: { option: CellOption; at: P
   const onEnemy = kind === "attack" || kind === "bribe";
   const width = 24 + (label ? label.length * 8.5 + 4 : 0);
   return (
-    <g transform={translate([at[0], at[1] - (onEnemy ? 38 : 0)])} class={`hex-sign ${kind}`}>
+    <g transform={translate([at[0], at[1] - (onEnemy ? 29 : 0)])} class={`hex-sign ${kind}`}>
       {kind === "move" && !label ? (
         <circle r="7" />
       ) : (

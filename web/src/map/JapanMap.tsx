@@ -64,7 +64,7 @@ export function JapanMap({
   const radius = crestRadius(paintedScale);
   const placeOf = (fief: number): Point => {
     const [x, y] = anchors[fief] ?? [0, 0];
-    return [x * scale, y * scale];
+    return [Math.round(x * scale), Math.round(y * scale)];
   };
 
   const terrain = useMemo(() => <Terrain fiefs={paintedFiefs} scale={paintedScale} />, [paintedFiefs, paintedScale]);
@@ -99,18 +99,22 @@ export function JapanMap({
     event.stopPropagation();
   }
 
-  const shift = view && `translate(${view.x}px, ${view.y}px)`;
+  // Whole pixels keep the lettering sharp.
+  const shift = view && `translate(${Math.round(view.x)}px, ${Math.round(view.y)}px)`;
   return (
     <section class={`map ${seasonIcons[season]}`} aria-label={texts.map} onKeyDown={onKeyDown}>
+      {/* Outside the frame: a browser tracks each shape inside a touch target, on every frame of a pan. */}
+      {view && (
+        <div class="map-layer" style={{ transform: `${shift} scale(${scale / paintedScale})` }}>
+          <svg aria-hidden="true">
+            <g transform={`scale(${paintedScale})`}>{terrain}</g>
+          </svg>
+        </div>
+      )}
+      <Grain />
       <div ref={frame} class="map-frame">
         {view && (
           <>
-            <div class="map-layer" style={{ transform: `${shift} scale(${scale / paintedScale})` }}>
-              <svg aria-hidden="true">
-                <g transform={`scale(${paintedScale})`}>{terrain}</g>
-              </svg>
-            </div>
-            <Grain />
             <div class="map-layer" style={{ transform: `${shift} scale(${scale / paintedScale})` }}>
               <svg role="presentation">
                 <g transform={`scale(${paintedScale})`}>

@@ -26,7 +26,8 @@ export function Marker({ fief, layout, radius, textSize, active }: MarkerProps) 
   return (
     <g class={`map-marker ${fief.mark ?? ""}`}>
       {layout.castle && (
-        <g transform={`${translate([layout.castle[0], layout.castle[1] + radius])} scale(${radius / 20})`}>
+        <g transform={`${translate(layout.castle)} translate(0 ${radius}) scale(${radius / 20})`}>
+          {" "}
           <Castle roof={crest && darken(clanColour(crest.clan, crest.lord))} line={1.1} />
         </g>
       )}
@@ -36,12 +37,12 @@ export function Marker({ fief, layout, radius, textSize, active }: MarkerProps) 
       <circle r={radius + 0.8} class={crest ? "map-rim" : "map-rim empty"} />
       {crest && <CrestDisc {...crest} radius={radius - 0.5} />}
       {layout.name && (
-        <text transform={translate(layout.name)} font-size={textSize} class="map-name">
+        <text x={layout.name[0]} y={layout.name[1]} font-size={textSize} class="map-name">
           {fief.name}
         </text>
       )}
       {layout.kanji && (
-        <text transform={translate(layout.kanji)} font-size={textSize - 1} class="map-name kanji">
+        <text x={layout.kanji[0]} y={layout.kanji[1]} font-size={textSize - 1} class="map-name kanji">
           {fief.kanji}
         </text>
       )}
@@ -56,12 +57,14 @@ export function Marker({ fief, layout, radius, textSize, active }: MarkerProps) 
   );
 }
 
-export function Tag({ at, text }: { at: Point; text: string }) {
+export function Tag({ at: [x, y], text }: { at: Point; text: string }) {
   const width = textWidth(text, 11) + 8;
   return (
-    <g transform={translate(at)} class="map-tag">
-      <rect x={-width / 2} y="-7.5" width={width} height="15" rx="3" />
-      <text>{text}</text>
+    <g class="map-tag">
+      <rect x={x - width / 2} y={y - 7.5} width={width} height="15" rx="3" />
+      <text x={x} y={y}>
+        {text}
+      </text>
     </g>
   );
 }

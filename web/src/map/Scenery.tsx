@@ -1,11 +1,26 @@
 import { ink, paper } from "../art/colour";
 import { translate } from "../geometry";
-import { coast, japan } from "./geography";
+import { allProvinces, japan, outlineOf, roughOutlineOf, runsOf } from "./geography";
 
 const waveMark = "m-44 0q11 0 16-7t12 0 16 0 12 0 16 7m-50-14q8 0 12-7t10 0 12 7m-26 23q8 0 12-5t12 0 12 0 14 5";
 const swellMark =
   "m-30 0a20 20 0 0 1 38 0m-31 0a13 13 0 0 1 24 0m-17 0a6 6 0 0 1 10 0m12-7a20 20 0 0 1 34 7m-26-2a13 13 0 0 1 19 2m-42 9h56";
-const waves = japan.waves.map((at, i) => `M${at}${i % 3 ? waveMark : swellMark}`).join("");
+const provinceOutlines = allProvinces.map((province) => outlineOf([province]));
+const shallows = [
+  { reach: "far", runs: runsOf(roughOutlineOf(allProvinces, 14)) },
+  { reach: "near", runs: runsOf(roughOutlineOf(allProvinces, 9)) },
+  { reach: "surf", runs: runsOf(roughOutlineOf(allProvinces, 5)) },
+];
+
+export function Paths({ data }: { data: string[] }) {
+  return (
+    <>
+      {data.map((d) => (
+        <path key={d} d={d} />
+      ))}
+    </>
+  );
+}
 
 // Curves from the middle of each side to the next round off the lake's few corners.
 const lake = japan.lake
@@ -20,11 +35,17 @@ const lake = japan.lake
 export function Sea() {
   return (
     <g>
-      <path d={waves} class="map-waves" />
-      <path d={coast} class="map-shallows" stroke-width="64" />
-      <path d={coast} class="map-shallows" stroke-width="34" />
-      <path d={coast} class="map-shallows" stroke-width="13" />
-      <path d={coast} class="map-land" />
+      <g class="map-waves">
+        <Paths data={japan.waves.map((at, i) => `M${at}${i % 3 ? waveMark : swellMark}`)} />
+      </g>
+      {shallows.map(({ reach, runs }) => (
+        <g key={reach} class={`map-shallows ${reach}`}>
+          <Paths data={runs} />
+        </g>
+      ))}
+      <g class="map-land">
+        <Paths data={provinceOutlines} />
+      </g>
     </g>
   );
 }
@@ -38,12 +59,12 @@ export function Relief() {
           key={`${x},${y}`}
           transform={`translate(${x} ${y}) scale(${((i % 2 ? 1 : 1.15) * height) / 20} ${height / 20})`}
         >
-          <path d="M-18 0Q-9-6-5-14L0-20 4-13 7-14Q11-5 18 0Z" fill={paper} opacity="0.3" />
-          <path d="M0-20 4-13 7-14Q11-5 18 0H5L0-7 2-11Z" fill={ink} opacity="0.2" />
+          <path d="M-18 0Q-9-6-5-14L0-20 4-13 7-14Q11-5 18 0Z" fill={paper} fill-opacity="0.3" />
+          <path d="M0-20 4-13 7-14Q11-5 18 0H5L0-7 2-11Z" fill={ink} fill-opacity="0.2" />
           <path
             d="M-18 0Q-10-7-6-14L0-21 4.5-14.5 7.5-15Q11-6 18 0 10-4 6.5-12.5L3.5-11.5 0-17.5Q-8-5-18 0Z"
             fill={ink}
-            opacity="0.55"
+            fill-opacity="0.55"
           />
         </g>
       ))}

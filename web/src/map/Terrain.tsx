@@ -1,13 +1,14 @@
 import { useId, useMemo } from "preact/hooks";
-import { allProvinces, coast, landBorders, outlineOf, type Pair, seaRoutes } from "./geography";
+import { allProvinces, landBorders, outlineOf, type Pair, roughOutlineOf, runsOf, seaRoutes } from "./geography";
 import type { MapFief } from "./model";
-import { Relief, Sea } from "./Scenery";
+import { Paths, Relief, Sea } from "./Scenery";
 
 /** How much of a fief's colour lies on the paper. A legend should use the same. */
 export const washOpacity = 0.42;
 
 const sea = <Sea />;
 const relief = <Relief />;
+const coast = <Paths data={runsOf(outlineOf(allProvinces))} />;
 
 function sameLord(a: MapFief, b: MapFief): boolean {
   return a.crest !== undefined && a.crest.lord === b.crest?.lord && !a.vacant && !b.vacant;
@@ -29,7 +30,12 @@ export function Terrain({ fiefs, scale }: { fiefs: MapFief[]; scale: number }) {
   const id = useId();
   const fiefOf = (province: number) => fiefs.find((fief) => fief.provinces.includes(province));
   const realms = useMemo(
-    () => realmsOf(fiefs).map((realm) => ({ ...realm, path: outlineOf(realm.provinces) })),
+    () =>
+      realmsOf(fiefs).map((realm) => ({
+        ...realm,
+        path: outlineOf(realm.provinces),
+        rough: roughOutlineOf(realm.provinces, 7),
+      })),
     [fiefs],
   );
   const outOfPlay = useMemo(() => outlineOf(allProvinces.filter((province) => !fiefOf(province))), [fiefs]);
@@ -40,8 +46,7 @@ export function Terrain({ fiefs, scale }: { fiefs: MapFief[]; scale: number }) {
     if (a === b) return "none";
     return a && b && sameLord(a, b) ? "inner" : "frontier";
   }
-  const borders = (kind: string) =>
-    landBorders.flatMap(({ between, path }) => (kindOf(between) === kind ? path : [])).join("");
+  const borders = (kind: string) => landBorders.flatMap(({ between, path }) => (kindOf(between) === kind ? path : []));
 
   // Lines thicken as the map grows, but more slowly than the land does.
   const pen = scale ** -0.6;
@@ -57,7 +62,7 @@ export function Terrain({ fiefs, scale }: { fiefs: MapFief[]; scale: number }) {
       >
         <rect width={1.5 * pen} height={7 * pen} class="map-hatching" />
       </pattern>
-      {realms.map(({ provinces: [first], path, fill, vacant }) => (
+      {realms.map(({ provinces: [first], path, rough, fill, vacant }) => (
         <g key={first}>
           <clipPath id={`${id}-${first}`}>
             <path d={path} />
@@ -65,8 +70,8 @@ export function Terrain({ fiefs, scale }: { fiefs: MapFief[]; scale: number }) {
           <path d={path} fill={fill} fill-opacity={washOpacity} />
           {/* Pigment gathers at the edge of a wash. */}
           <g clip-path={`url(#${id}-${first})`} fill="none" stroke={fill}>
-            <path d={path} stroke-width={24 * pen} stroke-opacity="0.1" />
-            <path d={path} stroke-width={14 * pen} stroke-opacity="0.16" />
+            <path d={rough} stroke-width={24 * pen} stroke-opacity="0.1" />
+            <path d={rough} stroke-width={14 * pen} stroke-opacity="0.16" />
             <path d={path} stroke-width={6.5 * pen} stroke-opacity="0.5" />
           </g>
           {vacant && <path d={path} fill={`url(#${id}-vacant)`} />}
@@ -74,13 +79,20 @@ export function Terrain({ fiefs, scale }: { fiefs: MapFief[]; scale: number }) {
       ))}
       {relief}
       <g class="map-ink">
-        <path d={borders("faint")} stroke-width={0.8 * pen} stroke-opacity="0.4" />
-        <path d={borders("inner")} stroke-width={pen} stroke-opacity="0.7" stroke-dasharray={`${3 * pen} ${3 * pen}`} />
-        <path d={coast} stroke-width={1.2 * pen} />
+        <path d={borders("faint").join("")} stroke-width={0.8 * pen} stroke-opacity="0.4" />
+        <path
+          d={borders("inner").join("")}
+          stroke-width={pen}
+          stroke-opacity="0.7"
+          stroke-dasharray={`${3 * pen} ${3 * pen}`}
+        />
+        <g stroke-width={1.2 * pen}>{coast}</g>
       </g>
       <path d={outOfPlay} class="map-out-of-play" stroke-width={1.4 * pen} />
       <g class="map-ink">
-        <path d={borders("frontier")} stroke-width={1.7 * pen} />
+        <g stroke-width={1.7 * pen}>
+          <Paths data={borders("frontier")} />
+        </g>
         {seaRoutes
           .filter(({ between }) => between.every(fiefOf))
           .map(({ path, ends }) => (

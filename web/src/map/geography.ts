@@ -32,8 +32,34 @@ export function outlineOf(provinces: number[]): string {
   return trace(merge(topology, regionsOf(provinces)).coordinates.flat(), "Z");
 }
 
+/** The same shape with points at least `spacing` apart. A wide stroke hides the loss, and paints far faster. */
+export function roughOutlineOf(provinces: number[], spacing: number): string {
+  const rings = merge(topology, regionsOf(provinces)).coordinates.flat() as Point[][];
+  const thin = (ring: Point[]) => {
+    const kept: Point[] = [];
+    for (const point of ring) {
+      const last = kept.at(-1);
+      if (!last || Math.hypot(point[0] - last[0], point[1] - last[1]) >= spacing) kept.push(point);
+    }
+    return kept;
+  };
+  return trace(rings.map(thin), "Z");
+}
+
+/** Path data cut into short runs, so that painting one tile of the screen need not trace all Japan. */
+export function runsOf(outline: string): string[] {
+  const pointsInRun = 40;
+  return [...outline.matchAll(/M([^Z]+)Z/g)].flatMap(([, ring = ""]) => {
+    const points = ring.match(/[^,]+,[^,]+/g) ?? [];
+    const closed = [...points, points[0]];
+    return Array.from(
+      { length: Math.ceil(points.length / pointsInRun) },
+      (_, i) => `M${closed.slice(i * pointsInRun, (i + 1) * pointsInRun + 1)}`,
+    );
+  });
+}
+
 export const allProvinces = regions.map((_, province) => province);
-export const coast = outlineOf(allProvinces);
 
 /** Every line that two provinces share. */
 export const landBorders = neighbors(regions).flatMap((others, province) =>

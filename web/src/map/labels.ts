@@ -26,12 +26,14 @@ export function textWidth(text: string, size: number): number {
 
 // Further out, castles and kanji would fit but would hide the land.
 const leastDetailedScale = 0.45;
+// Further out, not every crest fits, and the names of pinned fiefs come before them.
+const leastUncrowdedScale = 0.28;
 
 const overlap = (a: Rectangle, b: Rectangle) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
 /**
  * Hands out room on the screen so that nothing overlaps: crests first, then figures, names, castles and kanji.
- * Within each round the fiefs that matter most choose first, and `pinned` fiefs are named before any crest is placed.
+ * Within each round the fiefs that matter most choose first, and `pinned` fiefs before all.
  */
 export function layOut(fiefs: MapFief[], anchors: Point[], scale: number, pinned: number[]): Layout[] {
   const radius = crestRadius(scale);
@@ -66,16 +68,19 @@ export function layOut(fiefs: MapFief[], anchors: Point[], scale: number, pinned
       [0, radius + 8],
     ]);
   }
-  function placeName({ fief, layout, claim }: Marker) {
+  function placeName({ fief, layout, claim, pinned }: Marker) {
     if (!layout.crest) return;
     const width = textWidth(fief.name, size);
     const [below, beside] = [radius + size / 2 + 2, radius + width / 2 + 3];
     layout.name ??= claim(width, size, [
       [0, below],
       [0, -below],
-      [beside, 0],
       [-beside, 0],
+      [beside, 0],
+      [radius - beside, below],
+      [beside - radius, below],
     ]);
+    if (pinned) layout.name ??= [0, below];
   }
   function placeCastle({ fief, layout, claim }: Marker) {
     if (!fief.capital || !layout.crest) return;
@@ -94,7 +99,9 @@ export function layOut(fiefs: MapFief[], anchors: Point[], scale: number, pinned
 
   const byRank = markers.toSorted((a, b) => b.rank - a.rank);
   const first = byRank.filter((marker) => marker.pinned);
-  for (const place of [placeCrest, placeBadge, placeName]) first.forEach(place);
+  first.forEach(placeCrest);
+  if (scale >= leastUncrowdedScale) byRank.forEach(placeCrest);
+  for (const place of [placeBadge, placeName]) first.forEach(place);
   const details = scale < leastDetailedScale ? [] : [placeCastle, placeKanji];
   for (const place of [placeCrest, placeBadge, placeName, ...details]) byRank.forEach(place);
   return markers.map(({ layout }) => layout);

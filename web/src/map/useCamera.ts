@@ -13,7 +13,7 @@ const closestFraming = 2;
 const roaming = 260;
 
 function framing([[left, top], [right, bottom]]: Box, { width, height }: Size): ZoomTransform {
-  const margin = Math.min(width, height) * 0.1;
+  const margin = Math.min(width, height) * 0.13;
   const scale = Math.min((width - margin) / (right - left), (height - margin) / (bottom - top), closestFraming);
   return zoomIdentity
     .translate(width / 2, height / 2)
