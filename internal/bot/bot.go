@@ -1,0 +1,71 @@
+// Package bot holds players that are programs.
+//
+// Start with [New]. A bot gives only legal answers, draws on dice of its own and never
+// changes the game, so the same seed and prompts always get the same answers.
+package bot
+
+import (
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/spelling"
+)
+
+// Bot answers a seat's prompts. It is not safe for use by several goroutines.
+type Bot interface {
+	// Decide answers the prompt at which the game stands.
+	Decide(g *rules.Game, p realm.Prompt) realm.Answer
+	// Reseed makes the bot as New would with this seed, without allocating.
+	Reseed(seed uint64)
+}
+
+// The bots.
+const (
+	Pass      = "pass"
+	Random    = "random"
+	Caretaker = "caretaker"
+)
+
+// Names lists the bots.
+var Names = []string{Pass, Random, Caretaker}
+
+// New returns the bot of a name.
+func New(name string, seed uint64) (Bot, error) {
+	var b Bot
+	switch spelling.Fold(name) {
+	case Pass:
+		b = new(passer)
+	case Random:
+		b = new(gambler)
+	case Caretaker:
+		b = new(caretaker)
+	default:
+		return nil, spelling.Unknown("bot", name, Names)
+	}
+	b.Reseed(seed)
+	return b, nil
+}
+
+// mind is what every bot keeps between prompts.
+type mind struct {
+	dice realm.Dice
+	_    [104]byte // so that bots on different cores share no cache line
+}
+
+// Reseed scrambles once more than a game does, so that one seed gives the two unrelated rolls.
+func (m *mind) Reseed(seed uint64) { m.dice = realm.NewDice(realm.Scramble(seed)) }
+
+// passer does nothing: it gives no order, bids nothing, refuses every offer and stands still in battle.
+type passer struct{ mind }
+
+func (b *passer) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
+	switch p.Kind {
+	case realm.AskOrder:
+		return realm.Answer{Prompt: p.Kind, Order: realm.Pass}
+	case realm.AskDeploy:
+		return g.Battle.Advise(p, &b.dice)
+	case realm.AskUnit:
+		return realm.Answer{Prompt: p.Kind, Action: realm.UnitPass}
+	default:
+		return realm.Answer{Prompt: p.Kind}
+	}
+}

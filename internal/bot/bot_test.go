@@ -1,0 +1,138 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+// table seats one bot in some fiefs of the 17-fief game, and fails the test if the rules refuse it.
+type table struct {
+	rules.Game
+	t        *testing.T
+	scenario *scenario.Scenario
+	bot      bot.Bot
+	choices  rules.Choices
+	overhear func(realm.Prompt, realm.Answer)
+}
+
+func newTable(t *testing.T, name string, fiefs ...int) *table {
+	t.Helper()
+	s, err := scenario.Builtin("17")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb := &table{t: t, scenario: s, choices: rules.Choices{Difficulty: 2}}
+	if tb.bot, err = bot.New(name, 0); err != nil {
+		t.Fatal(err)
+	}
+	for _, fief := range fiefs {
+		tb.choices.Seats = append(tb.choices.Seats, rules.Seat{Fief: fief, Abilities: realm.EvenAbilities(90)})
+	}
+	tb.Land, tb.Player = &s.Land, tb
+	return tb
+}
+
+func (tb *table) Decide(p realm.Prompt) realm.Answer {
+	dice := tb.Dice.State
+	answer := tb.bot.Decide(&tb.Game, p)
+	if tb.Dice.State != dice {
+		tb.t.Fatalf("the bot drew on the game's dice for %+v", p)
+	}
+	if tb.overhear != nil {
+		tb.overhear(p, answer)
+	}
+	return answer
+}
+
+func (tb *table) Refused(r realm.Refusal) { tb.t.Fatalf("an answer was refused: %+v", r) }
+
+func (tb *table) play(seed uint64, years int) {
+	tb.Load(&tb.scenario.Base, realm.NewDice(seed))
+	tb.bot.Reseed(seed)
+	tb.SetUp(tb.choices)
+	for range 4 * years {
+		tb.PlaySeason()
+	}
+}
+
+func TestBotsGiveOnlyLegalAnswersAndAllocateNothing(t *testing.T) {
+	for _, name := range bot.Names {
+		tb, seed := newTable(t, name, 1, 3, 5, 8, 12, 16), uint64(0)
+		if allocations := testing.AllocsPerRun(150, func() {
+			seed++
+			tb.choices.Difficulty = 1 + int(seed%5)
+			tb.play(seed, 20)
+		}); allocations != 0 {
+			t.Errorf("%s allocates %v times a game", name, allocations)
+		}
+	}
+}
+
+func TestRandomTriesEverythingButQuitAndWatch(t *testing.T) {
+	tb, seen := newTable(t, bot.Random, 1, 2, 6, 7, 8, 15, 16), map[string]bool{}
+	tb.overhear = func(_ realm.Prompt, a realm.Answer) {
+		seen[string(a.Order)], seen["unit "+string(a.Action)] = true, true
+	}
+	for seed := range uint64(300) {
+		tb.play(seed, 10)
+	}
+	for _, order := range realm.Orders {
+		if want := order != realm.Quit && order != realm.Watch; seen[string(order)] != want {
+			t.Errorf("order %s given: %v, want %v", order, !want, want)
+		}
+	}
+	for _, action := range []string{"move", "attack", "bribe", "flee", "pass"} {
+		if !seen["unit "+action] {
+			t.Errorf("no unit was told to %s", action)
+		}
+	}
+}
+
+func TestCaretakerOutlivesPass(t *testing.T) {
+	survivors := func(name string) (n int) {
+		for fief := range 17 {
+			tb := newTable(t, name, fief)
+			for seed := range uint64(60) {
+				if tb.play(seed, 10); !tb.Lost() {
+					n++
+				}
+			}
+		}
+		return n
+	}
+	if caretaker, pass := survivors(bot.Caretaker), survivors(bot.Pass); caretaker < 2*pass || caretaker == 0 {
+		t.Errorf("caretaker survives %d games and pass %d; want at least twice as many", caretaker, pass)
+	}
+}
+
+func TestCaretakerReadsNoForeignFigures(t *testing.T) {
+	tb := newTable(t, bot.Caretaker, 16)
+	tb.overhear = func(p realm.Prompt, answer realm.Answer) {
+		if p.Kind == realm.AskDeploy || p.Kind == realm.AskUnit {
+			return
+		}
+		blind := tb.Game
+		for i := range blind.InPlay() {
+			if f := &blind.Fiefs[i]; f.Owner != p.Lord {
+				f.Values, blind.LordOf(f).Abilities = realm.Values{}, realm.Abilities{}
+			}
+		}
+		if got := tb.bot.Decide(&blind, p); got != answer {
+			t.Fatalf("answered %+v, but %+v without the foreign figures", answer, got)
+		}
+	}
+	for seed := range uint64(30) {
+		tb.play(seed, 10)
+	}
+}
+
+func TestUnknownBot(t *testing.T) {
+	if _, err := bot.New("caretakr", 0); err == nil || !strings.Contains(err.Error(), "did you mean caretaker") {
+		t.Errorf("got %v, want a suggestion", err)
+	}
+}
