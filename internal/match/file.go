@@ -1,0 +1,157 @@
+package match
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"reflect"
+	"slices"
+
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// MostUnpacked is the size, in bytes, of the largest exported game that is read.
+// A century on 50 fiefs with every battle watched is under half of it.
+const MostUnpacked = 128 << 20
+
+const fileKind = "tenka-game"
+
+// File is an exported game: gzipped JSON.
+type File struct {
+	Kind   string `json:"kind"`
+	Format int    `json:"format"`
+	Name   string `json:"name,omitempty"`
+	Record
+}
+
+// Write exports the record under a name.
+func (r *Record) Write(w io.Writer, name string) error {
+	packed := gzip.NewWriter(w)
+	if err := json.NewEncoder(packed).Encode(File{Kind: fileKind, Format: Format, Name: name, Record: *r}); err != nil {
+		return err
+	}
+	return packed.Close()
+}
+
+// Open returns the record's game at its prompt, bringing the record up to date if a rule was mended.
+func (r *Record) Open() (*Match, error) {
+	m, progress, err := Resume(r.Setup, r.Head)
+	if progress != nil {
+		r.Apply(progress)
+	}
+	return m, err
+}
+
+// ReadFile reads and checks an exported game. Its errors name the file.
+func ReadFile(path string) (*File, error) {
+	data, err := os.Open(path)
+	if os.IsNotExist(err) {
+		return nil, fmt.Errorf("%s: there is no such file; check the path", path)
+	} else if err != nil {
+		return nil, err
+	}
+	defer data.Close()
+	file, err := Read(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return file, nil
+}
+
+// Read reads and checks an exported game, gzipped or not.
+func Read(r io.Reader) (*File, error) {
+	data, err := unpack(r)
+	if err != nil {
+		return nil, err
+	}
+	var label struct {
+		Kind   string
+		Format int
+	}
+	switch err := json.Unmarshal(data, &label); {
+	case len(bytes.TrimSpace(data)) == 0:
+		return nil, errors.New("the file is empty; export the game again")
+	case err != nil && bytes.Contains(data[:min(len(data), 100)], []byte(fileKind)):
+		return nil, damaged(err)
+	case err != nil || label.Kind != fileKind:
+		return nil, errors.New("this is not a Tenka game; choose a .tenka file that Tenka exported")
+	case label.Format < 1 || label.Format > Format:
+		return nil, fmt.Errorf("the game has format %d, and this Tenka reads up to %d; update Tenka", label.Format, Format)
+	}
+	var file File
+	if err := json.Unmarshal(data, &file); err != nil {
+		return nil, damaged(err)
+	}
+	if err := file.check(); err != nil {
+		return nil, damaged(err)
+	}
+	return &file, nil
+}
+
+func damaged(err error) error {
+	return fmt.Errorf("the game is damaged (%w); export it again, or use another copy", err)
+}
+
+func unpack(r io.Reader) ([]byte, error) {
+	buffered := bufio.NewReader(r)
+	r = buffered
+	if magic, _ := buffered.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
+		unpacked, err := gzip.NewReader(buffered)
+		if err != nil {
+			return nil, damaged(err)
+		}
+		r = unpacked
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MostUnpacked+1))
+	if err != nil {
+		return nil, fmt.Errorf("the file cannot be read to its end (%w); export or copy it again", err)
+	}
+	if len(data) > MostUnpacked {
+		return nil, fmt.Errorf("the file unpacks to more than %d MB, which no game does; choose another", MostUnpacked>>20)
+	}
+	return bytes.TrimPrefix(data, []byte("\ufeff")), nil
+}
+
+func (c Counts) within(most Counts) bool {
+	return realm.Range{0, most.Answers}.Holds(c.Answers) && realm.Range{0, most.Events}.Holds(c.Events) &&
+		realm.Range{1, most.Seasons}.Holds(c.Seasons)
+}
+
+func (r *Record) check() error {
+	counts := Counts{len(r.Answers), len(r.Events), len(r.Seasons)}
+	if r.Head.Counts != counts || !r.Head.Step.Counts.within(counts) || r.Head.Step.Counts.Answers+len(r.Head.Pending) != counts.Answers {
+		return errors.New("its history is not as long as it says")
+	}
+	m, err := open(r.Setup)
+	if err != nil {
+		return err
+	}
+	for i := range r.Seasons {
+		if s := &r.Seasons[i]; !s.Counts.within(counts) || s.Counts.Seasons != i+1 {
+			return fmt.Errorf("season %d is out of place", i)
+		} else if err := m.loadStart(s); err != nil {
+			return err
+		}
+	}
+	for i, event := range r.Events {
+		kind := slices.IndexFunc(EventKinds, func(e realm.Event) bool { return e.EventKind() == event.Kind })
+		if kind < 0 {
+			return fmt.Errorf("event %d is of the unknown kind %q", i, event.Kind)
+		}
+		// Written out again, it has every field of its kind and no other.
+		data := reflect.New(reflect.TypeOf(EventKinds[kind])).Interface()
+		if err = json.Unmarshal(event.Data, data); err == nil {
+			r.Events[i].Data, err = json.Marshal(data)
+		}
+		if err != nil {
+			return fmt.Errorf("event %d: %w", i, err)
+		}
+	}
+	_, err = r.Open()
+	return err
+}

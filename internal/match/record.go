@@ -1,0 +1,107 @@
+package match
+
+import (
+	"encoding/json"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/view"
+)
+
+// Format is the version of the JSON forms in this file. Every released version must keep opening.
+const Format = 1
+
+// Record is a whole saved game.
+type Record struct {
+	Setup   Setup `json:"setup"`
+	Head    Head  `json:"head"`
+	History `json:"history"`
+}
+
+// Head is all that is needed, with the Setup, to go on playing. Its size does not grow with the history.
+type Head struct {
+	RulesVersion int `json:"rules_version"`
+	// Step is the game at the start of the current step, and Pending the answers given since.
+	Step    Snapshot `json:"step"`
+	Pending []Given  `json:"pending"`
+	// Counts are the lengths of the history.
+	Counts Counts `json:"counts"`
+	// Names are those of the new lords, in the order they rose.
+	Names []scenario.Name `json:"names"`
+	// Standing holds the standing order of each fief that has one, and Last its last order.
+	Standing map[int]realm.Answer `json:"standing,omitempty"`
+	Last     map[int]realm.Answer `json:"last,omitempty"`
+	Conduct  Conduct              `json:"conduct"`
+}
+
+// Conduct is what a race needs to know of how a game was played.
+type Conduct struct {
+	Undos int `json:"undos"`
+	// Reloads counts the times it was taken up from a named save, a file or an earlier season.
+	Reloads int `json:"reloads"`
+	// StartedAt and PlayedAt are the times of the first and the latest move, in Unix milliseconds.
+	StartedAt int64 `json:"started_at"`
+	PlayedAt  int64 `json:"played_at"`
+}
+
+// Counts are places in the three lists of a History.
+type Counts struct {
+	Answers int `json:"answers"`
+	Events  int `json:"events"`
+	Seasons int `json:"seasons"`
+}
+
+// History is what has happened. It is read, never recomputed, so mending a rule strands no game.
+type History struct {
+	Answers []Given `json:"answers"`
+	Events  []Event `json:"events"`
+	// Seasons holds the game after set-up, and then after each turnover.
+	Seasons []Snapshot `json:"seasons"`
+}
+
+// Snapshot is a game between two steps.
+type Snapshot struct {
+	State realm.StateForm `json:"state"`
+	Dice  uint64          `json:"dice,string"`
+	// Memories holds what each seat has been shown.
+	Memories []view.Memory `json:"memories"`
+	// Orders counts the orders given so far.
+	Orders int `json:"orders"`
+	// Counts are the lengths of the history at this point.
+	Counts Counts `json:"counts"`
+}
+
+// Given is an answer that was accepted.
+type Given struct {
+	Answer realm.Answer `json:"answer"`
+	// Auto marks one that followed from an earlier move, and is undone with it.
+	Auto bool `json:"auto,omitempty"`
+}
+
+// Event is a realm.Event as it is stored.
+type Event struct {
+	Year   int             `json:"year"`
+	Season int             `json:"season"`
+	Kind   string          `json:"kind"`
+	Data   json.RawMessage `json:"data"`
+	// Seats has a bit for each seat that is told, or is Public.
+	Seats int `json:"seats"`
+}
+
+// Public marks an event that everyone is told, onlookers too.
+const Public = -1
+
+// Progress is a change to a saved game: cut its history to Keep, add to it, and replace its head.
+type Progress struct {
+	Keep  Counts
+	Added History
+	Head  Head
+}
+
+// Apply brings a record up to date.
+func (r *Record) Apply(p *Progress) {
+	r.Head = p.Head
+	r.Answers = append(r.Answers[:p.Keep.Answers], p.Added.Answers...)
+	r.Events = append(r.Events[:p.Keep.Events], p.Added.Events...)
+	r.Seasons = append(r.Seasons[:p.Keep.Seasons], p.Added.Seasons...)
+}

@@ -1,0 +1,85 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Past reads the stored history of a game.
+type Past interface {
+	// Season returns one of History.Seasons.
+	Season(index int) (Snapshot, error)
+	// AnswersFrom returns History.Answers from an index on.
+	AnswersFrom(index int) ([]Given, error)
+}
+
+// Errors of going back in time.
+var (
+	ErrNoRewind      = errors.New("only a solo game that is not ironman can go back; play on from here")
+	ErrNothingToUndo = errors.New("there is no move to undo yet; give an order first")
+)
+
+// CanRewind reports whether the game allows undo and branching.
+func (m *Match) CanRewind() bool { return m.Setup.Solo() && !m.Setup.Ironman }
+
+// Undo takes back the player's last move, with all that followed from it. The dice stay the same.
+// After an error, the match must be resumed afresh.
+func (m *Match) Undo(past Past) (*Progress, error) {
+	if !m.CanRewind() {
+		return nil, ErrNoRewind
+	}
+	head := m.head
+	head.Conduct.Undos++
+	for index := head.Counts.Seasons - 1; index >= 0; index-- {
+		season, err := past.Season(index)
+		if err != nil {
+			return nil, err
+		}
+		answers, err := past.AnswersFrom(season.Counts.Answers)
+		if err != nil {
+			return nil, err
+		}
+		for last := len(answers) - 1; last >= 0; last-- {
+			if !answers[last].Auto {
+				return m.rewind(&season, head, answers[:last])
+			}
+		}
+	}
+	return nil, ErrNothingToUndo
+}
+
+// Branch takes the game back to the start of a stored season. The caller stores the progress in a copy.
+func (m *Match) Branch(past Past, index int) (*Progress, error) {
+	if !m.CanRewind() {
+		return nil, ErrNoRewind
+	}
+	if index < 0 || index >= m.head.Counts.Seasons {
+		return nil, fmt.Errorf("%w %d; choose from 0 to %d", ErrNoSuchSeason, index, m.head.Counts.Seasons-1)
+	}
+	season, err := past.Season(index)
+	if err != nil {
+		return nil, err
+	}
+	head := m.head
+	head.Standing, head.Last = nil, nil
+	head.Conduct.Reloads++
+	m.Setup.Seasons = 0
+	return m.rewind(&season, head, nil)
+}
+
+// ErrNoSuchSeason is the error for branching from a season that the history lacks.
+var ErrNoSuchSeason = errors.New("the game has no season")
+
+func (m *Match) rewind(season *Snapshot, head Head, answers []Given) (*Progress, error) {
+	progress, err := m.rerun(season, head, answers)
+	if err != nil && len(answers) > 0 { // they were given under a rule that has since been mended
+		return m.rerun(season, head, nil, StepRestarted{})
+	}
+	return progress, err
+}
+
+// Season implements Past.
+func (r *Record) Season(index int) (Snapshot, error) { return r.Seasons[index], nil }
+
+// AnswersFrom implements Past.
+func (r *Record) AnswersFrom(index int) ([]Given, error) { return r.Answers[index:], nil }

@@ -1,0 +1,182 @@
+package match
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/view"
+)
+
+// run takes a match from the start of its step to the next prompt that it cannot answer.
+// It is the game's Player and Sink meanwhile.
+type run struct {
+	*Match
+	progress Progress
+	// replayed counts the pending answers that have been given again.
+	replayed int
+	// queue holds answers from the history, which are stored anew.
+	queue []Given
+	// steward makes the new move and whatever follows from it. It may be nil.
+	steward *steward
+	// live is false while the run repeats what is already in the history.
+	live bool
+}
+
+// unanswered unwinds the rules from a prompt.
+type unanswered struct{}
+
+func (m *Match) newRun(live bool) *run {
+	return &run{Match: m, progress: Progress{Keep: m.head.Counts}, live: live}
+}
+
+// longestSilence is more seasons than can pass without a prompt, unless the state is damaged.
+const longestSilence = 300
+
+func (r *run) play() (*Progress, error) {
+	g := &r.game
+	g.Load(&r.start.state, r.start.dice)
+	r.memories, r.orders, r.waiting = cloneMemories(r.start.memories), r.start.orders, false
+	g.Player, g.Sink = r, r
+	defer func() { g.Player, g.Sink = nil, nil }()
+
+	answers, silentSince := r.head.Counts.Answers, r.Seasons()
+	for !r.waiting && !r.atEnd() {
+		if err := r.step(); err != nil {
+			return nil, err
+		}
+		if answers != r.head.Counts.Answers {
+			answers, silentSince = r.head.Counts.Answers, r.Seasons()
+		} else if r.Setup.Seasons == 0 && r.Seasons()-silentSince > longestSilence {
+			return nil, errors.New("the state is damaged: no player is ever asked anything")
+		}
+	}
+	if r.replayed < len(r.head.Pending) || len(r.queue) > 0 {
+		return nil, errors.New("the game ends before its answers do")
+	}
+	r.head.Names = nameNewLords(r.Scenario.Lords, r.head.Names, g.Risen, r.Setup.Seed)
+	r.head.RulesVersion, r.head.Step = rules.Version, r.snapshot()
+	r.progress.Head = r.head
+	return &r.progress, nil
+}
+
+func (r *run) atEnd() bool {
+	return r.game.Over || r.Setup.Seasons > 0 && r.Seasons() >= r.Setup.Seasons && r.game.TurnoverIsNext()
+}
+
+func (r *run) step() (err error) {
+	defer func() {
+		switch found := recover().(type) {
+		case nil:
+		case unanswered:
+			r.waiting = true
+		case RefusedError:
+			err = found
+		default: // only a state that was damaged or made by hand gets here
+			err = fmt.Errorf("the rules cannot play on from this state: %v", found)
+		}
+	}()
+	turnover := r.game.TurnoverIsNext()
+	r.game.Step()
+	if r.replayed < len(r.head.Pending) {
+		return errors.New("the step ends before its answers do")
+	}
+	for seat := range r.memories {
+		r.memories[seat].NoteLosses(&r.game, &r.start.state, r.game.Seats[seat])
+	}
+	r.beginStep(turnover)
+	return nil
+}
+
+// beginStep makes the game as it stands the start of the current step.
+func (r *run) beginStep(newSeason bool) {
+	if newSeason {
+		r.head.Counts.Seasons++
+	}
+	r.start = stepStart{r.game.State, r.game.Dice, cloneMemories(r.memories), r.orders, r.head.Counts}
+	r.head.Pending, r.replayed = nil, 0
+	if newSeason {
+		r.progress.Added.Seasons = append(r.progress.Added.Seasons, r.snapshot())
+	}
+}
+
+func (r *run) snapshot() Snapshot {
+	s := &r.start
+	return Snapshot{State: s.state.Form(r.game.Land), Dice: s.dice.State, Memories: s.memories, Orders: s.orders, Counts: s.counts}
+}
+
+func cloneMemories(memories []view.Memory) []view.Memory {
+	clones := make([]view.Memory, len(memories))
+	for seat, memory := range memories {
+		clones[seat] = memory.Clone()
+	}
+	return clones
+}
+
+// Decide implements realm.Player.
+func (r *run) Decide(p realm.Prompt) realm.Answer {
+	if r.game.SeatOf(p.Lord) == realm.None {
+		panic("a lord without a player is asked to decide")
+	}
+	if r.replayed == len(r.head.Pending) {
+		r.prompt = p
+		given := r.nextAnswer(p)
+		r.live = true
+		r.head.Pending = append(slices.Clip(r.head.Pending), given)
+		r.progress.Added.Answers = append(r.progress.Added.Answers, given)
+		r.head.Counts.Answers++
+	}
+	answer := r.head.Pending[r.replayed].Answer
+	r.replayed++
+	if p.Kind == realm.AskOrder && rules.UsesTurn(answer.Order) {
+		r.orders++
+	}
+	return answer
+}
+
+func (r *run) nextAnswer(p realm.Prompt) Given {
+	if len(r.queue) > 0 {
+		given := r.queue[0]
+		r.queue = r.queue[1:]
+		return given
+	}
+	if r.steward != nil {
+		if given, found := r.steward.answer(p); found {
+			return given
+		}
+	}
+	panic(unanswered{})
+}
+
+// Refused implements realm.Player.
+func (r *run) Refused(refusal realm.Refusal) { panic(RefusedError{refusal}) }
+
+// Report implements realm.Sink.
+func (r *run) Report(event realm.Event, told realm.Set) {
+	g, seats := &r.game, 0
+	for seat, lord := range g.Seats[:g.SeatCount] {
+		// One who is out hears nothing private, since a new lord may have his number.
+		if told.Has(lord) && !r.start.state.SeatsOut.Has(seat) && seat < len(r.memories) {
+			seats |= 1 << seat
+			r.memories[seat].Observe(g, lord, event)
+		}
+	}
+	if told == realm.Everyone {
+		seats = Public
+	}
+	if seats == 0 || !r.live {
+		return
+	}
+	if r.steward != nil {
+		r.steward.notice(event)
+	}
+	data, err := json.Marshal(event)
+	if err != nil {
+		panic(err)
+	}
+	r.progress.Added.Events = append(r.progress.Added.Events, Event{g.Year, g.Season, event.EventKind(), data, seats})
+	r.head.Counts.Events++
+}

@@ -1,0 +1,84 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+// MostSeasons is the highest limit that a game can be given.
+const MostSeasons = 4000
+
+// Setup is what a game is started from. It never changes.
+type Setup struct {
+	// Scenario is the scenario's whole TOML, so that the game opens anywhere.
+	Scenario string   `json:"scenario"`
+	Rules    string   `json:"rules"`
+	House    []string `json:"house"`
+	Seed     uint64   `json:"seed,string"`
+	// SeedChosen says that the player named the seed, as for a race.
+	SeedChosen bool `json:"seed_chosen,omitempty"`
+	rules.Choices
+	// Ironman forbids undo, named saves and branching.
+	Ironman bool `json:"ironman,omitempty"`
+	// Seasons, if not 0, ends the game after so many. A game without players needs it.
+	Seasons int `json:"seasons,omitempty"`
+}
+
+// Solo reports whether the game has exactly one player.
+func (s *Setup) Solo() bool { return len(s.Seats) == 1 }
+
+func (s *Setup) open() (*scenario.Scenario, realm.RuleSet, error) {
+	ruleSet, err := realm.ParseRules(s.Rules, s.House)
+	if err != nil {
+		return nil, ruleSet, err
+	}
+	land, err := scenarioOf(s.Scenario)
+	if err == nil {
+		err = s.check(land)
+	}
+	return land, ruleSet, err
+}
+
+func scenarioOf(source string) (*scenario.Scenario, error) {
+	for _, name := range scenario.BuiltinNames {
+		if builtin, err := scenario.Builtin(name); err == nil && builtin.Source == source {
+			return builtin, nil
+		}
+	}
+	return scenario.Parse(source)
+}
+
+// check is setup.choices.
+func (s *Setup) check(land *scenario.Scenario) error {
+	switch {
+	case s.Difficulty < 1 || s.Difficulty > 5:
+		return fmt.Errorf("difficulty %d does not exist; choose from 1 to 5", s.Difficulty)
+	case len(s.Seats) > realm.MaxSeats:
+		return fmt.Errorf("%d players are too many; a game seats up to %d", len(s.Seats), realm.MaxSeats)
+	case s.Seasons < 0 || s.Seasons > MostSeasons:
+		return fmt.Errorf("a game can be limited to at most %d seasons, not %d", MostSeasons, s.Seasons)
+	case len(s.Seats) == 0 && s.Seasons == 0:
+		return errors.New("the game has no players; add one")
+	}
+	var taken realm.Set
+	for _, seat := range s.Seats {
+		if !land.Land.AllFiefs().Has(seat.Fief) {
+			return fmt.Errorf("there is no fief %d; choose from 0 to %d", seat.Fief, land.Land.FiefCount-1)
+		}
+		if taken.Has(seat.Fief) {
+			return fmt.Errorf("%s is taken by another player; choose another fief", land.Fiefs[seat.Fief].Name)
+		}
+		taken.Add(seat.Fief)
+		for i, ability := range seat.Each() {
+			if *ability < rules.LeastRolled || *ability > rules.MostRolled {
+				return fmt.Errorf("%s %d cannot be rolled; each ability is from %d to %d",
+					realm.AbilityNames[i], *ability, rules.LeastRolled, rules.MostRolled)
+			}
+		}
+	}
+	return nil
+}

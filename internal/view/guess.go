@@ -1,0 +1,171 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+const (
+	// guessCount is the number of whole states that stand in for the unknown one.
+	guessCount = 12
+	// guessedSeasons bounds the work of ageing old figures. Fiefs have long levelled off by then.
+	guessedSeasons = 60
+)
+
+// Guesser answers questions about the future from a View, and from nothing else.
+type Guesser struct {
+	view     *View
+	scenario *scenario.Scenario
+	game     rules.Game
+	guesses  []realm.State
+}
+
+// NewGuesser returns a guesser for a view of a game under the given scenario and rules.
+func NewGuesser(v *View, s *scenario.Scenario, ruleSet realm.RuleSet) *Guesser {
+	return &Guesser{view: v, scenario: s, game: rules.Game{World: realm.World{Land: &s.Land, Rules: ruleSet}}}
+}
+
+func (q *Guesser) today() Date { return Date(4*q.view.Year + q.view.Season) }
+
+// trial puts the game in one of the guessed states, with fresh dice.
+func (q *Guesser) trial(n int) *rules.Game {
+	for len(q.guesses) <= n%guessCount {
+		q.guesses = append(q.guesses, q.guess(len(q.guesses)))
+	}
+	q.game.Load(&q.guesses[n%guessCount], realm.NewDice(uint64(guessCount+n)))
+	return &q.game
+}
+
+// guess plays a game of its own up to today, correcting it by each report on that report's date,
+// and then lays over it all that is known for certain.
+func (q *Guesser) guess(seed int) realm.State {
+	g := &rules.Game{World: realm.World{Land: q.game.Land, Rules: q.game.Rules}}
+	g.Rules.OneResolver = false
+	g.Load(&q.scenario.Base, realm.NewDice(uint64(seed)))
+	g.SetUp(rules.Choices{Difficulty: q.view.Difficulty})
+	// Its wars would not be the real ones, so it has none.
+	g.Truce = realm.Everyone
+
+	if slices.ContainsFunc(q.view.Fiefs, func(f Fief) bool { return !f.Live }) {
+		start := max(Today(&g.State), q.today()-guessedSeasons)
+		g.Year, g.Season = int(start/4), int(start%4)
+		q.layReports(&g.State, 1, start)
+		for date := start + 1; date <= q.today() && !g.Over; date++ {
+			if date == q.today() && len(q.view.Acted) < g.Land.FiefCount/2 {
+				g.Step() // most fiefs have yet to take this season's turn
+			} else {
+				g.PlaySeason()
+			}
+			q.layReports(&g.State, date, date)
+		}
+	}
+	q.layReports(&g.State, q.today(), q.today())
+	q.layCertainties(&g.State)
+	return g.State
+}
+
+func (q *Guesser) layReports(s *realm.State, from, to Date) {
+	for i := range q.view.Fiefs {
+		known := &q.view.Fiefs[i]
+		for v, date := range known.Dates {
+			if from <= date && date <= to {
+				*s.Fiefs[i].Each()[v] = *known.Values.Each()[v]
+			}
+		}
+	}
+	for _, lord := range q.view.Lords {
+		if r := lord.Report; r != nil && from <= r.Date && r.Date <= to {
+			l := &s.Lords[lord.Number]
+			l.Age, l.Abilities, l.Sick = r.Age, r.Abilities, r.Sick
+		}
+	}
+}
+
+func (q *Guesser) layCertainties(s *realm.State) {
+	v := q.view
+	s.Year, s.Season, s.Market, s.Watch, s.Over = v.Year, v.Season, v.Market, v.Watch, false
+	s.Pacts, s.Marriages, s.Truce = realm.Ties{}, realm.Ties{}, 0
+
+	numbers := map[realm.Person]int{}
+	for _, lord := range v.Lords {
+		numbers[lord.Person] = lord.Number
+		s.Lords[lord.Number].Person, s.Lords[lord.Number].Rest = lord.Person, lord.Rest
+	}
+	var players realm.Set
+	s.SeatCount = len(v.Players)
+	for seat, player := range v.Players {
+		if s.Seats[seat] = int(player.Person); player.Out {
+			s.SeatsOut.Add(seat)
+		} else if players.Add(int(player.Person)); player.Truce {
+			s.Truce.Add(int(player.Person))
+		}
+	}
+	for i, known := range v.Fiefs {
+		f := &s.Fiefs[i]
+		number, held := numbers[known.Person]
+		switch f.Capital, f.Policy = known.Capital, realm.Computer; {
+		case !held:
+			f.Policy, f.Owner = realm.Vacant, q.strangerTo(players)
+		case known.Own != nil:
+			own := known.Own
+			f.Owner, f.Koku, f.Tax, f.Policy, f.Mix, f.Marks = number, own.Koku, own.Tax, own.Policy, own.Mix, own.Marks
+		case players.Has(number):
+			f.Owner, f.Policy = number, realm.Direct
+		default:
+			f.Owner = number
+		}
+	}
+	for _, tie := range v.Pacts {
+		s.Pacts.Set(tie[0], tie[1], tie[2])
+	}
+	for _, tie := range v.Marriages {
+		s.Marriages.Set(tie[0], numbers[realm.Person(tie[1])], tie[2])
+	}
+}
+
+// strangerTo returns a lord who is no player, to be the last lord of a vacant fief.
+func (q *Guesser) strangerTo(players realm.Set) int {
+	return min((^players).First(), q.game.Land.LordCount-1)
+}
+
+// abandon unwinds a trial that has shown all that was wanted of it.
+type abandon struct{}
+
+// attempt runs a part of a trial, until it ends or is abandoned.
+func attempt(play func()) {
+	defer func() {
+		if found := recover(); found != nil && found != (abandon{}) {
+			panic(found)
+		}
+	}()
+	play()
+}
+
+// listener is a Sink made of one function.
+type listener func(realm.Event)
+
+func (l listener) Report(event realm.Event, _ realm.Set) { l(event) }
+
+// standIn is a Player made of one function. An answer that is refused ends the trial.
+type standIn func(realm.Prompt) realm.Answer
+
+func (s standIn) Decide(p realm.Prompt) realm.Answer { return s(p) }
+func (standIn) Refused(realm.Refusal)                { panic(abandon{}) }
+
+// extreme is a Script that rolls the lowest or the highest every time.
+type extreme bool
+
+const (
+	lowest  extreme = false
+	highest extreme = true
+)
+
+func (high extreme) Next(n int, _ string) int {
+	if high {
+		return n - 1
+	}
+	return 0
+}

@@ -1,0 +1,187 @@
+package view
+
+import (
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+)
+
+// Trials behind each chance.
+const (
+	turnoverTrials = 100 * guessCount
+	threatTrials   = 20 * guessCount
+)
+
+// Outlook is what the seat can expect.
+type Outlook struct {
+	Forecasts []Forecast `json:"forecasts" doc:"One for each of the seat's fiefs"`
+	Threats   []Threat   `json:"threats"`
+	Men       []Estimate `json:"men" doc:"The likely men of every fief"`
+}
+
+// Estimate is a figure's mean and range over the guessed states.
+type Estimate struct {
+	Mean  int         `json:"mean"`
+	Range realm.Range `json:"range"`
+}
+
+// Forecast is the outlook of one of the seat's fiefs.
+type Forecast struct {
+	Fief    int     `json:"fief"`
+	Harvest Harvest `json:"harvest"`
+	Riot    float64 `json:"riot" doc:"The chance of a riot at the next turnover"`
+	Revolt  float64 `json:"revolt" doc:"The chance of a revolt at the next turnover"`
+}
+
+// Harvest is the next harvest of a fief, if nothing is done until then.
+type Harvest struct {
+	Gold     realm.Range `json:"gold"`
+	Rice     realm.Range `json:"rice"`
+	Upkeep   int         `json:"upkeep" doc:"What the men are paid, in gold and again in rice"`
+	Deserted realm.Range `json:"deserted"`
+}
+
+// Threat is a neighbour that can attack one of the seat's fiefs.
+type Threat struct {
+	From   int     `json:"from"`
+	To     int     `json:"to"`
+	Chance float64 `json:"chance" doc:"That a computer lord attacks on that fief's next turn"`
+	Player bool    `json:"player" doc:"The neighbour is another player's, and has no chance"`
+}
+
+// Outlook works out the forecasts and threats of all the seat's fiefs.
+func (q *Guesser) Outlook() Outlook {
+	outlook := Outlook{Forecasts: []Forecast{}, Threats: []Threat{}}
+	var mine realm.Set
+	for i, f := range q.view.Fiefs {
+		if f.Mine {
+			mine.Add(i)
+		}
+	}
+	if mine != 0 {
+		riots, revolts := q.unrest()
+		for i := range mine.All() {
+			outlook.Forecasts = append(outlook.Forecasts, Forecast{i, q.Harvest(i), riots[i], revolts[i]})
+		}
+		outlook.Threats = q.Threats(mine)
+	}
+	men := make([]tally, len(q.view.Fiefs))
+	for n := range guessCount {
+		for i, f := range q.trial(n).InPlay() {
+			men[i].add(f.Men)
+		}
+	}
+	for _, t := range men {
+		outlook.Men = append(outlook.Men, t.estimate())
+	}
+	return outlook
+}
+
+// Harvest forecasts the next harvest of one of the seat's fiefs.
+func (q *Guesser) Harvest(i int) Harvest { return ForecastHarvest(q.trial(0), i) }
+
+// ForecastHarvest plays fief i's part of the turnovers up to the next harvest, with
+// the worst and the best of luck. It leaves the game as it was.
+func ForecastHarvest(g *rules.Game, i int) Harvest {
+	f := &g.Fiefs[i]
+	fief, lord, dice, sink := *f, *g.LordOf(f), g.Dice, g.Sink
+	reap := func(luck extreme) realm.Harvested {
+		defer func() { *f, *g.LordOf(f), g.Dice, g.Sink = fief, lord, dice, sink }()
+		g.Sink = nil
+		for season := (g.Season + 1) % 4; ; season = (season + 1) % 4 {
+			g.HeavyTax(f)
+			switch {
+			case season == realm.Spring && f.IsPlayers():
+				g.Script = !luck
+				g.SpringWear(i)
+			case season == realm.Summer:
+				rules.NoteMarks(f)
+			case season == realm.Fall:
+				g.Script = luck
+				return g.Harvest(i)
+			}
+			g.Settle(f)
+		}
+	}
+	poor, rich := reap(lowest), reap(highest)
+	return Harvest{
+		Gold: realm.Range{poor.Gold, rich.Gold}, Rice: realm.Range{poor.Rice, rich.Rice},
+		Upkeep: rich.Upkeep, Deserted: realm.Range{rich.Deserted, poor.Deserted},
+	}
+}
+
+// unrest plays the next turnover many times, and counts the risings in each fief.
+func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]float64) {
+	q.game.Player = standIn(func(p realm.Prompt) realm.Answer { return realm.Answer{Prompt: p.Kind} })
+	q.game.Sink = listener(func(event realm.Event) {
+		switch event := event.(type) {
+		case realm.Unrest:
+			if event.Kind == realm.Riot {
+				riots[event.Fief] += 1.0 / turnoverTrials
+			} else {
+				revolts[event.Fief] += 1.0 / turnoverTrials
+			}
+		case realm.Disaster:
+			panic(abandon{})
+		}
+	})
+	for n := range turnoverTrials {
+		g := q.trial(n)
+		g.Truce = 0 // it will have ended by then
+		attempt(g.Turnover)
+	}
+	q.game.Sink = nil
+	return riots, revolts
+}
+
+// Threats lists who can attack the given fiefs of the seat, and how likely that is.
+func (q *Guesser) Threats(fiefs realm.Set) []Threat {
+	threats := []Threat{}
+	for from, known := range q.view.Fiefs {
+		exposed := q.game.Land.Neighbours[from] & fiefs
+		if exposed == 0 || known.Mine || known.Person == realm.Nobody {
+			continue
+		}
+		player := q.trial(0).Fiefs[from].IsPlayers()
+		var chances [realm.MaxFiefs]float64
+		if !player {
+			chances = q.targetsOf(from)
+		}
+		for to := range exposed.All() {
+			threats = append(threats, Threat{From: from, To: to, Chance: chances[to], Player: player})
+		}
+	}
+	return threats
+}
+
+func (q *Guesser) targetsOf(from int) (chances [realm.MaxFiefs]float64) {
+	q.game.Sink = listener(func(event realm.Event) {
+		if war, began := event.(realm.WarBegan); began {
+			chances[war.Target] += 1.0 / threatTrials
+			panic(abandon{})
+		}
+	})
+	for n := range threatTrials {
+		g := q.trial(n)
+		g.Truce = 0
+		attempt(func() { g.TakeTurn(from) })
+	}
+	q.game.Sink = nil
+	return chances
+}
+
+// tally gathers the values that a figure takes over trials.
+type tally struct {
+	count, sum int
+	span       realm.Range
+}
+
+func (t *tally) add(n int) {
+	if t.count == 0 {
+		t.span = realm.Range{n, n}
+	}
+	t.count, t.sum, t.span = t.count+1, t.sum+n, realm.Range{min(t.span[0], n), max(t.span[1], n)}
+}
+
+func (t *tally) estimate() Estimate {
+	return Estimate{Mean: realm.Div(t.sum+t.count/2, t.count), Range: t.span}
+}
