@@ -1,0 +1,207 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// CompareOptions describe a comparison of Rules with Other. Every measure plays Games games under each.
+type CompareOptions struct {
+	Start
+	Other realm.RuleSet
+	Run
+	Years int
+}
+
+// Validate returns the first fault in the options.
+func (o *CompareOptions) Validate() error {
+	if o.Saved != nil {
+		return faultf("from", "rule sets are compared from set-up; name a scenario in place of the saved game")
+	}
+	return cmp.Or(o.Start.Validate(), o.Run.Validate(), inRange("years", o.Years, 1, MostYears))
+}
+
+// Comparison is the scorecard of two rule sets: a, which Setting names, and b.
+type Comparison struct {
+	Setting
+	Other    string    `json:"other" doc:"Rule set b"`
+	Games    int       `json:"games"`
+	Years    int       `json:"years"`
+	Sections []Section `json:"sections"`
+	// Overall is the effect of all the differences together.
+	Overall Effect `json:"overall"`
+	// Watching has one entry for a and one for b.
+	Watching []Watching `json:"watching"`
+	Bases    []string   `json:"bases" doc:"What the rule sets rest on"`
+}
+
+// Section is one of the scorecard's five parts.
+type Section struct {
+	Name        string       `json:"name" enum:"set-up,economy,events,computer,combat"`
+	Same        []string     `json:"same"`
+	Differences []Difference `json:"differences"`
+}
+
+// Difference is one rule that the two sets do not share.
+type Difference struct {
+	Rule   string `json:"rule"`
+	Switch string `json:"switch"`
+	A      string `json:"a"`
+	B      string `json:"b"`
+	// Effect compares a with a, changed in this switch alone.
+	Effect Effect `json:"effect"`
+}
+
+// Effect is what changes between two runs of the same seeds.
+type Effect struct {
+	Changed     Estimate  `json:"changed" doc:"The share of games whose final state differs"`
+	RandomSeats int       `json:"random_seats,omitempty" doc:"Seats given to the random bot, because only players meet this rule"`
+	Measures    []Measure `json:"measures"`
+}
+
+// Measure is the mean of one figure a game. The interval of its change is that of the paired differences.
+type Measure struct {
+	Name   string   `json:"name"`
+	A      float64  `json:"a"`
+	B      float64  `json:"b"`
+	Change Estimate `json:"change"`
+}
+
+// Watching says in how many games watching the battles changes the final state.
+type Watching struct {
+	Rules   string `json:"rules"`
+	Changed int    `json:"changed"`
+}
+
+// trial is two starts to be played on the same seeds, and where the effect goes.
+type trial struct {
+	a, b  Start
+	shows []metric
+	into  func(effect Effect, changed int)
+}
+
+// Compare lists where two rule sets agree and differ, and measures each difference.
+func Compare(ctx context.Context, o CompareOptions) (*Comparison, error) {
+	if err := o.Validate(); err != nil {
+		return nil, err
+	}
+	c := &Comparison{Setting: o.setting(o.Seed), Other: o.Other.Name(), Games: o.Games, Years: o.Years, Bases: Bases(o.Rules, o.Other)}
+	trials := c.listDifferences(&o)
+	other := o.Start
+	other.Rules = o.Other
+	overall := []metric{wars, lordsLeft, startsLeft, newLords, battleDeaths, naturalDeaths}
+	if len(o.Seats) > 0 {
+		overall = append(overall, seatsLeft)
+	}
+	trials = append(trials, trial{o.Start, other, overall, func(e Effect, _ int) { c.Overall = e }})
+	for _, start := range []Start{o.Start, other} {
+		t := trial{a: start, b: start, into: func(_ Effect, changed int) {
+			c.Watching = append(c.Watching, Watching{start.Rules.Name(), changed})
+		}}
+		t.a.Watch, t.b.Watch = false, true
+		trials = append(trials, t)
+	}
+	for n := range trials {
+		if err := trials[n].play(ctx, o.stage(n, len(trials)), o.Years); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+// listDifferences fills in the sections, and returns the trials that will measure their differences.
+func (c *Comparison) listDifferences(o *CompareOptions) (trials []trial) {
+	c.Sections = make([]Section, len(scorecard))
+	for n, part := range scorecard {
+		section := &c.Sections[n]
+		*section = Section{Name: part.name, Same: []string{}, Differences: []Difference{}}
+		for _, topic := range part.topics {
+			if topic.switchName == "" || *switchOf(&o.Rules, topic.switchName) == *switchOf(&o.Other, topic.switchName) {
+				section.Same = append(section.Same, topic.name)
+				continue
+			}
+			t, randomSeats := trial{a: o.Start, shows: topic.shows}, 0
+			if topic.needsPlayers && len(o.Seats) == 0 {
+				t.a.Seats = spreadSeats(o.Scenario.Land.FiefCount)
+				randomSeats = len(t.a.Seats)
+			}
+			t.b = t.a
+			d, on := Difference{Rule: topic.name, Switch: topic.switchName, A: topic.off, B: topic.on}, switchOf(&t.b.Rules, topic.switchName)
+			if *on = !*on; !*on {
+				d.A, d.B = d.B, d.A
+			}
+			t.into = func(e Effect, _ int) {
+				d.Effect = e
+				d.Effect.RandomSeats = randomSeats
+				section.Differences = append(section.Differences, d)
+			}
+			trials = append(trials, t)
+		}
+	}
+	return trials
+}
+
+func switchOf(r *realm.RuleSet, name string) *bool {
+	switches := r.Switches()
+	return switches[slices.IndexFunc(switches, func(s realm.Switch) bool { return s.Name == name })].On
+}
+
+// spreadSeats seats the random bot, which rests and sends assassins, at even steps through the fiefs.
+func spreadSeats(fiefs int) []Seat {
+	seats := make([]Seat, min(realm.MaxSeats, fiefs/2))
+	for n := range seats {
+		seats[n] = Seat{(2*n + 1) * fiefs / (2 * len(seats)), bot.Random}
+	}
+	return seats
+}
+
+// twins is one worker's pair of games.
+type twins struct {
+	changed    int
+	sums       [metricCount]int
+	difference [metricCount]moments
+	a, b       table
+}
+
+func (t *trial) play(ctx context.Context, run Run, years int) error {
+	workers, _, err := spread(ctx, run, job[*twins]{
+		seasons: 8 * years,
+		hire: func() *twins {
+			w := new(twins)
+			w.a.seat(&t.a)
+			w.b.seat(&t.b)
+			return w
+		},
+		play: func(w *twins, game int) {
+			a, b := w.a.measure(run.Seed+uint64(game), years), w.b.measure(run.Seed+uint64(game), years)
+			w.changed += bit(FingerprintOf(&w.a.State, w.a.Land) != FingerprintOf(&w.b.State, w.b.Land))
+			for m := range metricCount {
+				w.sums[m] += a[m]
+				w.difference[m].add(b[m] - a[m])
+			}
+		},
+	})
+	if err != nil {
+		return err
+	}
+	total := workers[0]
+	for _, w := range workers[1:] {
+		total.changed += w.changed
+		for m := range metricCount {
+			total.sums[m] += w.sums[m]
+			total.difference[m].merge(w.difference[m])
+		}
+	}
+	effect := Effect{Changed: Wilson(total.changed, run.Games)}
+	for _, m := range t.shows {
+		a, difference := total.sums[m], total.difference[m]
+		effect.Measures = append(effect.Measures,
+			Measure{metricNames[m], ratio(a, run.Games), ratio(a+difference.sum, run.Games), difference.mean(run.Games)})
+	}
+	t.into(effect, total.changed)
+	return nil
+}

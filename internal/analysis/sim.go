@@ -1,0 +1,202 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// SimOptions describe a simulation of whole campaigns.
+type SimOptions struct {
+	Start
+	Run
+	// Years is the longest that a game lasts: four seasons each.
+	Years int
+	// EachGame, if it is set, is given every game in order. Its error ends the run.
+	EachGame func(*Ending) error
+}
+
+// Validate returns the first fault in the options.
+func (o *SimOptions) Validate() error {
+	if o.Saved != nil && o.Saved.Over {
+		return faultf("from", "that game is over; name one that is still in play")
+	}
+	return cmp.Or(o.Start.Validate(), o.Run.Validate(), inRange("years", o.Years, 1, MostYears))
+}
+
+// Ending is how one game ended. It is valid only during the call that it is given to.
+type Ending struct {
+	Game                   int
+	Seed                   uint64
+	Seasons, Battles, Year int
+	// Lords counts all who are left, and Survivors holds the starts among them.
+	Lords     int
+	Survivors realm.Set
+	// Unified says that one lord holds the whole land. Unifier is his start, or None.
+	Unified bool
+	Unifier int
+	// Lost says that every seat died.
+	Lost        bool
+	Fingerprint Fingerprint
+}
+
+// Simulate plays the games. If the context ends first, it returns that error together with
+// the result of the games played so far, which are the first ones.
+func Simulate(ctx context.Context, o SimOptions) (*SimResult, error) {
+	if err := o.Validate(); err != nil {
+		return nil, err
+	}
+	j := job[*simulator]{seasons: 4 * o.Years, hire: func() *simulator { return newSimulator(&o) }, play: (*simulator).simulate}
+	if o.EachGame != nil {
+		j.deliver = (*simulator).deliver
+	}
+	began := time.Now()
+	workers, played, err := spread(ctx, o.Run, j)
+	if workers == nil {
+		return nil, err
+	}
+	seconds := time.Since(began).Seconds()
+	for _, w := range workers[1:] {
+		workers[0].merge(&w.tally)
+	}
+	result := workers[0].result(&o, played)
+	result.Seconds, result.Workers = seconds, len(workers)
+	return result, err
+}
+
+// causeSlots has room for every realm.Cause.
+const causeSlots = 16
+
+// tally is the sum of some games.
+type tally struct {
+	seasons, battles, unified, lost int
+	fingerprint                     Fingerprint
+	clans                           [realm.MaxFiefs]clanTally
+	// years has one entry for each calendar year of the run.
+	years []yearTally
+}
+
+type clanTally struct {
+	survived, unified, fiefs int
+	// causes counts deaths. Under Living are the lords who are gone with no death on record.
+	causes [causeSlots]int
+}
+
+type yearTally struct {
+	games, lords, starts, unified int
+	deaths                        [realm.MaxFiefs]int
+}
+
+func (t *tally) merge(other *tally) {
+	t.seasons += other.seasons
+	t.battles += other.battles
+	t.unified += other.unified
+	t.lost += other.lost
+	t.fingerprint += other.fingerprint
+	for i := range t.clans {
+		c, o := &t.clans[i], &other.clans[i]
+		c.survived, c.unified, c.fiefs = c.survived+o.survived, c.unified+o.unified, c.fiefs+o.fiefs
+		addEach(c.causes[:], o.causes[:])
+	}
+	for i := range t.years {
+		y, o := &t.years[i], &other.years[i]
+		y.games, y.lords, y.starts, y.unified = y.games+o.games, y.lords+o.lords, y.starts+o.starts, y.unified+o.unified
+		addEach(y.deaths[:], o.deaths[:])
+	}
+}
+
+type simulator struct {
+	tally
+	table
+	options   *SimOptions
+	firstYear int
+	// alive holds the starts that were living at the last count.
+	alive, aliveAtFirst realm.Set
+	endings             []Ending
+}
+
+func newSimulator(o *SimOptions) *simulator {
+	s := &simulator{options: o}
+	s.seat(&o.Start)
+	year, season := o.firstSeason()
+	s.firstYear, s.years = year, make([]yearTally, o.Years+min(season, 1))
+	s.begin(0)
+	_, s.aliveAtFirst = s.census()
+	return s
+}
+
+func (s *simulator) simulate(game int) {
+	e := Ending{Game: game, Seed: s.options.Seed + uint64(game), Unifier: realm.None}
+	s.begin(e.Seed)
+	s.alive = s.aliveAtFirst
+	for last := false; !last; {
+		s.PlaySeason()
+		e.Seasons++
+		if last = s.Over || e.Seasons == 4*s.options.Years; last || s.Season == realm.Winter {
+			e.Lords = s.countYear(s.Year - s.firstYear)
+		}
+	}
+	e.Battles, e.Year, e.Survivors, e.Lost = s.Wars, s.Year, s.alive, s.Lost()
+	e.Fingerprint = FingerprintOf(&s.State, s.Land)
+	// The rules notice unification only when the next turn starts, which time may not allow.
+	if lord := s.Unifier(); lord != realm.None {
+		e.Unified, e.Unifier = true, s.startOf(s.Lords[lord].Person)
+	}
+	s.record(&e)
+	if s.options.EachGame != nil {
+		s.endings = append(s.endings, e)
+	}
+}
+
+// countYear notes who is left as a year ends, and returns the number of lords.
+func (s *simulator) countYear(year int) int {
+	y := &s.years[year]
+	lords, alive := s.census()
+	for start := range (s.alive &^ alive).All() {
+		y.deaths[start]++
+	}
+	s.alive &= alive
+	y.games, y.lords, y.starts = y.games+1, y.lords+lords, y.starts+s.alive.Len()
+	return lords
+}
+
+func (s *simulator) record(e *Ending) {
+	s.seasons += e.Seasons
+	s.battles += e.Battles
+	s.lost += bit(e.Lost)
+	s.fingerprint += e.Fingerprint
+	for i := range s.InPlay() {
+		if e.Survivors.Has(i) {
+			s.clans[i].survived++
+		} else {
+			s.clans[i].causes[s.Fates[s.headOf(i)].Cause]++
+		}
+		if holder := s.startOf(s.PersonIn(i)); e.Survivors.Has(holder) && s.Fiefs[i].Policy != realm.Vacant {
+			s.clans[holder].fiefs++
+		}
+	}
+	if !e.Unified {
+		return
+	}
+	s.unified++
+	s.years[e.Year-s.firstYear].unified++
+	if e.Unifier != realm.None {
+		s.clans[e.Unifier].unified++
+	}
+	// A unified land keeps its one lord for the years that are left.
+	for year := e.Year - s.firstYear + 1; year < len(s.years); year++ {
+		s.countYear(year)
+	}
+}
+
+func (s *simulator) deliver() error {
+	for i := range s.endings {
+		if err := s.options.EachGame(&s.endings[i]); err != nil {
+			return err
+		}
+	}
+	s.endings = s.endings[:0]
+	return nil
+}

@@ -1,0 +1,85 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+// ratedYears is how long a start must last to count as having lived.
+const ratedYears = 5
+
+// StartsOptions describe a rating of every start. Games is for each start, with the truce and again without.
+type StartsOptions struct {
+	Scenario *scenario.Scenario
+	// Rules may have the truce on or off: both are played.
+	Rules      realm.RuleSet
+	Difficulty int
+	Run
+}
+
+// Validate returns the first fault in the options.
+func (o *StartsOptions) Validate() error {
+	return cmp.Or((&Start{Scenario: o.Scenario, Difficulty: o.Difficulty}).Validate(), o.Run.Validate())
+}
+
+// StartRating says how the caretaker fares in one start.
+type StartRating struct {
+	Fief         string    `json:"fief"`
+	Index        int       `json:"index" doc:"The fief's number from 0"`
+	WithTruce    Prospects `json:"with_truce"`
+	WithoutTruce Prospects `json:"without_truce"`
+}
+
+// Prospects are shares of the games played.
+type Prospects struct {
+	FirstOrder Estimate `json:"first_order" doc:"He lives to give an order"`
+	FiveYears  Estimate `json:"five_years" doc:"He lives through five years"`
+}
+
+// RateStarts has the caretaker play each start alone, with abilities rolled once as a player's are.
+func RateStarts(ctx context.Context, o StartsOptions) ([]StartRating, error) {
+	if err := o.Validate(); err != nil {
+		return nil, err
+	}
+	ratings := make([]StartRating, len(o.Scenario.Fiefs))
+	for i := range ratings {
+		r := &ratings[i]
+		r.Fief, r.Index = o.Scenario.Fiefs[i].Name, i
+		for n, into := range []*Prospects{&r.WithoutTruce, &r.WithTruce} {
+			start := Start{Scenario: o.Scenario, Rules: o.Rules, Difficulty: o.Difficulty, Seats: []Seat{{i, bot.Caretaker}}}
+			start.Rules.Truce = into == &r.WithTruce
+			var err error
+			if *into, err = prospects(ctx, &start, o.stage(2*i+n, 2*len(ratings))); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return ratings, nil
+}
+
+func prospects(ctx context.Context, start *Start, run Run) (Prospects, error) {
+	type rater struct {
+		table
+		gaveOrder, lived int
+	}
+	workers, _, err := spread(ctx, run, job[*rater]{
+		seasons: 4 * ratedYears,
+		hire:    func() *rater { r := new(rater); r.seat(start); return r },
+		play: func(r *rater, game int) {
+			r.begin(run.Seed + uint64(game))
+			r.playOn(ratedYears)
+			_, alive := r.census()
+			r.gaveOrder += bit(r.ordered)
+			r.lived += bit(alive.Has(start.Seats[0].Fief))
+		},
+	})
+	gaveOrder, lived := 0, 0
+	for _, r := range workers {
+		gaveOrder, lived = gaveOrder+r.gaveOrder, lived+r.lived
+	}
+	return Prospects{Wilson(gaveOrder, run.Games), Wilson(lived, run.Games)}, err
+}

@@ -1,0 +1,118 @@
+package analysis
+
+import (
+	"fmt"
+
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+)
+
+// Cast holds what a seed decides besides the game's dice: the set-up choices and the bots' own dice.
+type Cast struct {
+	Choices rules.Choices
+	bots    []bot.Bot
+	total   int
+}
+
+// Cast returns the players of the game of one seed, so that it can be played elsewhere. The start must be valid.
+func (s *Start) Cast(seed uint64) *Cast {
+	c := &Cast{Choices: rules.Choices{Difficulty: s.difficulty(), Watch: s.Watch}, total: s.Abilities}
+	for _, seat := range s.seating() {
+		b, err := bot.New(seat.Bot, 0)
+		if err != nil {
+			panic(err)
+		}
+		c.bots = append(c.bots, b)
+		c.Choices.Seats = append(c.Choices.Seats, rules.Seat{Fief: seat.Fief})
+	}
+	c.reseed(seed)
+	return c
+}
+
+func (c *Cast) reseed(seed uint64) {
+	dice := realm.NewDice(^realm.Scramble(seed))
+	for n, b := range c.bots {
+		c.Choices.Seats[n].Abilities = rules.RollAbilitiesTotalling(&dice, c.total)
+		b.Reseed(realm.Scramble(seed) + uint64(n))
+	}
+}
+
+// Decide has the bot of the prompt's lord answer it.
+func (c *Cast) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
+	// A quirk can leave a player's fief to a lord without a seat. The first bot plays it.
+	return c.bots[max(0, g.SeatOf(p.Lord))].Decide(g, p)
+}
+
+// table is one worker's game, played again and again without allocating.
+type table struct {
+	rules.Game
+	start *Start
+	cast  *Cast
+	// ordered says that a seat has been asked for an order in this game.
+	ordered bool
+}
+
+func (t *table) seat(s *Start) {
+	t.start, t.cast = s, s.Cast(0)
+	t.Land, t.Rules, t.Player = &s.Scenario.Land, s.Rules, t
+}
+
+// begin readies the game of a seed for its first season.
+func (t *table) begin(seed uint64) {
+	t.cast.reseed(seed)
+	t.Load(t.start.state(), realm.NewDice(seed))
+	t.Wars, t.ordered = 0, false
+	if t.start.Saved == nil {
+		t.SetUp(t.cast.Choices)
+	} else {
+		t.Watch = t.start.Watch
+	}
+}
+
+// playOn plays for at most so many years.
+func (t *table) playOn(years int) {
+	for season := 0; season < 4*years && !t.Over; season++ {
+		t.PlaySeason()
+	}
+}
+
+func (t *table) Decide(p realm.Prompt) realm.Answer {
+	t.ordered = t.ordered || p.Kind == realm.AskOrder
+	return t.cast.Decide(&t.Game, p)
+}
+
+// Refused panics, because a bot that is asked again would give the same answer for ever.
+func (t *table) Refused(r realm.Refusal) {
+	panic(fmt.Sprintf("a bot's answer was refused: %s %s", r.Reason, r.Field))
+}
+
+// headOf returns the man who stands for a start: its first lord, or his heir after Honno-ji.
+func (t *table) headOf(start int) realm.Person {
+	if t.Fates[start].Cause == realm.Betrayed {
+		return realm.Person(t.Land.Hideyoshi())
+	}
+	return realm.Person(start)
+}
+
+// census counts the lords in the land, and returns the starts whose head is among them.
+func (t *table) census() (lords int, starts realm.Set) {
+	for i := range t.InPlay() {
+		if t.Fiefs[i].Capital {
+			lords++
+			starts.Add(t.startOf(t.PersonIn(i)))
+		}
+	}
+	return lords, starts
+}
+
+// startOf returns the start that a living man stands for, or None for a new lord.
+func (t *table) startOf(person realm.Person) int {
+	switch {
+	case int(person) < t.Land.FiefCount:
+		return int(person)
+	case t.Land.Oda != realm.None && person == t.headOf(t.Land.Oda):
+		return t.Land.Oda
+	}
+	return realm.None
+}
