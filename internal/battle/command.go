@@ -62,6 +62,9 @@ func (c *Choices) Check(answer realm.Answer) realm.Refusal {
 	case realm.UnitAttack:
 		return refuseUnless(c.Attacks.Has(answer.Target), realm.Allowed, realm.BadTarget, "target")
 	case realm.UnitBribe:
+		if c.BribeClosed == realm.NoGold && !c.Bribes.Has(answer.Target) { // the book checks the unit before the gold
+			return realm.Refusal{Reason: realm.BadTarget, Field: "target"}
+		}
 		if r := refuseUnless(c.Bribes.Has(answer.Target), c.BribeClosed, realm.BadTarget, "target"); r.Reason != realm.Allowed {
 			return r
 		}

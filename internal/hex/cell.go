@@ -80,7 +80,7 @@ const (
 )
 
 // Has reports whether c is in the set.
-func (s Set) Has(c Cell) bool { return s&c.Set() != 0 }
+func (s Set) Has(c Cell) bool { return s>>c&1 != 0 }
 
 // Len returns the number of cells in the set.
 func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }

@@ -72,7 +72,7 @@ func switchNames(switches []Switch) []string {
 	return names
 }
 
-// Name returns the shortest text that ParseRules reads as these switches.
+// Name returns a rule set's name and any further switches, as ParseRules reads them.
 func (r RuleSet) Name() string {
 	base, extra := "nes", ""
 	for _, set := range RuleSetNames[1:] {

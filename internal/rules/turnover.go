@@ -208,8 +208,8 @@ func (g *Game) illness() {
 			lord.Sick = true
 		}
 	}
-	for _, seated := range g.Seats[:g.SeatCount] {
-		if lord := &g.Lords[seated]; lord.Sick {
+	for seat, seated := range g.Seats[:g.SeatCount] {
+		if lord := &g.Lords[seated]; lord.Sick && !g.SeatsOut.Has(seat) {
 			realm.Tell(&g.World, realm.SetOf(seated), realm.FellSick{Person: lord.Person})
 		}
 	}
