@@ -1,11 +1,30 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
 
 func newRoot() *cobra.Command {
-	root := &cobra.Command{Use: "tenka", SilenceErrors: true, SilenceUsage: true}
+	root := newPlay() // with no command, Tenka plays
+	root.Use, root.Version, root.Args = "tenka", version(), nil
+	root.Short = "Unify Japan, or study how it is done"
+	root.Long = "Tenka is a remake of the 1986 strategy game Nobunaga's Ambition. With no command, it opens the game in a browser."
+	root.Example = "  tenka\n  tenka sim --games 10000 --years 25"
+	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(newVerify())
+	root.AddCommand(newPlay(), newVerify(), newGames(), newImport(), newExport(), newReplay(), newOpenAPI())
 	root.AddCommand(laboratoryCommands()...)
 	return root
+}
+
+// release is set by "make dist".
+var release string
+
+func version() string {
+	if info, known := debug.ReadBuildInfo(); known && release == "" {
+		return info.Main.Version
+	}
+	return release
 }

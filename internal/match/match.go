@@ -9,6 +9,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -143,6 +144,11 @@ func (m *Match) Awaited() int {
 
 // Head returns the head as it should be stored.
 func (m *Match) Head() Head { return m.head }
+
+// MarkPlayed notes the time, in Unix milliseconds, of the move that is about to be made.
+func (m *Match) MarkPlayed(at int64) {
+	m.head.Conduct.StartedAt, m.head.Conduct.PlayedAt = cmp.Or(m.head.Conduct.StartedAt, at), at
+}
 
 // Orders returns the number of orders given so far.
 func (m *Match) Orders() int { return m.orders }

@@ -159,7 +159,7 @@ func (r *run) Report(event realm.Event, told realm.Set) {
 	g, seats := &r.game, 0
 	for seat, lord := range g.Seats[:g.SeatCount] {
 		// One who is out hears nothing private, since a new lord may have his number.
-		if told.Has(lord) && !r.start.state.SeatsOut.Has(seat) && seat < len(r.memories) {
+		if told.Has(lord) && !g.SeatsOut.Has(seat) {
 			seats |= 1 << seat
 			r.memories[seat].Observe(g, lord, event)
 		}

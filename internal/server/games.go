@@ -1,0 +1,183 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"mime"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/store"
+)
+
+// mostImport is the largest file, in bytes, that is taken.
+const mostImport = 64 << 20
+
+func (s *Server) addGameRoutes() {
+	route(s, operation(http.MethodGet, "/games", "listGames", "List the saved games"),
+		func(ctx context.Context, _ *struct{}) ([]store.Entry, error) { return s.store.List(ctx) })
+	route(s, creating(operation(http.MethodPost, "/games", "createGame", "Start a game")), s.createGame)
+	register(s, operation(http.MethodPatch, "/games/{id}", "renameGame", "Rename a game"), s.renameGame)
+	register(s, operation(http.MethodDelete, "/games/{id}", "deleteGame", "Delete a game"),
+		func(ctx context.Context, in *GamePath) (*struct{}, error) { return nil, s.store.Delete(ctx, in.ID) })
+	route(s, creating(operation(http.MethodPost, "/games/{id}/copies", "copyGame", "Make a named save, take one up, or branch")), s.copyGame)
+	register(s, operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file"), s.exportGame)
+
+	importing := creating(operation(http.MethodPost, "/imports", "importGame", "Bring in an exported game"))
+	importing.MaxBodyBytes, importing.BodyReadTimeout = mostImport, time.Minute
+	route(s, importing, s.importGame)
+}
+
+// GamePath names a game.
+type GamePath struct {
+	ID string `path:"id"`
+}
+
+// NewGame is the answers to setup.choices.
+type NewGame struct {
+	Name       string       `json:"name,omitempty" maxLength:"80"`
+	Scenario   string       `json:"scenario" example:"17"`
+	Rules      string       `json:"rules,omitempty" default:"nes" doc:"Rule sets and switches, joined by +"`
+	House      []string     `json:"house,omitempty" doc:"House rules: truce, open, no-assassins"`
+	Difficulty int          `json:"difficulty" minimum:"1" maximum:"5"`
+	Watch      bool         `json:"watch,omitempty"`
+	Players    []rules.Seat `json:"players" minItems:"1" maxItems:"8"`
+	Seed       string       `json:"seed,omitempty" doc:"A whole number. Only a solo game takes one"`
+	Ironman    bool         `json:"ironman,omitempty"`
+}
+
+func (n *NewGame) setup() (setup match.Setup, err error) {
+	land, err := findScenario(n.Scenario)
+	if err != nil {
+		return setup, err
+	}
+	ruleSet, err := parseRules(n.Rules, n.House)
+	if err != nil {
+		return setup, err
+	}
+	setup = match.Setup{
+		Scenario: land.Source, Rules: ruleSet.Name(), House: ruleSet.House(), Seed: rand.Uint64(), Ironman: n.Ironman,
+		Choices: rules.Choices{Seats: n.Players, Difficulty: n.Difficulty, Watch: n.Watch}, SeedChosen: n.Seed != "",
+	}
+	if !setup.SeedChosen {
+		return setup, nil
+	}
+	if !setup.Solo() {
+		return setup, invalid("bad_seed", errors.New("a seed would let one player foresee the dice; leave it empty, or play solo"))
+	}
+	if setup.Seed, err = strconv.ParseUint(strings.TrimSpace(n.Seed), 10, 64); err != nil {
+		return setup, invalid("bad_seed", fmt.Errorf("the seed %q is not a whole number of up to 19 digits; write one, such as 1560", n.Seed))
+	}
+	return setup, nil
+}
+
+func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (store.Entry, error) {
+	setup, err := in.Body.setup()
+	if err != nil {
+		return store.Entry{}, err
+	}
+	_, progress, err := match.New(setup)
+	if err != nil {
+		return store.Entry{}, invalid("bad_setup", err)
+	}
+	record := &match.Record{Setup: setup}
+	record.Apply(progress)
+	record.Head.Conduct.StartedAt = s.now().UnixMilli()
+	record.Head.Conduct.PlayedAt = record.Head.Conduct.StartedAt
+	return s.create(ctx, in.Body.Name, false, record)
+}
+
+func (s *Server) create(ctx context.Context, name string, isSave bool, record *match.Record) (store.Entry, error) {
+	game, err := s.store.Create(ctx, name, isSave, record)
+	if err != nil {
+		return store.Entry{}, err
+	}
+	return game.Entry, nil
+}
+
+// Renaming gives a game a name.
+type Renaming struct {
+	Name string `json:"name" maxLength:"80"`
+}
+
+func (s *Server) renameGame(ctx context.Context, in *struct {
+	GamePath
+	Body Renaming
+},
+) (*struct{}, error) {
+	return nil, s.store.Rename(ctx, in.ID, in.Body.Name)
+}
+
+// Copying says what kind of copy to make.
+type Copying struct {
+	Name   string `json:"name,omitempty" maxLength:"80"`
+	AsSave bool   `json:"as_save,omitempty" doc:"Keep it as a named save, which is taken up by copying it again"`
+	Season *int   `json:"season,omitempty" doc:"Branch from this entry of the timeline"`
+}
+
+func (s *Server) copyGame(ctx context.Context, in *struct {
+	GamePath
+	Body Copying
+},
+) (store.Entry, error) {
+	record, name, err := s.store.Record(ctx, in.ID)
+	if err != nil {
+		return store.Entry{}, err
+	}
+	m, err := record.Open()
+	switch {
+	case err != nil:
+		return store.Entry{}, err
+	case record.Setup.Ironman:
+		return store.Entry{}, newProblem(http.StatusForbidden, "ironman", "an ironman game has no saves or branches; it is kept after every move")
+	case in.Body.Season != nil:
+		progress, err := m.Branch(record, *in.Body.Season)
+		if err != nil {
+			return store.Entry{}, err
+		}
+		record.Setup = m.Setup
+		record.Apply(progress)
+	case !in.Body.AsSave:
+		record.Head.Conduct.Reloads++
+	}
+	return s.create(ctx, cmp.Or(in.Body.Name, name), in.Body.AsSave, record)
+}
+
+type download struct {
+	ContentType        string `header:"Content-Type"`
+	ContentDisposition string `header:"Content-Disposition"`
+	Body               []byte
+}
+
+func (s *Server) exportGame(ctx context.Context, in *GamePath) (*download, error) {
+	var file bytes.Buffer
+	name, err := s.store.Export(ctx, in.ID, &file)
+	plain := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return '-'
+	}, cmp.Or(name, in.ID))
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": plain + ".tenka"})
+	return &download{"application/gzip", disposition, file.Bytes()}, err
+}
+
+func (s *Server) importGame(ctx context.Context, in *struct {
+	RawBody []byte `contentType:"application/octet-stream"`
+},
+) (store.Entry, error) {
+	file, err := match.Read(bytes.NewReader(in.RawBody))
+	if err != nil {
+		return store.Entry{}, invalid("bad_file", err)
+	}
+	return s.store.Import(ctx, file)
+}

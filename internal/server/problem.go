@@ -1,0 +1,118 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/store"
+)
+
+const problemType = "application/problem+json"
+
+// Problem is every error of the API (RFC 9457).
+type Problem struct {
+	Status int    `json:"status"`
+	Title  string `json:"title"`
+	Code   string `json:"code" doc:"Stable, for programs and translations. For a refused answer it is the reason"`
+	Detail string `json:"detail" doc:"What is wrong, and what to do"`
+	Field  string `json:"field,omitempty" doc:"The part of the request at fault"`
+	// Range is the legal range of an amount that was refused.
+	Range *realm.Range `json:"range,omitempty"`
+}
+
+func newProblem(status int, code, detail string) *Problem {
+	return &Problem{Status: status, Title: http.StatusText(status), Code: code, Detail: detail}
+}
+
+// invalid marks an error as a fault in the request.
+func invalid(code string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return newProblem(http.StatusUnprocessableEntity, code, err.Error())
+}
+
+func (p *Problem) Error() string             { return p.Detail }
+func (p *Problem) GetStatus() int            { return p.Status }
+func (p *Problem) ContentType(string) string { return problemType }
+
+func (p *Problem) write(w http.ResponseWriter) {
+	w.Header().Set("Content-Type", problemType)
+	w.WriteHeader(p.Status)
+	_ = json.NewEncoder(w).Encode(p) // if the client has gone, nobody is left to tell
+}
+
+var knownErrors = []struct {
+	err    error
+	status int
+	code   string
+}{
+	{store.ErrNotFound, http.StatusNotFound, "no_game"},
+	{store.ErrStale, http.StatusConflict, "stale"},
+	{store.ErrDamaged, http.StatusUnprocessableEntity, "damaged"},
+	{store.ErrSecret, http.StatusForbidden, "no_export"},
+	{match.ErrFinished, http.StatusConflict, "finished"},
+	{match.ErrCannotStand, http.StatusUnprocessableEntity, "cannot_stand"},
+	{match.ErrNoRewind, http.StatusForbidden, "no_rewind"},
+	{match.ErrNothingToUndo, http.StatusConflict, "nothing_to_undo"},
+	{match.ErrNoSuchSeason, http.StatusUnprocessableEntity, "no_season"},
+	{context.Canceled, http.StatusRequestTimeout, "cancelled"},
+}
+
+func problemOf(err error) *Problem {
+	if problem, is := errors.AsType[*Problem](err); is {
+		return problem
+	}
+	if refused, is := errors.AsType[match.RefusedError](err); is {
+		problem := newProblem(http.StatusUnprocessableEntity, string(refused.Reason), refused.Error())
+		if problem.Field = refused.Field; refused.Reason == realm.BadAmount && refused.Field != "" {
+			problem.Range = &refused.Range
+		}
+		return problem
+	}
+	if option, is := errors.AsType[*analysis.OptionError](err); is {
+		problem := newProblem(http.StatusUnprocessableEntity, "bad_option", option.Error())
+		problem.Field = option.Option
+		return problem
+	}
+	for _, known := range knownErrors {
+		if errors.Is(err, known.err) {
+			return newProblem(known.status, known.code, err.Error())
+		}
+	}
+	slog.Error("a request failed", "error", err)
+	return newProblem(http.StatusInternalServerError, "internal",
+		"nothing was changed, because of this fault: "+err.Error()+". Check that the disk has room, and try again")
+}
+
+// Huma makes its own errors, for requests that do not fit their schema, through this variable.
+func init() {
+	huma.NewError = func(status int, message string, faults ...error) huma.StatusError {
+		if status == http.StatusRequestEntityTooLarge {
+			return newProblem(status, "too_large", message+"; send less")
+		}
+		problem := newProblem(status, "bad_request", message)
+		var details []string
+		for _, fault := range faults {
+			if detail, is := errors.AsType[*huma.ErrorDetail](fault); is {
+				problem.Field = strings.TrimPrefix(detail.Location, "body.")
+				details = append(details, problem.Field+": "+detail.Message)
+			} else if fault != nil {
+				details = append(details, fault.Error())
+			}
+		}
+		if len(details) > 0 {
+			problem.Detail = strings.Join(details, "; ") + ". See " + apiRoot + "/openapi.json"
+		}
+		return problem
+	}
+}

@@ -1,0 +1,113 @@
+package server
+
+import (
+	"fmt"
+	"path"
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
+)
+
+func apiConfig() huma.Config {
+	huma.DefaultArrayNullable = false
+	config := huma.DefaultConfig("Tenka", "1")
+	config.Info.Description = "Plays and studies games of Tenka. Fiefs, lords, units and seats count from 0, and -1 is none."
+	config.OpenAPIPath = apiRoot + "/openapi"
+	// The stock documentation page loads scripts from outside, and the schema links would add a key to every body.
+	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
+	describeTypes(config.Components.Schemas)
+	return config
+}
+
+// schemaName keeps apart the types that several packages name alike.
+func schemaName(t reflect.Type, hint string) string {
+	name := huma.DefaultSchemaNamer(t, hint)
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	from := path.Base(t.PkgPath())
+	if from == "realm" || from == "server" || from == "." || strings.EqualFold(from, name) {
+		return name
+	}
+	return strings.ToUpper(from[:1]) + from[1:] + name
+}
+
+// The lower packages know nothing of HTTP, so those of their types that have a JSON
+// form of their own, or a fixed set of values, are described here.
+func describeTypes(r huma.Registry) {
+	r.RegisterTypeAlias(reflect.TypeFor[realm.Answer](), reflect.TypeFor[realm.AnswerForm]())
+	r.RegisterTypeAlias(reflect.TypeFor[hex.Cell](), reflect.TypeFor[[2]int]())
+	for original, described := range enumTypes {
+		r.RegisterTypeAlias(original, described)
+	}
+}
+
+var (
+	enumValues = map[reflect.Type][]any{}
+	enumTypes  = map[reflect.Type]reflect.Type{}
+)
+
+// enumOf stands for T in the schema.
+type enumOf[T any] struct{}
+
+func (enumOf[T]) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeString, Enum: enumValues[reflect.TypeFor[T]()]}
+}
+
+func enumerate[T, Name any](names ...Name) {
+	t := reflect.TypeFor[T]()
+	enumTypes[t] = reflect.TypeFor[enumOf[T]]()
+	for _, name := range names {
+		enumValues[t] = append(enumValues[t], fmt.Sprint(name))
+	}
+}
+
+func init() {
+	enumerate[realm.Policy](realm.PolicyNames...)
+	enumerate[realm.Side](realm.SideNames...)
+	enumerate[realm.Cause](realm.CauseNames...)
+	enumerate[realm.Order](realm.Orders...)
+	enumerate[realm.Mission](realm.Missions...)
+	enumerate[realm.Whom](realm.ToPeasants, realm.ToMen)
+	enumerate[realm.Action](realm.UnitMove, realm.UnitAttack, realm.UnitBribe, realm.UnitFlee, realm.UnitPass)
+	enumerate[realm.WarKind](realm.Invasion, realm.Riot, realm.Revolt, realm.Honnoji)
+	enumerate[realm.Motive](realm.Overwhelming, realm.Reckless, realm.Whim, realm.Pounce, realm.Vengeance, realm.Favoured)
+	enumerate[realm.PromptKind](realm.AskOrder, realm.AskBid, realm.AskAppease, realm.AskMarriage, realm.AskPact,
+		realm.AskPay, realm.AskPrice, realm.AskDeploy, realm.AskUnit)
+	enumerate[realm.Ending](realm.Undefended, realm.Unprovisioned, realm.Starved, realm.OutOfTime, realm.Annihilated,
+		realm.CommanderFell, realm.Flight, realm.Offscreen)
+	enumerate[realm.Result](realm.Done, realm.Failed, realm.Allies, realm.Marched, realm.Refused, realm.Declined, realm.TooDear,
+		realm.Agreed, realm.Repelled, realm.Escaped, realm.Wounded, realm.Killed, realm.Caught, realm.Seen)
+	enumerate[realm.Reason](realm.NoGold, realm.NoRice, realm.NoMen, realm.NoPeasants, realm.AtLimit, realm.NoTargets,
+		realm.BadTarget, realm.BadAmount, realm.BadMix, realm.Unchanged, realm.NotCapital, realm.TooSick, realm.NoMerchant,
+		realm.NoCredit, realm.NoDebt, realm.LordAbsent, realm.BadCell, realm.NotInvasion, realm.NotCommander, realm.NoRefuge,
+		realm.HouseRule, realm.Malformed)
+	enumerate[match.Auto](match.FinishBattle, match.DeployArmy, match.PassSeason)
+}
+
+// Schema describes an Event as one of its kinds, each with its own data.
+func (Event) Schema(r huma.Registry) *huma.Schema {
+	const name = "Event"
+	if r.Map()[name] == nil {
+		event := &huma.Schema{Description: "Something that happened. More kinds may be added: skip those you do not know."}
+		for _, kind := range match.EventKinds {
+			number := &huma.Schema{Type: huma.TypeInteger}
+			event.OneOf = append(event.OneOf, &huma.Schema{
+				Type: huma.TypeObject, Required: []string{"id", "year", "season", "kind", "data"},
+				Properties: map[string]*huma.Schema{
+					"id": number, "year": number, "season": number,
+					"kind": {Type: huma.TypeString, Enum: []any{kind.EventKind()}},
+					"data": r.Schema(reflect.TypeOf(kind), true, ""),
+				},
+			})
+		}
+		r.Map()[name] = event
+	}
+	return &huma.Schema{Ref: "#/components/schemas/" + name}
+}

@@ -1,0 +1,92 @@
+// Package server is the HTTP API under /api/v1, and the page that uses it.
+//
+// Start with [New]. The API describes itself at /api/v1/openapi.json. Its routes and
+// keys are a promise to other programs: add to them, and never change them.
+package server
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/tenka/tenka/internal/store"
+)
+
+const (
+	apiRoot = "/api/v1"
+	// mostBody is the largest request, in bytes, other than an import.
+	mostBody = 64 << 10
+)
+
+// Server answers for the games in one store.
+type Server struct {
+	store *store.Store
+	api   huma.API
+	mux   *http.ServeMux
+	lab   *laboratory
+	now   func() time.Time
+}
+
+// New returns the server of a store.
+func New(games *store.Store) *Server {
+	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(), now: time.Now}
+	s.api = humago.New(s.mux, apiConfig())
+	s.addScenarioRoutes()
+	s.addGameRoutes()
+	s.addPlayRoutes()
+	s.addHistoryRoutes()
+	s.addLabRoutes()
+	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	s.mux.HandleFunc("/", s.servePageOrProblem)
+	return s
+}
+
+// OpenAPI returns the description of the API.
+func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
+
+// ServeHTTP implements http.Handler.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	protect(w.Header())
+	if refusal := checkLocal(r); refusal != nil {
+		refusal.write(w)
+		return
+	}
+	s.mux.ServeHTTP(w, r)
+}
+
+// reply is a response that is only a body.
+type reply[T any] struct{ Body T }
+
+// route adds an operation whose handler returns its response's body.
+func route[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (Out, error)) {
+	register(s, op, func(ctx context.Context, in *In) (*reply[Out], error) {
+		body, err := handle(ctx, in)
+		return &reply[Out]{body}, err
+	})
+}
+
+func register[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (*Out, error)) {
+	op.Path = apiRoot + op.Path
+	if op.MaxBodyBytes == 0 {
+		op.MaxBodyBytes = mostBody
+	}
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, problemOf(err)
+		}
+		return out, nil
+	})
+}
+
+func operation(method, path, id, summary string) huma.Operation {
+	return huma.Operation{Method: method, Path: path, OperationID: id, Summary: summary}
+}
+
+func creating(op huma.Operation) huma.Operation {
+	op.DefaultStatus = http.StatusCreated
+	return op
+}

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/tenka/tenka/internal/match"
+)
+
+// ErrSecret is the error for exporting a game too early.
+var ErrSecret = errors.New("a file holds the dice and every secret, so an ironman game or one with several players " +
+	"can be exported only when it is over; play it to the end first")
+
+// Export writes a game out as one file, and returns its name.
+func (s *Store) Export(ctx context.Context, id string, w io.Writer) (string, error) {
+	record, name, err := s.Record(ctx, id)
+	if err != nil {
+		return "", err
+	}
+	m, err := record.Open()
+	if err != nil {
+		return "", markDamaged(err)
+	}
+	if !m.CanExport() {
+		return "", ErrSecret
+	}
+	return name, record.Write(w, name)
+}
+
+// Import stores an exported game as a new one.
+func (s *Store) Import(ctx context.Context, file *match.File) (Entry, error) {
+	m, err := file.Open()
+	if err != nil {
+		return Entry{}, err
+	}
+	if !m.Finished() {
+		file.Head.Conduct.Reloads++
+	}
+	const longestName = 80
+	name := []rune(file.Name)
+	game, err := s.Create(ctx, string(name[:min(len(name), longestName)]), false, &file.Record)
+	if err != nil {
+		return Entry{}, err
+	}
+	return game.Entry, nil
+}

@@ -1,0 +1,134 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// appendHistory cuts a game's history to keep, and adds to it.
+func appendHistory(ctx context.Context, tx *sql.Tx, id string, keep match.Counts, added *match.History) error {
+	err := replaceFrom(ctx, tx, "answers", "?", id, keep.Answers, added.Answers, func(a *match.Given) []any { return []any{asJSON{a}} })
+	if err != nil {
+		return err
+	}
+	err = replaceFrom(ctx, tx, "events", "?, ?, ?, ?, ?", id, keep.Events, added.Events, func(e *match.Event) []any {
+		return []any{e.Year, e.Season, e.Kind, e.Seats, string(e.Data)}
+	})
+	if err != nil {
+		return err
+	}
+	return replaceFrom(ctx, tx, "seasons", "?", id, keep.Seasons, added.Seasons, func(s *match.Snapshot) []any { return []any{asGzip{s}} })
+}
+
+func replaceFrom[T any](ctx context.Context, tx *sql.Tx, table, places, id string, from int, items []T, columns func(*T) []any) error {
+	if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE game = ? AND n >= ?`, id, from); err != nil || len(items) == 0 {
+		return err
+	}
+	insert, err := tx.PrepareContext(ctx, `INSERT INTO `+table+` VALUES (?, ?, `+places+`)`)
+	if err != nil {
+		return err
+	}
+	defer insert.Close()
+	for i := range items {
+		if _, err := insert.ExecContext(ctx, append([]any{id, from + i}, columns(&items[i])...)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Past reads one game's history. It implements match.Past.
+type Past struct {
+	ctx context.Context
+	db  querier
+	id  string
+}
+
+// Past returns a reader of a game's history, for the life of one request.
+func (s *Store) Past(ctx context.Context, id string) Past { return Past{ctx, s.readers, id} }
+
+func scanSeason(rows *sql.Rows, s *match.Snapshot) error { return rows.Scan(asGzip{s}) }
+
+// Season returns one season's snapshot.
+func (p Past) Season(index int) (match.Snapshot, error) {
+	return one(collect(p.ctx, p.db, scanSeason, `SELECT data FROM seasons WHERE game = ? AND n = ?`, p.id, index))
+}
+
+// Seasons returns every season's snapshot.
+func (p Past) Seasons() ([]match.Snapshot, error) {
+	return collect(p.ctx, p.db, scanSeason, `SELECT data FROM seasons WHERE game = ? ORDER BY n`, p.id)
+}
+
+// AnswersFrom returns the answers from an index on.
+func (p Past) AnswersFrom(index int) ([]match.Given, error) {
+	return collect(p.ctx, p.db, func(rows *sql.Rows, a *match.Given) error { return rows.Scan(asJSON{a}) },
+		`SELECT data FROM answers WHERE game = ? AND n >= ? ORDER BY n`, p.id, index)
+}
+
+// Event is an event with its place in the history.
+type Event struct {
+	ID int
+	match.Event
+}
+
+func scanEvent(rows *sql.Rows, e *Event) error {
+	return rows.Scan(&e.ID, &e.Year, &e.Season, &e.Kind, &e.Seats, (*[]byte)(&e.Data))
+}
+
+// Page chooses some of the events that one seat was told.
+type Page struct {
+	// Seat is None for an onlooker.
+	Seat int
+	// The events are those from From on and before Before. Past Limit, the latest are kept unless Earliest is set.
+	From, Before, Limit int
+	Earliest            bool
+	// Only, if not empty, lists the kinds wanted, and Except those not wanted.
+	Only, Except []string
+}
+
+// Events returns a page of events, in the order they happened.
+func (p Past) Events(page Page) ([]Event, error) {
+	direction := "DESC"
+	if page.Earliest {
+		direction = "ASC"
+	}
+	events, err := collect(p.ctx, p.db, scanEvent, `
+		SELECT n, year, season, kind, seats, data FROM events
+		WHERE game = ? AND n >= ? AND n < ? AND (seats = ? OR seats & ?)
+			AND (? OR kind IN (SELECT value FROM json_each(?))) AND kind NOT IN (SELECT value FROM json_each(?))
+		ORDER BY n `+direction+` LIMIT ?`,
+		p.id, page.From, page.Before, match.Public, int(realm.SetOf(page.Seat)),
+		len(page.Only) == 0, asJSON{page.Only}, asJSON{append([]string{}, page.Except...)}, page.Limit)
+	if !page.Earliest {
+		slices.Reverse(events)
+	}
+	return events, err
+}
+
+// Record returns a whole game, as it stood at one moment, and its name.
+func (s *Store) Record(ctx context.Context, id string) (record *match.Record, name string, err error) {
+	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
+		r, err := readRow(ctx, tx, id)
+		if err != nil {
+			return err
+		}
+		record, name = &match.Record{Setup: r.setup, Head: r.head}, r.Name
+		past := Past{ctx, tx, id}
+		if record.Answers, err = past.AnswersFrom(0); err != nil {
+			return err
+		}
+		if record.Seasons, err = past.Seasons(); err != nil {
+			return err
+		}
+		events, err := collect(ctx, tx, scanEvent, `SELECT n, year, season, kind, seats, data FROM events WHERE game = ? ORDER BY n`, id)
+		for _, event := range events {
+			record.Events = append(record.Events, event.Event)
+		}
+		return err
+	})
+	return record, name, err
+}
