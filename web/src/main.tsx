@@ -1,5 +1,12 @@
 import { render } from "preact";
 import "./styles/index.css";
+import "./ui/ui.css";
+import { App } from "./App";
+import { language } from "./i18n";
+
+language.subscribe((chosen) => {
+  document.documentElement.lang = chosen;
+});
 
 const root = document.getElementById("app");
-if (root) render(<h1>Tenka</h1>, root);
+if (root) render(<App />, root);

@@ -1,28 +1,13 @@
-import { signal } from "@preact/signals";
-
-const storageKey = "tenka.muted";
-
-function wasMuted(): boolean {
-  try {
-    return localStorage.getItem(storageKey) === "true";
-  } catch {
-    return false;
-  }
-}
+import { stored } from "./stored";
 
 /** Set it to mute or unmute. The choice outlives the page. */
-export const muted = signal(wasMuted());
+export const muted = stored("muted", false);
 
 let master: GainNode | undefined;
 const volume = 0.45;
 
 muted.subscribe((silent) => {
   if (master) master.gain.value = silent ? 0 : volume;
-  try {
-    localStorage.setItem(storageKey, String(silent));
-  } catch {
-    // A browser that refuses storage still mutes for this visit.
-  }
 });
 
 /** A gain that jumps to `level` after `delay` seconds and dies away over `seconds`. */

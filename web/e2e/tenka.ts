@@ -1,0 +1,64 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** "make test" builds the binary first. */
+const binary = process.env.TENKA ?? join(import.meta.dirname, "../../bin/tenka");
+
+/** A real Tenka process on a data folder of its own. */
+class Tenka {
+  folder = mkdtempSync(join(tmpdir(), "tenka-"));
+  address = "127.0.0.1:0";
+
+  async start() {
+    this.process = spawn(binary, ["play", "--no-open", "--listen", this.address, "--data", this.folder]);
+    [this.url] = await once(createInterface(this.process.stdout), "line");
+    this.address = new URL(this.url).host;
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await once(this.process, "exit");
+  }
+}
+
+/** Every test has its own server, and fails on a script error or a request to anywhere else. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  tenka: async ({}, use) => {
+    const tenka = new Tenka();
+    await tenka.start();
+    await use(tenka);
+    await tenka.kill();
+    rmSync(tenka.folder, { recursive: true });
+  },
+  baseURL: ({ tenka }, use) => use(tenka.url),
+  page: async ({ page, tenka }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(tenka.url) || faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Imports a file of the positions folder on the start page, which opens it. */
+export async function openPosition(page, name) {
+  await page.goto("/");
+  await page.locator("input[type=file]").setInputFiles(join(import.meta.dirname, "positions", `${name}.tenka`));
+  await page.waitForURL(/#\/game\//);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`))).toEqual([]);
+}

@@ -1,0 +1,3 @@
+export function GameScreen({ id }: { id: string }) {
+  return <p>{id}</p>;
+}

@@ -1,0 +1,26 @@
+import { battle } from "./battle";
+import { common } from "./common";
+import { events } from "./events";
+import { game } from "./game";
+import { history } from "./history";
+import { lab } from "./lab";
+import { orders } from "./orders";
+import { start } from "./start";
+import { terms } from "./terms";
+
+export const parts = { common, terms, start, game, orders, events, battle, history, lab };
+
+/** Every sentence that the page shows. */
+export const catalogue = {
+  ...common,
+  ...terms,
+  ...start,
+  ...game,
+  ...orders,
+  ...events,
+  ...battle,
+  ...history,
+  ...lab,
+};
+
+export type Key = keyof typeof catalogue;

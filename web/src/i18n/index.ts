@@ -1,0 +1,53 @@
+import type { Problem } from "../api/client";
+import { stored } from "../stored";
+import { catalogue, type Key } from "./catalogue";
+
+export type { Key };
+export type Language = "en" | "ja";
+
+export const language = stored<Language>("language", globalThis.navigator?.language?.startsWith("ja") ? "ja" : "en");
+
+export type Parameters = Record<string, string | number>;
+
+/** Fills a message: {name} is a parameter, and {name|one|many} a word that agrees with it. */
+export function t(key: Key, parameters: Parameters = {}): string {
+  const message = catalogue[key][language.value === "ja" ? 1 : 0];
+  return message.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name: string, one?: string, many?: string) => {
+    const value = parameters[name] ?? "";
+    return one === undefined ? String(value) : value === 1 ? one : (many ?? "");
+  });
+}
+
+export const isKey = (key: string): key is Key => Object.hasOwn(catalogue, key);
+
+/** A fief's or a lord's name in the chosen language. */
+export function nameOf(named: { name: string; kanji: string }): string {
+  return (language.value === "ja" && named.kanji) || named.name;
+}
+
+export const list = (items: string[]): string => new Intl.ListFormat(language.value).format(items);
+
+export const seasonName = (season: number): string => t(`season.${(season & 3) as 0 | 1 | 2 | 3}`);
+
+export const dateOf = (year: number, season: number): string => t("date", { year, season: seasonName(season) });
+
+/** A chance from 0 to 1. Only a certainty reads 0% or 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  if (rounded === 0 && chance > 1e-9) return "<1%";
+  if (rounded === 100 && chance < 1 - 1e-9) return ">99%";
+  return `${rounded}%`;
+}
+
+/** "12", or "12–15". */
+export const span = ([least, most]: readonly [number, number]): string =>
+  least === most ? String(least) : t("span", { least, most });
+
+export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
+
+/** What went wrong and what to do. Where the catalogue has no sentence, the server's English one stands. */
+export function explain(problem: Problem): string {
+  if (problem.range) return t("reason.range", { least: problem.range[0], most: problem.range[1] });
+  const key = [`reason.${problem.code}`, `problem.${problem.code}`].find(isKey);
+  return key ? t(key, { detail: problem.detail }) : problem.detail;
+}

@@ -1,0 +1,3 @@
+import type { Messages } from "./messages";
+
+export const start = {} satisfies Messages;
