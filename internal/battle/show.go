@@ -5,7 +5,11 @@ import "github.com/tenka/tenka/internal/realm"
 func (b *Battle) shown() bool { return b.world.Sink != nil }
 
 // show reports an event to the two sides, or to everyone when battles are watched.
-func show[E realm.Event](b *Battle, event E) { realm.Tell(b.world, b.watchers, event) }
+func show[E realm.Event](b *Battle, event E) {
+	if b.world.Sink != nil {
+		b.world.Sink.Report(event, b.watchers)
+	}
+}
 
 func (b *Battle) showOpening() {
 	if !b.shown() {

@@ -25,12 +25,7 @@ func Edge(attacker, defender *Figures) int {
 		ifHigher(attacker.Arms, defender.Arms, 15)
 }
 
-func ifHigher(ours, theirs, weight int) int {
-	if ours > theirs {
-		return weight
-	}
-	return 0
-}
+func ifHigher(ours, theirs, weight int) int { return weight * realm.Bit(ours > theirs) }
 
 // Might is the part of battle.strength that all of a side's units share.
 type Might struct {
@@ -61,7 +56,8 @@ func (m *Might) weigh(w *realm.World, edge int, enemy *Might) {
 	m.doubled, m.handicap = m.Led && w.Rules.Leader, w.Handicap()
 }
 
-func (m *Might) weight(men int) int { return men + realm.Pct(realm.Pct(men, 40), m.Edge) }
+// weight is that of battle.edge. The book's pct(men, 40) is always exactly men*2/5.
+func (m *Might) weight(men int) int { return men + realm.Pct(men*2/5, m.Edge) }
 
 // Fighter is one unit as it meets another.
 type Fighter struct {
@@ -86,37 +82,45 @@ type Terms struct {
 var rank = [Units]int{realm.CavalryUnit: 1, realm.RifleUnit: 2}
 
 // Strength is battle.strength, term by term, for unit u against the enemy unit numbered e.
+func (m *Might) Strength(u Fighter, e int, hits *[Units]int) (t Terms) {
+	m.strength(u, e, hits, &t)
+	return t
+}
+
+// strength is battle.strength. It fills in terms unless that is nil, as it is in the thick of a battle.
 //
 // Quirk: striker and struck both read the striking side's hits.
-func (m *Might) Strength(u Fighter, e int, hits *[Units]int) (t Terms) {
-	t.Men = 2 * u.Men
-	t.Edge = m.weight(u.Men) - u.Men
-	t.Cover = 3 * realm.Pct(u.Men, u.Cover)
-	if rank[u.Unit] > rank[e] {
-		t.Rank = u.Men
+func (m *Might) strength(u Fighter, e int, hits *[Units]int, terms *Terms) int {
+	men := u.Men
+	edge := m.weight(men) - men
+	cover := 3 * realm.Pct(men, u.Cover)
+	outrank := men * realm.Bit(rank[u.Unit] > rank[e])
+	quality := 0
+	if m.leads != [3]int{} {
+		quality = 3 * (realm.Pct(men, m.leads[0]) + realm.Pct(men, m.leads[1]) + realm.Pct(men, m.leads[2]))
 	}
-	for _, lead := range &m.leads {
-		if lead > 0 {
-			t.Quality += 3 * realm.Pct(u.Men, lead)
+	hit := realm.Pct(men, 20*hits[e])
+	sum := 2*men + edge + cover + outrank + quality + hit
+
+	led := men * realm.Bit(m.Led)
+	if m.doubled { // pc98.leader
+		led = sum
+	}
+	sum += led
+	total := sum
+	if m.Human {
+		total = realm.Pct(sum, m.handicap)
+	}
+	if terms != nil {
+		*terms = Terms{
+			Men: 2 * men, Edge: edge, Led: led, Cover: cover, Rank: outrank, Quality: quality, Hits: hit,
+			Handicap: total - sum, Total: total,
 		}
 	}
-	t.Hits = realm.Pct(u.Men, 20*hits[e])
-	t.Total = t.Men + t.Edge + t.Cover + t.Rank + t.Quality + t.Hits
-
-	if m.doubled { // pc98.leader
-		t.Led = t.Total
-	} else if m.Led {
-		t.Led = u.Men
-	}
-	t.Total += t.Led
-	if m.Human {
-		t.Handicap = realm.Pct(t.Total, m.handicap) - t.Total
-	}
-	t.Total += t.Handicap
-	return t
+	return total
 }
 
 // Odds returns the odds of unit u against enemy unit e, from 0 to 100.
 func Odds(ours, theirs *Might, u, e Fighter, hits *[Units]int) int {
-	return realm.Share(ours.Strength(u, e.Unit, hits).Total, theirs.Strength(e, u.Unit, hits).Total)
+	return realm.Share(ours.strength(u, e.Unit, hits, nil), theirs.strength(e, u.Unit, hits, nil))
 }

@@ -61,11 +61,9 @@ func (c Cell) Around() Set { return around[c&63] }
 // FirstNeighbour returns the first neighbour, in direction order, that is in s, or Nowhere.
 func (c Cell) FirstNeighbour(s Set) Cell {
 	// Within the southern three and within the northern three, direction order is cell order.
-	found := s & southward[c&63]
-	if found == 0 {
-		found = s & around[c&63]
-	}
-	return found.First()
+	south := s & southward[c&63]
+	noneSouth := Set(int64(south-1) >> 63) // all ones or none, to choose without a branch
+	return (south | s&around[c&63]&noneSouth).First()
 }
 
 // Set is a set of cells.

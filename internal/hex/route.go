@@ -15,20 +15,21 @@ func (f *Field) Step(from, goal Cell, walls Set) Cell {
 // takes the earliest direction at every cell. So it is enough to mark the rings of
 // equal distance from the unit, and to walk down them from the goal in that way.
 func search(from, goal Cell, open Set) Cell {
-	var rings [Cells]Set
-	depth := 0
+	// Neighbours are at most one ring apart, so three sets can hold all the rings in turn.
+	var last, second, third Set
 	open &^= from.Set()
-	for ring := from.Around(); !ring.Has(goal); ring = ring.Around() {
+	nearest := from.Around()
+	for ring := nearest; !ring.Has(goal); ring = ring.Around() {
 		if ring &= open; ring == 0 {
 			return Nowhere
 		}
 		open &^= ring
-		rings[depth] = ring
-		depth++
+		last, second, third = third|ring, last, second
 	}
 	step := goal
-	for depth--; depth >= 0; depth-- {
-		step = step.FirstNeighbour(rings[depth])
+	for !nearest.Has(step) {
+		step = step.FirstNeighbour(last)
+		last, second, third = second, third, last
 	}
 	return step
 }

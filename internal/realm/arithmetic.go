@@ -6,25 +6,36 @@ import "math"
 //
 // Quirk: it rounds its parts separately, and so often comes out 1 lower.
 func Pct(a, p int) int {
-	// The book's first two terms sum to exactly a/10*p/10.
-	tens := a / 10
-	return tens*p/10 + (a-10*tens)*p/100
+	// The book's first two terms sum to exactly a/10*p/10. Small numbers
+	// without a sign, which nearly all are, divide in half the instructions.
+	if uint(a|p) <= math.MaxUint16 {
+		return int(uint32(a)/10*uint32(p)/10 + uint32(a)%10*uint32(p)/100)
+	}
+	return a/10*p/10 + a%10*p/100
 }
 
 // Div is a/b, or 0 if b is 0.
 func Div(a, b int) int {
+	// Many processors divide 32-bit numbers several times faster. With b-1, a b of 0 fails this test too.
+	if uint64(a|(b-1)) <= math.MaxInt32 {
+		return int(uint32(a) / uint32(b))
+	}
 	if b == 0 {
 		return 0
-	}
-	// Many processors divide 32-bit numbers several times faster.
-	if uint64(a|b) <= math.MaxInt32 {
-		return int(uint32(a) / uint32(b))
 	}
 	return a / b
 }
 
 // Share is a as a percentage of a+b.
 func Share(a, b int) int { return Div(100*a, a+b) }
+
+// ShareAbove reports whether Share(a, b) > percent, which is not negative. It spares the division.
+func ShareAbove(a, b, percent int) bool {
+	if a+b <= 0 {
+		return Share(a, b) > percent
+	}
+	return 100*a >= (percent+1)*(a+b)
+}
 
 // Isqrt is the largest integer whose square is at most a, and 0 below 0.
 func Isqrt(a int) int { return int(math.Sqrt(float64(max(a, 0)))) }
@@ -55,3 +66,12 @@ func Raise(ability *int, n int) { *ability = (*ability + n) & 255 }
 
 // Lower takes n from a number, stopping at 0.
 func Lower(number *int, n int) { *number = max(0, *number-n) }
+
+// Bit is 1 if the condition holds, and otherwise 0. Where a condition is as good as a coin toss,
+// multiplying by its Bit is faster than a branch, which the processor would often guess wrong.
+func Bit(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -59,3 +59,15 @@ func TestRollsAreEvenAndBelowTwoDrawNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestShareAboveIsTheBooksComparison(t *testing.T) {
+	for a := -60; a <= 250; a++ {
+		for b := -60; b <= 250; b++ {
+			for _, percent := range []int{0, 47, 50} {
+				if got, want := ShareAbove(a, b, percent), a+b != 0 && 100*a/(a+b) > percent; got != want {
+					t.Fatalf("ShareAbove(%d, %d, %d) = %t, want %t", a, b, percent, got, want)
+				}
+			}
+		}
+	}
+}

@@ -28,16 +28,20 @@ func Scramble(x uint64) uint64 {
 
 // Roll is uniform in 0 to n-1. Below 2 it is 0, and nothing is drawn.
 // The rule is the id under which the book lists the roll.
-func (d *Dice) Roll(n int, rule string) int {
+func (d *Dice) Roll(n int, rule string) int { return d.roll(n, rule, Script.Next) }
+
+// roll is handed Script.Next because the compiler counts a call of an argument as cheap.
+// That keeps Roll small enough to be inlined in every rule, and a season draws hundreds.
+func (d *Dice) roll(n int, rule string, next func(Script, int, string) int) int {
 	if n <= 1 {
 		return 0
 	}
 	if d.Script != nil {
-		return d.Script.Next(n, rule)
+		return next(d.Script, n, rule)
 	}
 	d.State += 0xa0761d6478bd642f
 	high, low := bits.Mul64(d.State, d.State^0xe7037ed1a0b428db)
 	// Scaling 64 bits down to n favours some results by under one part in 10^14.
-	value, _ := bits.Mul64(high^low, uint64(n))
-	return int(value)
+	high, _ = bits.Mul64(high^low, uint64(n))
+	return int(high)
 }

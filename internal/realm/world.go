@@ -42,12 +42,12 @@ func (w *World) Foreign(i int) Set {
 	return w.foreignAmong(w.Land.AllFiefs(), SetOf(w.Fiefs[i].Owner))
 }
 
+// foreignAmong runs on nearly every turn, so it adds each fief by arithmetic and not by a branch (see Bit).
 func (w *World) foreignAmong(fiefs, exceptLords Set) Set {
 	var foreign Set
 	for i := range fiefs.All() {
-		if f := &w.Fiefs[i]; !exceptLords.Has(f.Owner) && f.Policy != Vacant {
-			foreign.Add(i)
-		}
+		f := &w.Fiefs[i]
+		foreign |= (^exceptLords >> (f.Owner & 63) & Set(Bit(f.Policy != Vacant))) << (i & 63)
 	}
 	return foreign
 }

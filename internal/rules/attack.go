@@ -45,7 +45,9 @@ func (g *Game) PlanAttack(i int) (plan Plan, decided bool) {
 	if plan.Target == g.Land.Kyoto && lord.Drive < g.Roll(80, "attack.kyoto")+90 {
 		return plan, false
 	}
-	if target.Policy == realm.Computer && g.Roll(2, "attack.coin") == 0 || plan.Motive == notKeen {
+	// attack.coin
+	balks := target.Policy == realm.Computer && g.Roll(2, "attack.coin") == 0
+	if plan.Motive == notKeen || balks {
 		return plan, false
 	}
 
@@ -64,22 +66,19 @@ func (g *Game) PlanAttack(i int) (plan Plan, decided bool) {
 
 const notKeen realm.Motive = ""
 
-func fedMen(f *realm.Fief) int {
-	if f.Rice == 0 {
-		return 0
-	}
-	return f.Men
-}
+func fedMen(f *realm.Fief) int { return f.Men * bit(f.Rice != 0) }
 
 func (g *Game) odds(a, b int) int { return share(fedMen(&g.Fiefs[a]), fedMen(&g.Fiefs[b])) }
 
 // weakest is attack.target. A near tie goes to the earlier fief.
 func (g *Game) weakest(fiefs realm.Set) int {
 	target := fiefs.First()
+	least := fedMen(&g.Fiefs[target])
 	for x := range (fiefs & (fiefs - 1)).All() {
-		if g.odds(target, x) > 50 {
-			target = x
-		}
+		men := fedMen(&g.Fiefs[x])
+		weaker := -bit(realm.ShareAbove(least, men, 50)) // all ones or none, to choose without a branch
+		target += (x - target) & weaker
+		least += (men - least) & weaker
 	}
 	return target
 }

@@ -31,7 +31,7 @@ func BenchmarkSeasons(b *testing.B) {
 	})
 }
 
-// BenchmarkFloor draws the rolls of the same games and plays no rule: no engine on these dice can be faster.
+// BenchmarkFloor draws the rolls of the same games and plays no rule, for BenchmarkSeasons to be read against.
 func BenchmarkFloor(b *testing.B) {
 	eachWorkload(b, func(b *testing.B, g *Game, base *realm.State, c Choices) {
 		var sizes []int32
@@ -44,16 +44,19 @@ func BenchmarkFloor(b *testing.B) {
 			})
 			seasons += campaign(g, base, realm.Dice{Script: recorder}, c, workloadYears)
 		}
+		dice := realm.NewDice(0)
 		for b.Loop() {
-			drawAll(&g.Dice, sizes)
+			drawAll(&dice, sizes)
 		}
 		b.ReportMetric(float64(b.N*seasons)/b.Elapsed().Seconds(), "seasons/s")
 		b.ReportMetric(float64(len(sizes))/float64(seasons), "rolls/season")
 	})
 }
 
+// drawAll stays a call so that its sum, and with it every roll, is really worked out.
+//
+//go:noinline
 func drawAll(dice *realm.Dice, sizes []int32) (sum int) {
-	dice.Script = nil
 	for _, n := range sizes {
 		sum += dice.Roll(int(n), "")
 	}

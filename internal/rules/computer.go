@@ -113,8 +113,9 @@ func (g *Game) windfall(f *realm.Fief) {
 func (g *Game) town(f *realm.Fief) {
 	g.setTax(f)
 	g.trade(f)
-	if f.Town < f.Koku && g.Roll(3, "computer.build") == 0 {
-		n := max(0, min(min(100*g.years()+100, f.Koku)-f.Town, spareGold(f)))
+	if f.Town < f.Koku {
+		builds := bit(g.Roll(3, "computer.build") == 0)
+		n := builds * max(0, min(min(100*g.years()+100, f.Koku)-f.Town, spareGold(f)))
 		f.Town += n
 		f.Gold -= n
 	}
@@ -182,8 +183,7 @@ func (g *Game) setTax(f *realm.Fief) {
 
 // give is computer.give.
 func (g *Game) give(f *realm.Fief) {
-	// Charm rises on a roll of 0. As a sum, this coin costs no mispredicted branch.
-	realm.Raise(&g.LordOf(f).Charm, 1-g.Roll(2, "computer.give"))
+	realm.Raise(&g.LordOf(f).Charm, bit(g.Roll(2, "computer.give") == 0))
 	if amount := spareGold(f); amount > 0 {
 		f.Gold -= amount
 		givePeasants(f, amount, 1)
@@ -201,5 +201,5 @@ func (g *Game) study(f *realm.Fief) {
 
 // smith is computer.smith.
 func (g *Game) smith(f *realm.Fief) {
-	f.Arms += 1 - min(1, g.Roll(4, "computer.smith"))
+	f.Arms += bit(g.Roll(4, "computer.smith") == 0)
 }

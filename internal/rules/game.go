@@ -75,6 +75,7 @@ func (g *Game) call(attack realm.Attack) { g.called, g.isCalled = attack, true }
 
 // Short names for the book's arithmetic, so that formulas read as they are written there.
 
+func bit(condition bool) int           { return realm.Bit(condition) }
 func pct(a, p int) int                 { return realm.Pct(a, p) }
 func share(a, b int) int               { return realm.Share(a, b) }
 func isqrt(a int) int                  { return realm.Isqrt(a) }

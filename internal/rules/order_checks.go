@@ -17,7 +17,7 @@ type Amount struct {
 	AtMost string `json:"at_most,omitempty"`
 }
 
-// Each check below does nothing once an earlier one has failed, and reports whether all have passed.
+// Each check below does nothing once an earlier one has failed. Those with a result report whether all have passed.
 
 func (o *order) passing() bool { return o.refusal.Reason == realm.Allowed }
 
@@ -30,9 +30,7 @@ func (o *order) refuseUnless(ok bool, reason realm.Reason, field string) bool {
 
 func (o *order) need(ok bool, reason realm.Reason) bool { return o.refuseUnless(ok, reason, "") }
 
-func (o *order) wellFormed(ok bool, field string) bool {
-	return o.refuseUnless(ok, realm.Malformed, field)
-}
+func (o *order) wellFormed(ok bool, field string) { o.refuseUnless(ok, realm.Malformed, field) }
 
 func (o *order) target(among realm.Set) bool {
 	if o.need(among != 0, realm.NoTargets) {
@@ -41,16 +39,15 @@ func (o *order) target(among realm.Set) bool {
 	return o.refuseUnless(among.Has(o.a.To), realm.BadTarget, "to")
 }
 
-func (o *order) upTo(field string, n, most int) bool {
-	return o.within(Amount{Field: field, Range: realm.Range{1, most}}, n)
+func (o *order) upTo(field string, n, most int) {
+	o.within(Amount{Field: field, Range: realm.Range{1, most}}, n)
 }
 
-func (o *order) within(amount Amount, n int) bool {
+func (o *order) within(amount Amount, n int) {
 	if o.passing() {
 		o.offerRange(amount)
 		o.refusal = amount.Range.Check(amount.Field, n)
 	}
-	return o.passing()
 }
 
 func (o *order) offerRange(amount Amount) {
