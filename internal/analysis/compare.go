@@ -36,7 +36,6 @@ type Comparison struct {
 	Overall Effect `json:"overall"`
 	// Watching has one entry for a and one for b.
 	Watching []Watching `json:"watching"`
-	Bases    []string   `json:"bases" doc:"What the rule sets rest on"`
 }
 
 // Section is one of the scorecard's five parts.
@@ -89,7 +88,8 @@ func Compare(ctx context.Context, o CompareOptions) (*Comparison, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
 	}
-	c := &Comparison{Setting: o.setting(o.Seed), Other: o.Other.Name(), Games: o.Games, Years: o.Years, Bases: Bases(o.Rules, o.Other)}
+	c := &Comparison{Setting: o.setting(o.Seed), Other: o.Other.Name(), Games: o.Games, Years: o.Years}
+	c.Bases = Bases(o.Rules, o.Other)
 	trials := c.listDifferences(&o)
 	other := o.Start
 	other.Rules = o.Other

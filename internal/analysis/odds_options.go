@@ -63,13 +63,13 @@ func (o *OddsOptions) Validate() error {
 	w, names := realm.World{State: *start.state(), Land: &o.Scenario.Land}, o.Scenario.FiefNames()
 	w.Truce = 0
 	if enemies := w.Enemies(o.Attacker.Fief); enemies == 0 {
-		return faultf("attacker", "%s has no enemy next to it; name another fief", names[o.Attacker.Fief])
+		return faultf("fief", "%s has no enemy next to it; name another fief", names[o.Attacker.Fief])
 	} else if !enemies.Has(o.Defender.Fief) {
-		return faultf("defender", "%s cannot attack %s; the enemies next to it are %s",
+		return faultf("fief", "%s cannot attack %s; the enemies next to it are %s",
 			names[o.Attacker.Fief], names[o.Defender.Fief], strings.Join(start.names(enemies), ", "))
 	}
 	if o.army(start.state().Fiefs[o.Attacker.Fief].Men).Men < 1 {
-		return faultf("attacker", "%s has no men; set attacker.men", names[o.Attacker.Fief])
+		return faultf("attacker", "%s has no men; override its men", names[o.Attacker.Fief])
 	}
 	return nil
 }
@@ -79,12 +79,12 @@ func (c *Combatant) validate(start *Start, side realm.Side) error {
 		return err
 	}
 	if start.state().Fiefs[c.Fief].Policy == realm.Vacant {
-		return faultf(side.String(), "%s is vacant; name a fief that has a lord", start.Scenario.Fiefs[c.Fief].Name)
+		return faultf("fief", "%s is vacant; name a fief that has a lord", start.Scenario.Fiefs[c.Fief].Name)
 	}
 	for _, figure := range c.Figures {
 		least, most := bit(side == realm.Attacker && figure.Name == "men"), MostMen
 		if !slices.Contains(FigureNames, figure.Name) {
-			return &OptionError{side.String(), spelling.Unknown("figure", figure.Name, append([]string{"mix", "led", "player"}, FigureNames...))}
+			return &OptionError{side.String(), spelling.Unknown("figure", figure.Name, FigureNames)}
 		}
 		if slices.Contains(realm.AbilityNames[:], figure.Name) {
 			most = realm.MostAbility

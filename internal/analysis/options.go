@@ -180,6 +180,7 @@ type Setting struct {
 	Season     int          `json:"season"`
 	Seats      []SeatedFief `json:"seats"`
 	Seed       uint64       `json:"seed"`
+	Bases      []string     `json:"bases" doc:"What the rule sets other than nes rest on"`
 }
 
 // SeatedFief names a seat and its bot.
@@ -190,8 +191,9 @@ type SeatedFief struct {
 
 func (s *Start) setting(seed uint64) Setting {
 	setting := Setting{
-		Scenario: s.Scenario.Name, Title: s.Scenario.Title, Rules: s.Rules.Name(), House: s.Rules.House(),
+		Scenario: s.Scenario.Name, Title: cmp.Or(s.Scenario.Title, s.Scenario.Name, "A scenario"), Rules: s.Rules.Name(), House: s.Rules.House(),
 		Difficulty: s.difficulty(), Watch: s.Watch, Saved: s.Saved != nil, Seats: []SeatedFief{}, Seed: seed,
+		Bases: Bases(s.Rules),
 	}
 	setting.Year, setting.Season = s.firstSeason()
 	for _, seat := range s.seating() {

@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/spelling"
+)
+
+// labFlags are the flags that the laboratory's commands share.
+type labFlags struct {
+	scenario, from, rules, battles string
+	difficulty, abilities          int
+	house, seats                   []string
+	noAssassins, json              bool
+	run                            analysis.Run
+}
+
+func completeWith(cmd *cobra.Command, flag string, directive cobra.ShellCompDirective, choices ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, directive)))
+}
+
+// add gives a command the flags that all of them have.
+func (l *labFlags) add(cmd *cobra.Command, games int, gamesHelp string) {
+	f := cmd.Flags()
+	f.SortFlags = false
+	f.StringVar(&l.scenario, "scenario", "17", "a built-in `name` ("+strings.Join(scenario.BuiltinNames, ", ")+") or a TOML file")
+	f.IntVar(&l.difficulty, "difficulty", 2, "from 1 to 5")
+	f.IntVar(&l.run.Games, "games", games, gamesHelp)
+	f.Uint64Var(&l.run.Seed, "seed", 1, "game i, from 0, uses this seed plus i")
+	f.IntVar(&l.run.Workers, "workers", 0, "games played at once (default one for each core)")
+	f.BoolVar(&l.json, "json", false, "print the result as JSON")
+	completeWith(cmd, "scenario", cobra.ShellCompDirectiveDefault, scenario.BuiltinNames...)
+	l.rules, l.battles = "nes", "quick"
+}
+
+// addRules is for the commands that play under one rule set, from set-up or from a saved game.
+func (l *labFlags) addRules(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&l.rules, "rules", l.rules, "the rule `set`: nes, snes or pc98, with any switches added by +")
+	cmd.Flags().StringVar(&l.from, "from", "", "start from a saved game's `file`, under its rules and difficulty")
+	completeWith(cmd, "rules", cobra.ShellCompDirectiveNoFileComp, realm.RuleSetNames...)
+}
+
+// addPlay is for the commands that play whole seasons.
+func (l *labFlags) addPlay(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.StringVar(&l.battles, "battles", l.battles, "`how` the computer's wars are decided: quick, or full to fight each on the field")
+	f.StringSliceVar(&l.house, "house", nil, "house `rules`: truce, open")
+	f.StringArrayVar(&l.seats, "seat", nil, "a player, as `FIEF=BOT`; the bots are "+strings.Join(bot.Names, ", "))
+	f.IntVar(&l.abilities, "abilities", analysis.DefaultAbilities, "each seat rerolls its abilities until they reach this `total`")
+	f.BoolVar(&l.noAssassins, "no-assassins", false, "close assassination to every seat")
+	completeWith(cmd, "battles", cobra.ShellCompDirectiveNoFileComp, "quick", "full")
+	completeWith(cmd, "house", cobra.ShellCompDirectiveNoFileComp, "truce", "open")
+}
+
+// start reads the flags, and the files that they name.
+func (l *labFlags) start(cmd *cobra.Command) (analysis.Start, error) {
+	s := analysis.Start{Difficulty: l.difficulty, Abilities: l.abilities, Watch: strings.EqualFold(l.battles, "full")}
+	if !s.Watch && !strings.EqualFold(l.battles, "quick") {
+		return s, usagef("--battles: %w", spelling.Unknown("way", l.battles, []string{"quick", "full"}))
+	}
+	var err error
+	if l.from != "" || cmd.Flags().Changed("from") {
+		err = l.loadSaved(cmd, &s)
+	} else {
+		s.Scenario, err = findScenario(l.scenario)
+	}
+	if err != nil {
+		return s, err
+	}
+	if s.Rules, err = l.ruleSet(l.rules); err != nil {
+		return s, err
+	}
+	for _, text := range l.seats {
+		fief, name, found := strings.Cut(text, "=")
+		if !found {
+			return s, usagef("--seat: %q names no bot; write FIEF=BOT, as in %s=%s", text, text, bot.Caretaker)
+		}
+		seat := analysis.Seat{Bot: strings.ToLower(strings.TrimSpace(name))}
+		if seat.Fief, err = s.Scenario.FindFief(strings.TrimSpace(fief)); err != nil {
+			return s, usagef("--seat: %w", err)
+		}
+		s.Seats = append(s.Seats, seat)
+	}
+	return s, nil
+}
+
+func (l *labFlags) ruleSet(name string) (realm.RuleSet, error) {
+	rules, err := realm.ParseRules(name, l.house)
+	rules.NoAssassins = rules.NoAssassins || l.noAssassins
+	return rules, usage(err)
+}
+
+// loadSaved starts from the beginning of the turn, or turnover, that a saved game stands in.
+// The game's own settings hold wherever no flag is given.
+func (l *labFlags) loadSaved(cmd *cobra.Command, s *analysis.Start) error {
+	given := cmd.Flags().Changed
+	for _, flag := range []string{"scenario", "abilities"} {
+		if given(flag) {
+			return usagef("--%s cannot change a saved game; leave it out", flag)
+		}
+	}
+	if l.from == "" {
+		return usagef("--from needs the name of a saved game's file")
+	}
+	file, err := match.ReadFile(l.from)
+	if err != nil {
+		return err
+	}
+	m, err := file.Open()
+	if err != nil {
+		return err
+	}
+	s.Scenario, s.Saved = m.Scenario, new(m.StepStart())
+	if given("difficulty") {
+		s.Saved.Difficulty = l.difficulty
+	}
+	if !given("battles") {
+		s.Watch = m.Game().Watch
+	}
+	if !given("rules") {
+		l.rules = m.Setup.Rules
+	}
+	if !given("house") {
+		l.house = m.Setup.House
+	} else if rules, _ := l.ruleSet(l.rules); !rules.Truce {
+		s.Saved.Truce = 0
+	}
+	return nil
+}
+
+// mostScenarioBytes is many times the size of a scenario of 50 fiefs.
+const mostScenarioBytes = 1 << 20
+
+// findScenario returns a built-in scenario, or else the one in a file.
+func findScenario(name string) (*scenario.Scenario, error) {
+	builtin, unknown := scenario.Builtin(name)
+	if unknown == nil {
+		return builtin, nil
+	}
+	if _, err := os.Stat(name); errors.Is(err, os.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
+		return nil, usagef("--scenario: %w, or a TOML file", unknown)
+	}
+	file, err := openFile(name)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	defer file.Close()
+	source, err := io.ReadAll(io.LimitReader(file, mostScenarioBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(source) > mostScenarioBytes {
+		return nil, fmt.Errorf("%s: this is over 1 MB, which no scenario is; check the path", name)
+	}
+	s, err := scenario.Parse(string(source))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return s, nil
+}
+
+func (l *labFlags) outputs(cmd *cobra.Command) *outputs {
+	return &outputs{cmd: cmd, inUse: []string{l.from, l.scenario}, printed: l.json}
+}
