@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
@@ -58,13 +60,32 @@ type Result struct {
 // SeatQuery names a game, and the seat that looks at it.
 type SeatQuery struct {
 	GamePath
-	Seat int `query:"seat" default:"-2" minimum:"-2" maximum:"7" doc:"-1 is an onlooker. By default, the awaited seat, or else the first"`
+	Seat int `query:"seat" minimum:"-2" maximum:"7" doc:"-1 is an onlooker. By default, the awaited seat, or else the first"`
 }
 
 // PositionQuery also says which events are wanted.
 type PositionQuery struct {
 	SeatQuery
-	From int `query:"from" default:"-1" minimum:"-1" doc:"Send the events from this id on. By default, none"`
+	From int `query:"from" minimum:"-1" doc:"Send the events from this id on. By default, none"`
+}
+
+// usualSeat stands for a seat that the request leaves to the server.
+const usualSeat = -2
+
+// Resolve sets the default. A default tag would also replace a 0 in any request that has a body.
+func (q *SeatQuery) Resolve(ctx huma.Context) []error {
+	if ctx.Query("seat") == "" {
+		q.Seat = usualSeat
+	}
+	return nil
+}
+
+// Resolve sets the defaults.
+func (q *PositionQuery) Resolve(ctx huma.Context) []error {
+	if ctx.Query("from") == "" {
+		q.From = realm.None
+	}
+	return q.SeatQuery.Resolve(ctx)
 }
 
 // sitting is a loaded game, and the seat that a request speaks for.
@@ -79,7 +100,7 @@ func (s *Server) sit(ctx context.Context, in *SeatQuery) (sitting, error) {
 		return sitting{}, err
 	}
 	seats, seat := len(game.Setup.Seats), in.Seat
-	if seat < realm.None {
+	if seat == usualSeat {
 		seat = min(max(game.Awaited(), 0), seats-1)
 	}
 	if seat >= seats {
