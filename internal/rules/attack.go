@@ -7,7 +7,8 @@ import (
 
 // considerAttack plays "Considering an attack" (chapter 5), and reports whether one was launched.
 func (g *Game) considerAttack(i int) bool {
-	plan, decided := g.PlanAttack(i)
+	var plan Plan
+	decided := g.planAttack(i, &plan)
 	if decided {
 		g.launch(i, plan)
 	}
@@ -24,15 +25,21 @@ type Plan struct {
 
 // PlanAttack is steps 1 to 12 of considering an attack. It draws rolls, and changes nothing else.
 func (g *Game) PlanAttack(i int) (plan Plan, decided bool) {
+	decided = g.planAttack(i, &plan)
+	return plan, decided
+}
+
+// planAttack fills in a plan where it lies: most are given up, and are not worth copying.
+func (g *Game) planAttack(i int, plan *Plan) bool {
 	here := &g.Fiefs[i]
 	lord := g.LordOf(here)
 	// attack.able
 	if lord.Sick || here.Men == 0 || here.Rice == 0 {
-		return plan, false
+		return false
 	}
 	enemies := g.Enemies(i)
 	if enemies == 0 {
-		return plan, false
+		return false
 	}
 
 	if g.Rules.Standing {
@@ -43,12 +50,12 @@ func (g *Game) PlanAttack(i int) (plan Plan, decided bool) {
 	target := &g.Fiefs[plan.Target]
 
 	if plan.Target == g.Land.Kyoto && lord.Drive < g.Roll(80, "attack.kyoto")+90 {
-		return plan, false
+		return false
 	}
 	// attack.coin
 	balks := target.Policy == realm.Computer && g.Roll(2, "attack.coin") == 0
 	if plan.Motive == notKeen || balks {
-		return plan, false
+		return false
 	}
 
 	// Quirk: this reads the rest of the lord who has the fief's number.
@@ -58,10 +65,10 @@ func (g *Game) PlanAttack(i int) (plan Plan, decided bool) {
 	// attack.means
 	most := min(2*here.Rice, here.Men, here.Gold)
 	if most < 5 || most < min(target.Rice, target.Men) || g.tiesHold(i, plan.Target, "attack.ties") {
-		return plan, false
+		return false
 	}
 	plan.Army = g.muster(here, most, plan.Led)
-	return plan, true
+	return true
 }
 
 const notKeen realm.Motive = ""

@@ -174,17 +174,17 @@ func (g *Game) farm(f *realm.Fief, bar int) {
 
 // setTax is computer.tax.
 func (g *Game) setTax(f *realm.Fief) {
+	least, spread := 35, 30
 	if f.Owner == g.Land.Honganji {
-		f.Tax = g.Roll(15, "computer.tax") + 16
-	} else {
-		f.Tax = g.Roll(30, "computer.tax") + 35
+		least, spread = 16, 15
 	}
+	f.Tax = g.Roll(spread, "computer.tax") + least
 }
 
 // give is computer.give.
 func (g *Game) give(f *realm.Fief) {
 	realm.Raise(&g.LordOf(f).Charm, bit(g.Roll(2, "computer.give") == 0))
-	if amount := spareGold(f); amount > 0 {
+	if amount := f.Gold - f.Men; amount > 0 {
 		f.Gold -= amount
 		givePeasants(f, amount, 1)
 	}

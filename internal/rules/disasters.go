@@ -2,17 +2,19 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// event is season.event.
-func (g *Game) event() {
+// event is season.event. It reports whether any fief was struck.
+func (g *Game) event() bool {
 	switch {
 	case g.Season == realm.Summer && g.Roll(2, "season.event") == 1:
-		g.disaster("typhoon", (*Game).typhoon)
+		return g.disaster("typhoon", (*Game).typhoon)
 	case g.Roll(4, "season.event") == 0:
-		g.disaster("plague", (*Game).plague)
+		return g.disaster("plague", (*Game).plague)
 	case g.strike(100) != 0:
 		// Quirk: the struck fiefs only decide whether unrest is looked for.
 		g.unrest()
+		return true
 	}
+	return false
 }
 
 // strike returns the fiefs that an event strikes, each with 3 chances in so many.
@@ -25,7 +27,7 @@ func (g *Game) strike(chances int) (struck realm.Set) {
 	return struck
 }
 
-func (g *Game) disaster(kind string, harm func(*Game, *realm.Fief)) {
+func (g *Game) disaster(kind string, harm func(*Game, *realm.Fief)) bool {
 	struck := g.strike(40)
 	if struck != 0 {
 		realm.Announce(&g.World, realm.Disaster{Kind: kind})
@@ -36,6 +38,7 @@ func (g *Game) disaster(kind string, harm func(*Game, *realm.Fief)) {
 		harm(g, f)
 		realm.TellOwner(&g.World, f, realm.Struck{Fief: i, Kind: kind, Before: before, After: f.Values})
 	}
+	return struck != 0
 }
 
 // typhoon is season.typhoon.

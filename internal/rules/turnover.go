@@ -26,7 +26,7 @@ func (g *Game) Turnover() {
 		return
 	}
 
-	g.event()
+	struck := g.event()
 	switch called := g.takeCall(); called.Kind {
 	case realm.Honnoji:
 		g.honnoji()
@@ -37,7 +37,7 @@ func (g *Game) Turnover() {
 		g.illness()
 	}
 	if !g.Over {
-		g.shuffle()
+		g.shuffle(struck)
 	}
 }
 
@@ -215,11 +215,13 @@ func (g *Game) illness() {
 	}
 }
 
-// shuffle is season.shuffle.
-func (g *Game) shuffle() {
+// shuffle is season.shuffle. Unless an event struck, every fief is still settled from season.settle.
+func (g *Game) shuffle(struck bool) {
 	n := g.Land.FiefCount
 	for i := range n {
-		g.Settle(&g.Fiefs[i])
+		if struck {
+			g.Settle(&g.Fiefs[i])
+		}
 		a, b := g.Roll(n, "season.shuffle"), g.Roll(n, "season.shuffle")
 		g.Order[a], g.Order[b] = g.Order[b], g.Order[a]
 	}
