@@ -49,10 +49,14 @@ func (r *Record) Open() (*Match, error) {
 
 // ReadFile reads and checks an exported game. Its errors name the file.
 func ReadFile(path string) (*File, error) {
-	data, err := os.Open(path)
-	if os.IsNotExist(err) {
+	switch info, err := os.Stat(path); {
+	case os.IsNotExist(err):
 		return nil, fmt.Errorf("%s: there is no such file; check the path", path)
-	} else if err != nil {
+	case err == nil && info.IsDir():
+		return nil, fmt.Errorf("%s: this is a folder; name a .tenka file in it", path)
+	}
+	data, err := os.Open(path)
+	if err != nil {
 		return nil, err
 	}
 	defer data.Close()
@@ -80,7 +84,9 @@ func Read(r io.Reader) (*File, error) {
 		return nil, damaged(err)
 	case err != nil || label.Kind != fileKind:
 		return nil, errors.New("this is not a Tenka game; choose a .tenka file that Tenka exported")
-	case label.Format < 1 || label.Format > Format:
+	case label.Format < 1:
+		return nil, damaged(errors.New("it does not say its format"))
+	case label.Format > Format:
 		return nil, fmt.Errorf("the game has format %d, and this Tenka reads up to %d; update Tenka", label.Format, Format)
 	}
 	var file File
@@ -122,20 +128,35 @@ func (c Counts) within(most Counts) bool {
 		realm.Range{1, most.Seasons}.Holds(c.Seasons)
 }
 
-func (r *Record) check() error {
+// CheckCounts checks that every place which the record names is within its history.
+func (r *Record) CheckCounts() error {
 	counts := Counts{len(r.Answers), len(r.Events), len(r.Seasons)}
 	if r.Head.Counts != counts || !r.Head.Step.Counts.within(counts) || r.Head.Step.Counts.Answers+len(r.Head.Pending) != counts.Answers {
 		return errors.New("its history is not as long as it says")
+	}
+	for i := range r.Seasons {
+		if at := r.Seasons[i].Counts; !at.within(counts) || at.Seasons != i+1 {
+			return fmt.Errorf("season %d is out of place", i)
+		}
+	}
+	return nil
+}
+
+func (r *Record) check() error {
+	if err := r.CheckCounts(); err != nil {
+		return err
+	}
+	if !slices.EqualFunc(r.Head.Pending, r.Answers[r.Head.Step.Counts.Answers:], func(a, b Given) bool { return a.Answer == b.Answer }) {
+		return errors.New("its latest answers are not those of its history")
 	}
 	m, err := open(r.Setup)
 	if err != nil {
 		return err
 	}
+	m.head = r.Head
 	for i := range r.Seasons {
-		if s := &r.Seasons[i]; !s.Counts.within(counts) || s.Counts.Seasons != i+1 {
-			return fmt.Errorf("season %d is out of place", i)
-		} else if err := m.loadStart(s); err != nil {
-			return err
+		if _, err := m.stateOf(&r.Seasons[i]); err != nil {
+			return fmt.Errorf("season %d: %w", i, err)
 		}
 	}
 	for i, event := range r.Events {

@@ -12,7 +12,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
@@ -83,7 +82,8 @@ func Resume(setup Setup, head Head) (*Match, *Progress, error) {
 	}
 	if head.RulesVersion == rules.Version {
 		// Under the same rules, the same answers lead to the same prompt, within the same step.
-		if _, err = m.newRun(false).play(); err == nil && m.start.counts == head.Step.Counts {
+		stored := m.start.state
+		if _, err = m.newRun(false).play(); err == nil && m.start.state == stored {
 			return m, nil, nil
 		}
 	}
@@ -96,10 +96,11 @@ func Resume(setup Setup, head Head) (*Match, *Progress, error) {
 
 // rerun plays on from a snapshot with the given answers, and rewrites the history after it.
 func (m *Match) rerun(from *Snapshot, head Head, answers []Given, notices ...realm.Event) (*Progress, error) {
+	m.head = head
 	if err := m.loadStart(from); err != nil {
 		return nil, err
 	}
-	m.head = head
+	m.memories = cloneMemories(m.start.memories)
 	m.head.Pending, m.head.Counts = nil, from.Counts
 	m.game.Load(&m.start.state, m.start.dice)
 	r := m.newRun(true)
@@ -111,15 +112,25 @@ func (m *Match) rerun(from *Snapshot, head Head, answers []Given, notices ...rea
 }
 
 func (m *Match) loadStart(s *Snapshot) error {
+	state, err := m.stateOf(s)
+	if err == nil {
+		m.start = stepStart{*state, realm.Dice{State: s.Dice}, s.Memories, s.Orders, s.Counts}
+	}
+	return err
+}
+
+// stateOf checks that a snapshot can belong to this match, and returns its state.
+func (m *Match) stateOf(s *Snapshot) (*realm.State, error) {
 	state, err := s.State.State(m.game.Land)
-	if err != nil {
-		return err
+	switch {
+	case err != nil:
+		return nil, err
+	case len(s.Memories) != state.SeatCount || state.SeatCount != len(m.Setup.Seats):
+		return nil, errors.New("the state is damaged: its seats are not those of its set-up")
+	case state.Risen > len(m.head.Names):
+		return nil, errors.New("the state is damaged: some of its lords have no names")
 	}
-	if len(s.Memories) != state.SeatCount || state.SeatCount != len(m.Setup.Seats) {
-		return errors.New("the state is damaged: its seats are not those of its set-up")
-	}
-	m.start = stepStart{*state, realm.Dice{State: s.Dice}, s.Memories, s.Orders, s.Counts}
-	return nil
+	return state, nil
 }
 
 // Game returns the game as it stands at the prompt. Callers must not change it.
@@ -204,20 +215,26 @@ func (m *Match) Play(move Move) (*Progress, error) {
 		return nil, err
 	}
 	before := *m
-	m.head.Standing, m.head.Last = maps.Clone(m.head.Standing), maps.Clone(m.head.Last)
+	m.head.Standing, m.head.Last, m.head.Runs = cloned(m.head.Standing), cloned(m.head.Last), cloned(m.head.Runs)
 	r := m.newRun(false)
-	r.steward = &steward{run: r, move: move, seat: m.Awaited(), date: view.Today(&m.game.State)}
+	r.steward = &steward{run: r, move: move}
+	if m.CanRewind() {
+		r.steward.before = &Before{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
+	}
 	progress, err := r.play()
 	if err != nil {
 		*m = before
 		return nil, err
+	}
+	if undo := r.steward.before; undo != nil {
+		undo.Standing, undo.Last = changed(before.head.Standing, m.head.Standing), changed(before.head.Last, m.head.Last)
 	}
 	return progress, nil
 }
 
 // CancelStanding takes a fief's standing order away.
 func (m *Match) CancelStanding(fief int) *Progress {
-	m.head.Standing = maps.Clone(m.head.Standing)
+	m.head.Standing = cloned(m.head.Standing)
 	delete(m.head.Standing, fief)
 	return &Progress{Keep: m.head.Counts, Head: m.head}
 }
@@ -230,9 +247,9 @@ func (m *Match) Timeline(number int, seasons []Snapshot) ([]view.Moment, error) 
 	seat.Game = &past
 	moments := make([]view.Moment, 0, len(seasons)+1)
 	for i := range seasons {
-		state, err := seasons[i].State.State(past.Land)
-		if err != nil || state.SeatCount != m.game.SeatCount {
-			return nil, fmt.Errorf("season %d of the history is damaged: %w", i, err)
+		state, err := m.stateOf(&seasons[i])
+		if err != nil {
+			return nil, fmt.Errorf("season %d: %w", i, err)
 		}
 		past.State = *state
 		moments = append(moments, seat.Moment())

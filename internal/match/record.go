@@ -31,7 +31,9 @@ type Head struct {
 	// Standing holds the standing order of each fief that has one, and Last its last order.
 	Standing map[int]realm.Answer `json:"standing,omitempty"`
 	Last     map[int]realm.Answer `json:"last,omitempty"`
-	Conduct  Conduct              `json:"conduct"`
+	// Runs holds each seat's Auto that waits for another seat to answer.
+	Runs    map[int]Auto `json:"runs,omitempty"`
+	Conduct Conduct      `json:"conduct"`
 }
 
 // Conduct is what a race needs to know of how a game was played.
@@ -76,6 +78,18 @@ type Given struct {
 	Answer realm.Answer `json:"answer"`
 	// Auto marks one that followed from an earlier move, and is undone with it.
 	Auto bool `json:"auto,omitempty"`
+	// Before is kept with the first answer of a move that can be undone.
+	Before *Before `json:"before,omitempty"`
+}
+
+// Before is what undoing a move must restore, and playing the earlier answers again cannot.
+type Before struct {
+	// Events and StepEvents were the lengths of the events at the prompt, and at the start of its step.
+	Events     int `json:"events"`
+	StepEvents int `json:"step_events"`
+	// Standing and Last hold the entries of the Head that the move changed. Nil means that there was none.
+	Standing map[int]*realm.Answer `json:"standing,omitempty"`
+	Last     map[int]*realm.Answer `json:"last,omitempty"`
 }
 
 // Event is a realm.Event as it is stored.

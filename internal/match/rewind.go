@@ -3,6 +3,9 @@ package match
 import (
 	"errors"
 	"fmt"
+	"maps"
+
+	"github.com/tenka/tenka/internal/realm"
 )
 
 // Past reads the stored history of a game.
@@ -41,7 +44,7 @@ func (m *Match) Undo(past Past) (*Progress, error) {
 		}
 		for last := len(answers) - 1; last >= 0; last-- {
 			if !answers[last].Auto {
-				return m.rewind(&season, head, answers[:last])
+				return m.takeBack(&season, head, answers[:last], answers[last].Before)
 			}
 		}
 	}
@@ -61,21 +64,65 @@ func (m *Match) Branch(past Past, index int) (*Progress, error) {
 		return nil, err
 	}
 	head := m.head
-	head.Standing, head.Last = nil, nil
+	head.Standing, head.Last, head.Runs = nil, nil, nil
 	head.Conduct.Reloads++
 	m.Setup.Seasons = 0
-	return m.rewind(&season, head, nil)
+	return m.rerun(&season, head, nil)
 }
 
 // ErrNoSuchSeason is the error for branching from a season that the history lacks.
 var ErrNoSuchSeason = errors.New("the game has no season")
 
-func (m *Match) rewind(season *Snapshot, head Head, answers []Given) (*Progress, error) {
-	progress, err := m.rerun(season, head, answers)
-	if err != nil && len(answers) > 0 { // they were given under a rule that has since been mended
+// takeBack plays a season's earlier answers again, and restores what the next one found.
+func (m *Match) takeBack(season *Snapshot, head Head, earlier []Given, before *Before) (*Progress, error) {
+	if before != nil {
+		head.Standing, head.Last = restored(head.Standing, before.Standing), restored(head.Last, before.Last)
+	}
+	progress, err := m.rerun(season, head, earlier)
+	if err != nil { // they were given under a rule that has since been mended
 		return m.rerun(season, head, nil, StepRestarted{})
 	}
-	return progress, err
+	// The stored events are kept, since only they tell of standing orders that stopped.
+	if before != nil && len(progress.Added.Seasons) == 0 && m.start.counts.Events <= before.StepEvents &&
+		before.StepEvents <= before.Events && before.Events <= head.Counts.Events {
+		m.head.Counts.Events, m.head.Step.Counts.Events, m.start.counts.Events = before.Events, before.StepEvents, before.StepEvents
+		progress.Keep.Events, progress.Added.Events, progress.Head = before.Events, nil, m.head
+	}
+	return progress, nil
+}
+
+// changed returns the earlier entries of those that differ between two sets of orders.
+func changed(earlier, later map[int]realm.Answer) map[int]*realm.Answer {
+	entries := map[int]*realm.Answer{}
+	for fief := range later {
+		if _, had := earlier[fief]; !had {
+			entries[fief] = nil
+		}
+	}
+	for fief, order := range earlier {
+		if later[fief] != order {
+			entries[fief] = &order
+		}
+	}
+	return entries
+}
+
+// restored undoes what changed found.
+func restored(orders map[int]realm.Answer, entries map[int]*realm.Answer) map[int]realm.Answer {
+	orders = cloned(orders)
+	for fief, order := range entries {
+		if delete(orders, fief); order != nil {
+			orders[fief] = *order
+		}
+	}
+	return orders
+}
+
+// cloned returns a copy of a map that can be written to, even if the map is nil.
+func cloned[V any](original map[int]V) map[int]V {
+	clone := make(map[int]V, len(original))
+	maps.Copy(clone, original)
+	return clone
 }
 
 // Season implements Past.

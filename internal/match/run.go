@@ -43,13 +43,13 @@ func (r *run) play() (*Progress, error) {
 	g.Player, g.Sink = r, r
 	defer func() { g.Player, g.Sink = nil, nil }()
 
-	answers, silentSince := r.head.Counts.Answers, r.Seasons()
+	queued, silentSince := len(r.queue), r.Seasons()
 	for !r.waiting && !r.atEnd() {
 		if err := r.step(); err != nil {
 			return nil, err
 		}
-		if answers != r.head.Counts.Answers {
-			answers, silentSince = r.head.Counts.Answers, r.Seasons()
+		if queued != len(r.queue) {
+			queued, silentSince = len(r.queue), r.Seasons()
 		} else if r.Setup.Seasons == 0 && r.Seasons()-silentSince > longestSilence {
 			return nil, errors.New("the state is damaged: no player is ever asked anything")
 		}
@@ -85,7 +85,7 @@ func (r *run) step() (err error) {
 		return errors.New("the step ends before its answers do")
 	}
 	for seat := range r.memories {
-		r.memories[seat].NoteLosses(&r.game, &r.start.state, r.game.Seats[seat])
+		r.memories[seat].NoteLosses(&r.game, &r.start.state, seat)
 	}
 	r.beginStep(turnover)
 	return nil

@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
@@ -21,6 +22,11 @@ const (
 	// PassSeason passes in the seat's remaining fiefs that have no standing order.
 	PassSeason Auto = "season"
 )
+
+func (a Auto) answers(kind realm.PromptKind) bool {
+	return kind == realm.AskOrder && a == PassSeason || kind == realm.AskUnit && a == FinishBattle ||
+		kind == realm.AskDeploy && (a == FinishBattle || a == DeployArmy)
+}
 
 // StandingOrders lists the orders that can stand: those that need no fresh judgement of anyone else.
 var StandingOrders = []realm.Order{
@@ -53,11 +59,8 @@ func (m *Match) CanStand(p realm.Prompt) bool {
 }
 
 func (m *Match) checkMove(move Move) error {
-	kind := m.prompt.Kind
 	switch {
-	case move.Auto == FinishBattle && kind != realm.AskDeploy && kind != realm.AskUnit,
-		move.Auto == DeployArmy && kind != realm.AskDeploy,
-		move.Auto == PassSeason && kind != realm.AskOrder:
+	case move.Auto != "" && !move.Auto.answers(m.prompt.Kind):
 		return RefusedError{realm.Refusal{Reason: realm.Malformed, Field: "auto"}}
 	case move.Standing && (move.Auto != "" || !m.CanStand(m.prompt) || !slices.Contains(StandingOrders, move.Answer.Order)):
 		return ErrCannotStand
@@ -68,69 +71,65 @@ func (m *Match) checkMove(move Move) error {
 // ErrCannotStand is the error for a standing order of the wrong kind, or in the capital.
 var ErrCannotStand = errors.New("this order cannot stand, and none can in the capital; give it for one season instead")
 
-// steward gives a move's own answer, and then those that follow from it or from standing orders.
+// steward gives a move's own answer, and then those that follow from runs or standing orders.
 type steward struct {
 	*run
-	move  Move
-	seat  int
-	date  view.Date
-	moved bool
+	move   Move
+	before *Before
+	moved  bool
 	// tactics are dice of the steward's own, for the computer's tactics.
 	tactics realm.Dice
+	// guessers are kept from fief to fief, since making one is most of the work of a standing order.
+	guessers [realm.MaxSeats]*view.Guesser
 }
 
+var pass = realm.Answer{Prompt: realm.AskOrder, Order: realm.Pass}
+
 func (s *steward) answer(p realm.Prompt) (given Given, found bool) {
-	given.Auto = s.moved
-	if !s.moved {
-		s.moved, s.tactics = true, realm.NewDice(uint64(s.head.Counts.Answers))
+	seat := s.game.SeatOf(p.Lord)
+	if given.Auto = s.moved; !s.moved {
+		s.moved, s.tactics, given.Before = true, realm.NewDice(uint64(s.head.Counts.Answers)), s.before
 		if s.move.Auto == "" {
 			s.remember(p, s.move.Answer)
-			return Given{Answer: s.move.Answer}, true
+			given.Answer = s.move.Answer
+			return given, true
 		}
+		s.head.Runs[seat] = s.move.Auto
 	}
-	mine := s.game.SeatOf(p.Lord) == s.seat
-	switch auto := s.move.Auto; {
-	case mine && p.Kind == realm.AskDeploy && (auto == FinishBattle || auto == DeployArmy),
-		mine && p.Kind == realm.AskUnit && auto == FinishBattle:
-		given.Answer = s.game.Battle.Advise(p, &s.tactics)
-		return given, true
-	case p.Kind != realm.AskOrder:
-		return given, false
-	}
-	if _, stands := s.head.Standing[p.Fief]; stands && given.Auto {
+	_, stands := s.head.Standing[p.Fief]
+	switch auto := s.head.Runs[seat]; {
+	case p.Kind == realm.AskOrder && stands && given.Auto:
 		given.Answer, found = s.standingOrder(p)
-		return given, found
+	case !auto.answers(p.Kind):
+	case auto == PassSeason:
+		given.Answer, found = pass, true
+	default:
+		given.Answer, found = s.game.Battle.Advise(p, &s.tactics), true
 	}
-	given.Answer = realm.Answer{Prompt: realm.AskOrder, Order: realm.Pass}
-	return given, mine && s.move.Auto == PassSeason && view.Today(&s.game.State) == s.date
+	if !found { // whatever needs the player also gives him back his choices
+		delete(s.head.Runs, seat)
+	}
+	return given, found
 }
 
 func (s *steward) remember(p realm.Prompt, a realm.Answer) {
 	if p.Kind != realm.AskOrder || !rules.UsesTurn(a.Order) {
 		return
 	}
-	s.head.Last = with(s.head.Last, p.Fief, a)
+	s.head.Last[p.Fief] = a
 	if delete(s.head.Standing, p.Fief); s.move.Standing {
 		a.Lead = false
-		s.head.Standing = with(s.head.Standing, p.Fief, a)
+		s.head.Standing[p.Fief] = a
 	}
-}
-
-func with(orders map[int]realm.Answer, fief int, a realm.Answer) map[int]realm.Answer {
-	if orders == nil {
-		orders = map[int]realm.Answer{}
-	}
-	orders[fief] = a
-	return orders
 }
 
 // notice ends what an event has overtaken.
 func (s *steward) notice(event realm.Event) {
 	switch event := event.(type) {
+	case realm.SeasonBegan:
+		clear(s.head.Runs)
 	case realm.WarEnded:
-		if s.move.Auto == FinishBattle || s.move.Auto == DeployArmy {
-			s.move.Auto = ""
-		}
+		maps.DeleteFunc(s.head.Runs, func(_ int, auto Auto) bool { return auto != PassSeason })
 	case realm.WarBegan:
 		s.stop(event.Target, "attacked")
 	case realm.Unrest:
@@ -138,6 +137,8 @@ func (s *steward) notice(event realm.Event) {
 	case realm.FiefTaken:
 		s.forget(event.Fief)
 	case realm.Vacated:
+		s.forget(event.Fief)
+	case realm.LordRose:
 		s.forget(event.Fief)
 	}
 }
@@ -158,12 +159,15 @@ func (s *steward) stop(fief int, why string) {
 func (s *steward) standingOrder(p realm.Prompt) (realm.Answer, bool) {
 	answer, refusal := s.Fit(p, s.head.Standing[p.Fief])
 	why := s.danger(p)
+	if !slices.Contains(StandingOrders, answer.Order) || answer.Prompt != p.Kind { // only in a file made by hand
+		why = "done"
+	}
 	if why == "" {
 		switch refusal.Reason {
 		case realm.Allowed:
 			return answer, true
 		case realm.NoGold, realm.NoRice, realm.NoMen, realm.NoMerchant, realm.BadAmount:
-			return realm.Answer{Prompt: realm.AskOrder, Order: realm.Pass}, true // another season may do
+			return pass, true // another season may do
 		default:
 			why = "done"
 		}
@@ -176,20 +180,28 @@ func (s *steward) danger(p realm.Prompt) string {
 	if !s.CanStand(p) {
 		return "capital"
 	}
-	seat := s.Seat(s.game.SeatOf(p.Lord))
-	seat.Finished = false // a run is not waiting, but neither is it over
-	guesser := view.NewGuesser(seat.View(), s.Scenario, s.game.Rules)
 	if view.ForecastHarvest(&s.game, p.Fief).Deserted[0] > 0 {
 		return "desertion"
 	}
 	chance := 0.0
-	for _, threat := range guesser.Threats(realm.SetOf(p.Fief)) {
+	for _, threat := range s.guesserOf(s.game.SeatOf(p.Lord)).Threats(realm.SetOf(p.Fief)) {
 		chance += threat.Chance
 	}
 	if chance >= ThreatBar {
 		return "threatened"
 	}
 	return ""
+}
+
+func (s *steward) guesserOf(number int) *view.Guesser {
+	seat := s.Seat(number)
+	seat.Finished = false // a run is not waiting, but neither is it over
+	if s.guessers[number] == nil {
+		s.guessers[number] = view.NewGuesser(seat.View(), s.Scenario, s.game.Rules)
+	} else {
+		s.guessers[number].Update(seat.View())
+	}
+	return s.guessers[number]
 }
 
 // Fit cuts the amounts of an earlier order down to what an order prompt allows, and checks the result.

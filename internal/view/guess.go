@@ -20,12 +20,21 @@ type Guesser struct {
 	view     *View
 	scenario *scenario.Scenario
 	game     rules.Game
-	guesses  []realm.State
+	// aged holds games played up to today, and guesses the same with the view laid over them.
+	aged, guesses []realm.State
 }
 
 // NewGuesser returns a guesser for a view of a game under the given scenario and rules.
 func NewGuesser(v *View, s *scenario.Scenario, ruleSet realm.RuleSet) *Guesser {
 	return &Guesser{view: v, scenario: s, game: rules.Game{World: realm.World{Land: &s.Land, Rules: ruleSet}}}
+}
+
+// Update gives the guesser a later view from the same seat. Within a season, that is far cheaper than a new one.
+func (q *Guesser) Update(v *View) {
+	if v.Year != q.view.Year || v.Season != q.view.Season {
+		q.aged = q.aged[:0]
+	}
+	q.view, q.guesses = v, q.guesses[:0]
 }
 
 func (q *Guesser) today() Date { return Date(4*q.view.Year + q.view.Season) }
@@ -39,9 +48,19 @@ func (q *Guesser) trial(n int) *rules.Game {
 	return &q.game
 }
 
-// guess plays a game of its own up to today, correcting it by each report on that report's date,
-// and then lays over it all that is known for certain.
-func (q *Guesser) guess(seed int) realm.State {
+// guess lays all that is known for certain over one of the aged games.
+func (q *Guesser) guess(n int) realm.State {
+	if len(q.aged) <= n {
+		q.aged = append(q.aged, q.age(n))
+	}
+	state := q.aged[n]
+	q.layReports(&state, q.today(), q.today())
+	q.layCertainties(&state)
+	return state
+}
+
+// age plays a game of its own up to today, correcting it by each report on that report's date.
+func (q *Guesser) age(seed int) realm.State {
 	g := &rules.Game{World: realm.World{Land: q.game.Land, Rules: q.game.Rules}}
 	g.Rules.OneResolver = false
 	g.Load(&q.scenario.Base, realm.NewDice(uint64(seed)))
@@ -62,8 +81,6 @@ func (q *Guesser) guess(seed int) realm.State {
 			q.layReports(&g.State, date, date)
 		}
 	}
-	q.layReports(&g.State, q.today(), q.today())
-	q.layCertainties(&g.State)
 	return g.State
 }
 
@@ -105,17 +122,14 @@ func (q *Guesser) layCertainties(s *realm.State) {
 	}
 	for i, known := range v.Fiefs {
 		f := &s.Fiefs[i]
-		number, held := numbers[known.Person]
-		switch f.Capital, f.Policy = known.Capital, realm.Computer; {
-		case !held:
-			f.Policy, f.Owner = realm.Vacant, q.strangerTo(players)
+		switch f.Owner, f.Capital, f.Policy = known.Number, known.Capital, realm.Computer; {
+		case known.Person == realm.Nobody:
+			f.Policy = realm.Vacant
 		case known.Own != nil:
 			own := known.Own
-			f.Owner, f.Koku, f.Tax, f.Policy, f.Mix, f.Marks = number, own.Koku, own.Tax, own.Policy, own.Mix, own.Marks
-		case players.Has(number):
-			f.Owner, f.Policy = number, realm.Direct
-		default:
-			f.Owner = number
+			f.Koku, f.Tax, f.Policy, f.Mix, f.Marks = own.Koku, own.Tax, own.Policy, own.Mix, own.Marks
+		case players.Has(f.Owner):
+			f.Policy = realm.Direct
 		}
 	}
 	for _, tie := range v.Pacts {
@@ -124,11 +138,6 @@ func (q *Guesser) layCertainties(s *realm.State) {
 	for _, tie := range v.Marriages {
 		s.Marriages.Set(tie[0], numbers[realm.Person(tie[1])], tie[2])
 	}
-}
-
-// strangerTo returns a lord who is no player, to be the last lord of a vacant fief.
-func (q *Guesser) strangerTo(players realm.Set) int {
-	return min((^players).First(), q.game.Land.LordCount-1)
 }
 
 // abandon unwinds a trial that has shown all that was wanted of it.

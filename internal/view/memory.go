@@ -78,11 +78,11 @@ func (m *Memory) noteBattle(g *rules.Game, lord int, winner realm.Side) {
 	}
 }
 
-// NoteLosses remembers the fiefs that a lord held before a step, and holds no longer.
-func (m *Memory) NoteLosses(g *rules.Game, before *realm.State, lord int) {
-	held := g.Holdings(lord)
+// NoteLosses remembers the fiefs that a seat held before a step, and holds no longer.
+func (m *Memory) NoteLosses(g *rules.Game, before *realm.State, seat int) {
+	held := g.Holdings(g.Seats[seat]) // after Honno-ji, those of another lord
 	for i := range g.InPlay() {
-		if was := &before.Fiefs[i]; was.Owner == lord && was.IsPlayers() && !held.Has(i) {
+		if was := &before.Fiefs[i]; was.Owner == before.Seats[seat] && was.IsPlayers() && !held.Has(i) {
 			unseen := allValues
 			if m.Fiefs[i].Dates[storeValues.First()] == Today(&g.State) {
 				unseen &^= storeValues // the battle showed them later

@@ -49,6 +49,7 @@ type Player struct {
 // Fief is what is known of one fief.
 type Fief struct {
 	Person  realm.Person `json:"person" doc:"-1 if the fief is vacant"`
+	Number  int          `json:"number" doc:"The number of its lord, or of its last one"`
 	Capital bool         `json:"capital"`
 	Mine    bool         `json:"mine"`
 	// Live says that the values are the true ones of this moment.
@@ -115,7 +116,7 @@ func (s Seat) View() *View {
 func (s Seat) fief(i int) Fief {
 	g := s.Game
 	f := &g.Fiefs[i]
-	known := Fief{Person: realm.Nobody, Capital: f.Capital, Values: s.Scenario.Base.Fiefs[i].Values}
+	known := Fief{Person: realm.Nobody, Number: f.Owner, Capital: f.Capital, Values: s.Scenario.Base.Fiefs[i].Values}
 	if f.Policy != realm.Vacant {
 		known.Person, known.Mine = g.PersonIn(i), f.Owner == s.lord()
 	}
