@@ -1,11 +1,20 @@
 import { GameScreen } from "./game/GameScreen";
 import { route } from "./route";
+import { NewGame } from "./start/NewGame";
+import { StartPage } from "./start/StartPage";
 import { Notices } from "./ui/notices";
 import { Tooltip } from "./ui/Tooltip";
 
 function Screen() {
-  const [page, id = ""] = route.value;
-  return page === "game" ? <GameScreen key={id} id={id} /> : null;
+  const [page, part = ""] = route.value;
+  switch (page) {
+    case "game":
+      return <GameScreen key={part} id={part} />;
+    case "new":
+      return <NewGame />;
+    default:
+      return <StartPage />;
+  }
 }
 
 export function App() {

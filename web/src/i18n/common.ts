@@ -13,6 +13,7 @@ export const common = {
   half: ["Half", "半分"],
   most: ["Most", "最大"],
   slider: ["{label}, slider", "{label}（スライダー）"],
+  wholeNumber: ["Write a whole number from {least} to {most}.", "{least}から{most}までの整数を入力してください。"],
   otherLanguage: ["日本語", "English"],
   mute: ["Mute", "消音"],
 

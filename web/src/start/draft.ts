@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import type { Abilities, NewGame } from "../api/client";
+import { defaultSetting, rulesOf, type Setting } from "./SettingFields";
+
+export interface Player {
+  fief?: number;
+  abilities?: Abilities;
+}
+
+export interface Draft extends Setting {
+  name: string;
+  house: string[];
+  watch: boolean;
+  ironman: boolean;
+  seed: string;
+  players: Player[];
+  /** The player who is choosing. */
+  turn: number;
+}
+
+export const mostPlayers = 8;
+
+/** The game being set up. It outlives the screen, so that a look at the rule book loses nothing. */
+export const draft = signal<Draft>({
+  ...defaultSetting,
+  name: "",
+  house: ["truce"],
+  watch: false,
+  ironman: false,
+  seed: "",
+  players: [{}],
+  turn: 0,
+});
+
+export function amend(change: Partial<Draft>): void {
+  const { scenario, players } = draft.value;
+  // A fief's number means another place in another scenario.
+  const moved = change.scenario !== undefined && change.scenario !== scenario;
+  const unseated = moved && { players: players.map(({ abilities }) => ({ abilities })), turn: 0 };
+  draft.value = { ...draft.value, ...unseated, ...change };
+}
+
+export function amendPlayer(turn: number, change: Player): void {
+  amend({ players: draft.value.players.map((player, i) => (i === turn ? { ...player, ...change } : player)) });
+}
+
+export const seedOf = ({ seed, players }: Draft): string => (players.length === 1 ? seed.normalize("NFKC").trim() : "");
+
+export const hasBadSeed = (game: Draft): boolean =>
+  !/^\d{0,20}$/.test(seedOf(game)) || BigInt(seedOf(game)) >= 2n ** 64n;
+
+/** The request for a draft in which every player has chosen. */
+export function requestOf(game: Draft): NewGame {
+  const { scenario, difficulty, house, watch, ironman } = game;
+  const players = game.players.flatMap(({ fief, abilities }) =>
+    fief !== undefined && abilities ? [{ fief, ...abilities }] : [],
+  );
+  const name = game.name.trim();
+  return { name, scenario, difficulty, house, watch, ironman, players, rules: rulesOf(game), seed: seedOf(game) };
+}

@@ -1,0 +1,37 @@
+import { type Abilities, api, got, type NewGame, type StoreEntry } from "../api/client";
+import { go } from "../route";
+import { guided } from "../settings";
+
+const enter = ({ id }: StoreEntry) => go("game", id);
+
+/** Rolls a lord's abilities until they come to at least `total`. */
+export const rollAbilities = (total = 0) => got<Abilities>(api.POST("/api/v1/abilities", { body: { total } }));
+
+export async function begin(body: NewGame): Promise<void> {
+  enter(await got(api.POST("/api/v1/games", { body })));
+}
+
+/** Oda of Owari is among the safest starts, and has weak neighbours to take. */
+export async function beginRecommended(): Promise<void> {
+  const owari = { fief: 16, ...(await rollAbilities(510)) };
+  guided.value = true;
+  await begin({ scenario: "17", difficulty: 1, house: ["truce"], players: [owari] });
+}
+
+/** Opens a copy of a game: as it stands, or from an entry of its timeline. */
+export async function playCopy(id: string, season?: number): Promise<void> {
+  enter(await got(api.POST("/api/v1/games/{id}/copies", { params: { path: { id } }, body: { season } })));
+}
+
+/** A named save stays as it is, so play goes on in a copy. */
+export async function resume(game: StoreEntry): Promise<void> {
+  if (game.is_save) await playCopy(game.id);
+  else enter(game);
+}
+
+export async function importGame(file: File): Promise<void> {
+  const headers = { "Content-Type": "application/octet-stream" };
+  await resume(await got(api.POST("/api/v1/imports", { headers, body: "", bodySerializer: () => file })));
+}
+
+export const exportAddress = (id: string) => `/api/v1/games/${encodeURIComponent(id)}/export`;

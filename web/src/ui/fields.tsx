@@ -1,0 +1,171 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { t } from "../i18n";
+import { within } from "./Amount";
+import "./fields.css";
+
+interface FieldProps<Value> {
+  label: string;
+  /** A line of explanation below it. */
+  about?: ComponentChildren;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+type Options<Value> = { options: readonly (readonly [value: Value, text: string])[] };
+
+function About({ id, fault, children }: { id: string; fault?: string | false; children: ComponentChildren }) {
+  if (!fault && !children) return null;
+  return (
+    <p id={id} class={fault ? "small loss" : "small muted"} aria-live="polite">
+      {fault || children}
+    </p>
+  );
+}
+
+/** One choice among a few, side by side. */
+export function Segments<Value>({ label, about, options, value, onChange }: FieldProps<Value> & Options<Value>) {
+  const id = useId();
+  return (
+    <fieldset class="field" aria-describedby={about ? id : undefined}>
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map(([option, text]) => (
+          <label key={String(option)}>
+            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
+            {text}
+          </label>
+        ))}
+      </div>
+      <About id={id}>{about}</About>
+    </fieldset>
+  );
+}
+
+export function Select<Value>({ label, options, value, onChange }: FieldProps<Value> & Options<Value>) {
+  const id = useId();
+  function choose({ currentTarget }: { currentTarget: HTMLSelectElement }) {
+    const chosen = options[currentTarget.selectedIndex];
+    if (chosen) onChange(chosen[0]);
+  }
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={String(value)} onChange={choose}>
+        {options.map(([option, text]) => (
+          <option key={String(option)} value={String(option)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Check({ label, about, value, onChange, disabled }: FieldProps<boolean> & { disabled?: boolean }) {
+  const id = useId();
+  return (
+    <div class="check">
+      <input
+        id={id}
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        aria-describedby={about ? `${id}-about` : undefined}
+        onChange={() => onChange(!value)}
+      />
+      <label for={id}>{label}</label>
+      <About id={`${id}-about`}>{about}</About>
+    </div>
+  );
+}
+
+/** A line of up to 80 characters. While it has a fault, that stands in place of the explanation. */
+export function TextField({ label, about, fault, value, onChange }: FieldProps<string> & { fault?: string | false }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        maxLength={80}
+        autocomplete="off"
+        value={value}
+        aria-invalid={Boolean(fault)}
+        aria-describedby={fault || about ? `${id}-about` : undefined}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      <About id={`${id}-about`} fault={fault}>
+        {about}
+      </About>
+    </div>
+  );
+}
+
+interface NumberFieldProps extends FieldProps<number> {
+  range: readonly [number, number];
+  /** What an empty box stands for. Without it, the box must be filled. */
+  placeholder?: string;
+}
+
+/** A whole number, which is NaN while the box is empty. */
+export function NumberField({ label, about, range, placeholder, value, onChange }: NumberFieldProps) {
+  const id = useId();
+  const [least, most] = range;
+  const empty = Number.isNaN(value);
+  const valid = within(value, range) || (empty && placeholder !== undefined);
+  const fault = !valid && t("wholeNumber", { least: least.toLocaleString("en"), most: most.toLocaleString("en") });
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        min={least}
+        max={most}
+        placeholder={placeholder}
+        value={empty ? "" : value}
+        aria-invalid={!valid}
+        aria-describedby={fault || about ? `${id}-about` : undefined}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <About id={`${id}-about`} fault={fault}>
+        {about}
+      </About>
+    </div>
+  );
+}
+
+interface FormProps {
+  look?: string;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}
+
+/** A form that is sent only when no field is at fault. Otherwise the first such field is shown, with its message. */
+export function Form({ look = "stack", onSubmit, children }: FormProps) {
+  function submit(event: Event & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    const faulty = event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]");
+    faulty?.closest("details")?.toggleAttribute("open", true);
+    if (faulty) faulty.focus();
+    else onSubmit();
+  }
+  return (
+    <form class={look} noValidate onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+/** A part of a form that is folded away at first. */
+export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <details class="fold">
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
