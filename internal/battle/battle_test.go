@@ -130,3 +130,27 @@ func TestLeader(t *testing.T) {
 		})
 	}
 }
+
+// placer answers deploy prompts from a list, and counts the refusals.
+type placer struct {
+	cells   []hex.Cell
+	refused int
+}
+
+func (p *placer) Decide(prompt realm.Prompt) realm.Answer {
+	cell := p.cells[0]
+	p.cells = p.cells[1:]
+	return realm.Answer{Prompt: prompt.Kind, Cell: cell}
+}
+
+func (p *placer) Refused(realm.Refusal) { p.refused++ }
+
+// Source of truth: battle.deploy. This attacker comes from the west, and has a unit on [2,0].
+func TestDeploymentRefusesIllegalCells(t *testing.T) {
+	legal := hex.At(3, 0)
+	p := &placer{cells: []hex.Cell{hex.At(4, 0), hex.At(2, 0), hex.Nowhere, legal + 64, legal}}
+	b := staged(t, func(w *realm.World, _ *realm.Attack) { w.Player = p })
+	if got := b.askCell(&b.Armies[realm.Attacker], 0); got != legal || p.refused != 4 {
+		t.Errorf("the unit went to cell %d after %d refusals, want %d after 4", got, p.refused, legal)
+	}
+}

@@ -58,7 +58,7 @@ func (c *Choices) Check(answer realm.Answer) realm.Refusal {
 	}
 	switch answer.Action {
 	case realm.UnitMove:
-		return refuseUnless(c.Moves.Has(answer.Cell), realm.Allowed, realm.BadCell, "to")
+		return refuseUnless(c.Moves.Admits(answer.Cell), realm.Allowed, realm.BadCell, "to")
 	case realm.UnitAttack:
 		return refuseUnless(c.Attacks.Has(answer.Target), realm.Allowed, realm.BadTarget, "target")
 	case realm.UnitBribe:

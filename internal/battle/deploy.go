@@ -33,7 +33,7 @@ func (b *Battle) deploy(a *Army) {
 
 func (b *Battle) askCell(a *Army, u int) hex.Cell {
 	return b.world.Ask(b.prompt(realm.AskDeploy, a, u), func(answer realm.Answer) realm.Refusal {
-		if !b.LegalCells(a.Side).Has(answer.Cell) {
+		if !b.LegalCells(a.Side).Admits(answer.Cell) {
 			return realm.Refusal{Reason: realm.BadCell, Field: "to"}
 		}
 		return realm.Refusal{}

@@ -202,7 +202,11 @@ func (b *Battle) sidestep(a *Army, u int) deed {
 
 // stepToward is tactics.path. It finds nothing if a unit stands on the step.
 func (b *Battle) stepToward(a *Army, u int, goal hex.Cell) deed {
-	if step := b.Field.Step(a.Units[u].Cell, goal, a.Cells); b.free().Has(step) {
+	from := a.Units[u].Cell
+	if from.Around().Has(goal) { // the step would be the goal, where a unit stands
+		return deed{}
+	}
+	if step := b.Field.Step(from, goal, a.Cells); b.free().Has(step) {
 		return moveTo(step)
 	}
 	return deed{}

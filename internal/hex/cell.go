@@ -78,7 +78,10 @@ const (
 )
 
 // Has reports whether c is in the set.
-func (s Set) Has(c Cell) bool { return s>>c&1 != 0 }
+func (s Set) Has(c Cell) bool { return s&c.Set() != 0 }
+
+// Admits is Has for a cell from a player's answer, which may be any number at all.
+func (s Set) Admits(c Cell) bool { return c < Cells && s.Has(c) }
 
 // Len returns the number of cells in the set.
 func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }

@@ -184,7 +184,7 @@ func (g *Game) setTax(f *realm.Fief) {
 // give is computer.give.
 func (g *Game) give(f *realm.Fief) {
 	realm.Raise(&g.LordOf(f).Charm, bit(g.Roll(2, "computer.give") == 0))
-	if amount := f.Gold - f.Men; amount > 0 {
+	if amount := spareGold(f); amount > 0 {
 		f.Gold -= amount
 		givePeasants(f, amount, 1)
 	}
