@@ -14,11 +14,14 @@ import (
 // Parse reads and checks a scenario's TOML.
 func Parse(source string) (*Scenario, error) {
 	var f file
-	if err := decode(source, &f); err != nil {
-		return nil, fmt.Errorf("the scenario cannot be read: %w", err)
-	}
-	if f.Format != formatVersion {
+	source = tidy(source)
+	switch err := decode(source, &f); {
+	case f.Format > formatVersion:
 		return nil, fmt.Errorf("the scenario has format %d, and this Tenka reads format %d; try a newer Tenka", f.Format, formatVersion)
+	case err != nil:
+		return nil, fmt.Errorf("the scenario cannot be read: %w", locate(source, err))
+	case f.Format != formatVersion:
+		return nil, fmt.Errorf(`this is not a scenario; one begins with the line "format = %d"`, formatVersion)
 	}
 	if n := len(f.Fief); n < 2 || n > realm.MaxFiefs {
 		return nil, fmt.Errorf("the scenario has %d fiefs, and needs 2 to %d", n, realm.MaxFiefs)
@@ -38,7 +41,9 @@ func Parse(source string) (*Scenario, error) {
 type builder struct {
 	*Scenario
 	provinces []province
-	faults    []error
+	// claimed holds the provinces that have a fief so far.
+	claimed realm.Set
+	faults  []error
 }
 
 func (b *builder) fault(where string, err error) {
@@ -59,6 +64,7 @@ func (b *builder) build(f *file) {
 	}
 	b.addRoles(&f.Roles)
 	b.Land.LordCount = len(b.Lords)
+	b.check(f)
 	if len(b.faults) > 0 {
 		return
 	}
@@ -74,10 +80,14 @@ func (b *builder) build(f *file) {
 func (b *builder) addFief(i int, t *fiefTable) {
 	place := Place{Name: t.Name, Rioters: cmp.Or(t.Rioters, "peasants")}
 	for _, name := range t.Provinces {
-		if p := slices.IndexFunc(b.provinces, func(p province) bool { return p.Name == name }); p >= 0 {
+		switch p, err := find("province", name, b.provinceNames()); {
+		case err != nil:
+			b.fault(t.Name, err)
+		case b.claimed.Has(p):
+			b.fault(t.Name, fmt.Errorf("the province %s is listed twice; give it to one fief", name))
+		default:
+			b.claimed.Add(p)
 			place.Provinces = append(place.Provinces, p)
-		} else {
-			b.fault(t.Name, fmt.Errorf("unknown province %q", name))
 		}
 	}
 	if len(place.Provinces) == 0 {
@@ -101,11 +111,32 @@ func (b *builder) addLord(t *lordTable) {
 
 // fief returns the fief of a name, or None for no name.
 func (b *builder) fief(where, name string) int {
-	i := slices.Index(b.FiefNames(), name)
-	if i < 0 && name != "" {
-		b.fault(where, spelling.Unknown("fief", name, b.FiefNames()))
+	if name == "" {
+		return realm.None
 	}
+	i, err := find("fief", name, b.FiefNames())
+	b.fault(where, err)
 	return i
+}
+
+// find returns the place of a name among others, however it is typed, or else None and an error.
+func find(what, name string, names []string) (int, error) {
+	i := slices.Index(names, name)
+	if i < 0 {
+		i = slices.IndexFunc(names, func(other string) bool { return spelling.Fold(other) == spelling.Fold(name) })
+	}
+	if i < 0 {
+		return realm.None, spelling.Unknown(what, name, names)
+	}
+	return i, nil
+}
+
+func (b *builder) provinceNames() []string {
+	names := make([]string, len(b.provinces))
+	for i := range b.provinces {
+		names[i] = b.provinces[i].Name
+	}
+	return names
 }
 
 func (b *builder) fiefSet(where string, names []string) (set realm.Set) {
@@ -133,6 +164,9 @@ func (b *builder) addRoles(t *rolesTable) {
 
 func (b *builder) checkBorders(i int) {
 	name := b.Fiefs[i].Name
+	if b.Land.Neighbours[i] == 0 {
+		b.fault(name, errors.New("it has no neighbours, so nobody could ever unify the land; list one"))
+	}
 	for n := range b.Land.Neighbours[i].All() {
 		if n == i || !b.Land.Neighbours[n].Has(i) {
 			b.fault(name, fmt.Errorf("its border with %s must be listed by both fiefs", b.Fiefs[n].Name))
