@@ -170,10 +170,19 @@ func bow(from, to point) (drawnArrow, []box) {
 		at := point{}.plus(start, (1-t)*(1-t)).plus(bend, 2*t*(1-t)).plus(tip, t*t)
 		room = append(room, box{at, at}.grown(3))
 	}
+	for range 3 { // The head matters most.
+		room = append(room, box{tip, tip}.joined(box{base, base}).grown(3))
+	}
 	return drawnArrow{
 		Shaft: fmt.Sprintf("M%vQ%v %v", start, bend, base),
 		Head:  fmt.Sprintf("M%v %v %vZ", tip, base.plus(across, 0.42), base.plus(across, -0.42)),
 	}, room
+}
+
+// labelSides are the ways that a label can lie from its castle, the best first.
+var labelSides = []point{
+	{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.8, 0.9}, {-0.8, 0.9}, {0.8, -0.9}, {-0.8, -0.9},
+	{1.15, -0.45}, {-1.15, -0.45}, {1.15, 0.45}, {-1.15, 0.45},
 }
 
 // placeLabel returns the spot beside a castle where its label covers least.
@@ -183,7 +192,7 @@ func placeLabel(castle point, name, note string, frame box, taken []box) (best b
 		half[1] = 15
 	}
 	least := math.Inf(1)
-	for n, side := range []point{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.8, 0.9}, {-0.8, 0.9}, {0.8, -0.9}, {-0.8, -0.9}} {
+	for n, side := range labelSides {
 		centre := castle.plus(point{side[0] * (half[0] + 7), side[1] * (half[1] + 7)}, 1)
 		spot := box{centre.plus(half, -1), centre.plus(half, 1)}
 		cost := float64(4*n) + 4*(spot.overlap(spot)-spot.overlap(frame))

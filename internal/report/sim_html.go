@@ -56,8 +56,15 @@ func SimHTML(w io.Writer, s *scenario.Scenario, r *analysis.SimResult) error {
 		p.LostNote = lostNote(r)
 	}
 	marks, deaths := make([]mark, len(r.Clans)), make([]float64, len(r.ByYear))
+	// The shades run up to the computer's best start, since one seat far ahead would leave the rest all pale.
+	best := 0.01
+	for _, c := range r.Clans {
+		if c.Bot == "" {
+			best = max(best, c.Survival.Value)
+		}
+	}
 	for _, c := range ranked(r.Clans) {
-		marks[c.Index] = mark{pineRamp.at(c.Survival.Value), wholePercent(c.Survival.Value)}
+		marks[c.Index] = mark{pineRamp.at(min(1, c.Survival.Value/best)), wholePercent(c.Survival.Value)}
 		p.Starts = append(p.Starts, startRow{c, medianDeath(&c), survivalCurve(&c, r.Games), slicesOf(c.Causes)})
 		for year, n := range c.Deaths {
 			deaths[year] += float64(n) / float64(max(1, r.Games))
