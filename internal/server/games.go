@@ -129,11 +129,7 @@ func (s *Server) copyGame(ctx context.Context, in *struct {
 	Body Copying
 },
 ) (store.Entry, error) {
-	record, name, err := s.store.Record(ctx, in.ID)
-	if err != nil {
-		return store.Entry{}, err
-	}
-	m, err := record.Open()
+	record, m, err := s.store.Record(ctx, in.ID)
 	switch {
 	case err != nil:
 		return store.Entry{}, err
@@ -146,10 +142,10 @@ func (s *Server) copyGame(ctx context.Context, in *struct {
 		}
 		record.Setup = m.Setup
 		record.Apply(progress)
-	case !in.Body.AsSave:
+	case !in.Body.AsSave && !m.Finished():
 		record.Head.Conduct.Reloads++
 	}
-	return s.create(ctx, cmp.Or(in.Body.Name, name), in.Body.AsSave, record)
+	return s.create(ctx, cmp.Or(in.Body.Name, m.Name), in.Body.AsSave, record)
 }
 
 type download struct {

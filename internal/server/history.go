@@ -63,5 +63,6 @@ func (s *Server) timeline(ctx context.Context, in *SeatQuery) ([]view.Moment, er
 	if err != nil {
 		return nil, err
 	}
-	return at.Timeline(at.seat, seasons)
+	moments, err := at.Timeline(at.seat, seasons)
+	return moments, invalid("damaged", err)
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"math"
@@ -23,12 +24,13 @@ type laboratory struct {
 	// bench is held by the one job that is running.
 	bench sync.Mutex
 
+	// ratings holds the *Starts of each ratingKey. One is worked out at a time, under ratingLock.
+	ratings    sync.Map
 	ratingLock sync.Mutex
-	ratings    map[ratingKey][]analysis.StartRating
 }
 
 func newLaboratory() *laboratory {
-	return &laboratory{workers: max(1, runtime.GOMAXPROCS(0)-1), ratings: map[ratingKey][]analysis.StartRating{}}
+	return &laboratory{workers: max(1, runtime.GOMAXPROCS(0)-1)}
 }
 
 type labJob[Result any] func(context.Context) (*Result, error)
@@ -110,17 +112,21 @@ func (l *laboratory) rateStarts(ctx context.Context, in *ratingKey) (*Starts, er
 		return nil, err
 	}
 	key := ratingKey{in.Name, start.Rules.Name(), in.Difficulty}
-	l.ratingLock.Lock()
-	defer l.ratingLock.Unlock()
-	if l.ratings[key] == nil {
-		ratings, err := analysis.RateStarts(ctx, analysis.StartsOptions{
-			Scenario: start.Scenario, Rules: start.Rules, Difficulty: in.Difficulty,
-			Run: analysis.Run{Games: ratedGames, Workers: l.workers},
-		})
-		if err != nil {
-			return nil, err
-		}
-		l.ratings[key] = ratings
+	if _, known := l.ratings.Load(key); !known {
+		l.ratingLock.Lock()
+		defer l.ratingLock.Unlock()
 	}
-	return &Starts{ratedGames, l.ratings[key]}, nil
+	if starts, known := l.ratings.Load(key); known {
+		return starts.(*Starts), nil
+	}
+	ratings, err := analysis.RateStarts(ctx, analysis.StartsOptions{
+		Scenario: start.Scenario, Rules: start.Rules, Difficulty: in.Difficulty,
+		Run: analysis.Run{Games: ratedGames, Workers: l.workers},
+	})
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	starts := &Starts{ratedGames, ratings}
+	l.ratings.Store(key, starts)
+	return starts, nil
 }

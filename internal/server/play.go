@@ -118,6 +118,9 @@ func (s *Server) cancelStanding(ctx context.Context, in *struct {
 },
 ) (*Position, error) {
 	return s.change(ctx, &in.PositionQuery, func(at sitting) (*match.Progress, error) {
+		if at.Finished() {
+			return nil, match.ErrFinished
+		}
 		if fiefs := at.Seat(at.seat).View().Fiefs; in.Fief >= len(fiefs) || !fiefs[in.Fief].Mine {
 			return nil, invalid("bad_target", errors.New("that fief is not this seat's; name one of its own"))
 		}

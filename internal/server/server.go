@@ -6,7 +6,10 @@ package server
 
 import (
 	"context"
+	"fmt"
+	"log/slog"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -73,12 +76,17 @@ func register[In, Out any](s *Server, op huma.Operation, handle func(context.Con
 	if op.MaxBodyBytes == 0 {
 		op.MaxBodyBytes = mostBody
 	}
-	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
-		out, err := handle(ctx, in)
-		if err != nil {
-			return nil, problemOf(err)
-		}
-		return out, nil
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (out *Out, err error) {
+		defer func() {
+			if fault := recover(); fault != nil {
+				slog.Error("a request panicked", "stack", string(debug.Stack()))
+				err = fmt.Errorf("%v", fault)
+			}
+			if err != nil {
+				out, err = nil, problemOf(err)
+			}
+		}()
+		return handle(ctx, in)
 	})
 }
 

@@ -47,7 +47,7 @@ func (c asGzip) Scan(column any) error {
 
 func markDamaged(err error) error {
 	if err != nil {
-		return fmt.Errorf("%w (%w)", ErrDamaged, err)
+		return fmt.Errorf("%w (%w); import a copy of it, or delete it", ErrDamaged, err)
 	}
 	return nil
 }

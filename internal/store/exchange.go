@@ -14,18 +14,14 @@ var ErrSecret = errors.New("a file holds the dice and every secret, so an ironma
 
 // Export writes a game out as one file, and returns its name.
 func (s *Store) Export(ctx context.Context, id string, w io.Writer) (string, error) {
-	record, name, err := s.Record(ctx, id)
+	record, game, err := s.Record(ctx, id)
 	if err != nil {
 		return "", err
 	}
-	m, err := record.Open()
-	if err != nil {
-		return "", markDamaged(err)
-	}
-	if !m.CanExport() {
+	if !game.CanExport() {
 		return "", ErrSecret
 	}
-	return name, record.Write(w, name)
+	return game.Name, record.Write(w, game.Name)
 }
 
 // Import stores an exported game as a new one.

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/tenka/tenka/internal/match"
@@ -55,7 +57,11 @@ func scanSeason(rows *sql.Rows, s *match.Snapshot) error { return rows.Scan(asGz
 
 // Season returns one season's snapshot.
 func (p Past) Season(index int) (match.Snapshot, error) {
-	return one(collect(p.ctx, p.db, scanSeason, `SELECT data FROM seasons WHERE game = ? AND n = ?`, p.id, index))
+	season, err := one(collect(p.ctx, p.db, scanSeason, `SELECT data FROM seasons WHERE game = ? AND n = ?`, p.id, index))
+	if errors.Is(err, ErrNotFound) {
+		return season, markDamaged(fmt.Errorf("season %d is missing", index))
+	}
+	return season, err
 }
 
 // Seasons returns every season's snapshot.
@@ -76,7 +82,7 @@ type Event struct {
 }
 
 func scanEvent(rows *sql.Rows, e *Event) error {
-	return rows.Scan(&e.ID, &e.Year, &e.Season, &e.Kind, &e.Seats, (*[]byte)(&e.Data))
+	return rows.Scan(&e.ID, &e.Year, &e.Season, &e.Kind, &e.Seats, asJSON{&e.Data})
 }
 
 // Page chooses some of the events that one seat was told.
@@ -109,14 +115,15 @@ func (p Past) Events(page Page) ([]Event, error) {
 	return events, err
 }
 
-// Record returns a whole game, as it stood at one moment, and its name.
-func (s *Store) Record(ctx context.Context, id string) (record *match.Record, name string, err error) {
-	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
+// Record returns a whole game, as it stood at one moment, and that game at its prompt.
+func (s *Store) Record(ctx context.Context, id string) (*match.Record, *Game, error) {
+	record, game := new(match.Record), new(Game)
+	err := transact(ctx, s.readers, func(tx *sql.Tx) error {
 		r, err := readRow(ctx, tx, id)
 		if err != nil {
 			return err
 		}
-		record, name = &match.Record{Setup: r.setup, Head: r.head}, r.Name
+		record.Setup, record.Head, game.Entry = r.setup, r.head, r.Entry
 		past := Past{ctx, tx, id}
 		if record.Answers, err = past.AnswersFrom(0); err != nil {
 			return err
@@ -130,5 +137,11 @@ func (s *Store) Record(ctx context.Context, id string) (record *match.Record, na
 		}
 		return err
 	})
-	return record, name, err
+	if err != nil {
+		return nil, nil, err
+	}
+	if err = record.CheckCounts(); err == nil {
+		game.Match, err = record.Open()
+	}
+	return record, game, markDamaged(err)
 }

@@ -119,7 +119,9 @@ func collect[T any](ctx context.Context, db querier, scan func(*sql.Rows, *T) er
 	list := []T{}
 	for rows.Next() {
 		var item T
-		if err := scan(rows, &item); err != nil {
+		if err := scan(rows, &item); errors.Is(err, ErrDamaged) {
+			return nil, errors.Unwrap(err) // without the column's number and name
+		} else if err != nil {
 			return nil, err
 		}
 		list = append(list, item)

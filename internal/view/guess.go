@@ -1,26 +1,20 @@
 package view
 
 import (
-	"slices"
-
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-const (
-	// guessCount is the number of whole states that stand in for the unknown one.
-	guessCount = 12
-	// guessedSeasons bounds the work of ageing old figures. Fiefs have long levelled off by then.
-	guessedSeasons = 60
-)
+// guessCount is the number of whole states that stand in for the unknown one.
+const guessCount = 20
 
 // Guesser answers questions about the future from a View, and from nothing else.
 type Guesser struct {
 	view     *View
 	scenario *scenario.Scenario
 	game     rules.Game
-	// aged holds games played up to today, and guesses the same with the view laid over them.
+	// aged holds games played up to today's turnover, and guesses the same with the view laid over them.
 	aged, guesses []realm.State
 }
 
@@ -53,52 +47,10 @@ func (q *Guesser) guess(n int) realm.State {
 	if len(q.aged) <= n {
 		q.aged = append(q.aged, q.age(n))
 	}
-	state := q.aged[n]
-	q.layReports(&state, q.today(), q.today())
-	q.layCertainties(&state)
-	return state
-}
-
-// age plays a game of its own up to today, correcting it by each report on that report's date.
-func (q *Guesser) age(seed int) realm.State {
-	g := &rules.Game{World: realm.World{Land: q.game.Land, Rules: q.game.Rules}}
-	g.Rules.OneResolver = false
-	g.Load(&q.scenario.Base, realm.NewDice(uint64(seed)))
-	g.SetUp(rules.Choices{Difficulty: q.view.Difficulty})
-	// Its wars would not be the real ones, so it has none.
-	g.Truce = realm.Everyone
-
-	if slices.ContainsFunc(q.view.Fiefs, func(f Fief) bool { return !f.Live }) {
-		start := max(Today(&g.State), q.today()-guessedSeasons)
-		g.Year, g.Season = int(start/4), int(start%4)
-		q.layReports(&g.State, 1, start)
-		for date := start + 1; date <= q.today() && !g.Over; date++ {
-			if date == q.today() && len(q.view.Acted) < g.Land.FiefCount/2 {
-				g.Step() // most fiefs have yet to take this season's turn
-			} else {
-				g.PlaySeason()
-			}
-			q.layReports(&g.State, date, date)
-		}
-	}
-	return g.State
-}
-
-func (q *Guesser) layReports(s *realm.State, from, to Date) {
-	for i := range q.view.Fiefs {
-		known := &q.view.Fiefs[i]
-		for v, date := range known.Dates {
-			if from <= date && date <= to {
-				*s.Fiefs[i].Each()[v] = *known.Values.Each()[v]
-			}
-		}
-	}
-	for _, lord := range q.view.Lords {
-		if r := lord.Report; r != nil && from <= r.Date && r.Date <= to {
-			l := &s.Lords[lord.Number]
-			l.Age, l.Abilities, l.Sick = r.Age, r.Abilities, r.Sick
-		}
-	}
+	state := q.catchUp(&q.aged[n], n)
+	q.layReports(state, q.today(), q.today())
+	q.layCertainties(state)
+	return *state
 }
 
 func (q *Guesser) layCertainties(s *realm.State) {
@@ -130,6 +82,11 @@ func (q *Guesser) layCertainties(s *realm.State) {
 			f.Koku, f.Tax, f.Policy, f.Mix, f.Marks = own.Koku, own.Tax, own.Policy, own.Mix, own.Marks
 		case players.Has(f.Owner):
 			f.Policy = realm.Direct
+		}
+		if known.Own == nil { // its koku is hidden, but has room for what was seen
+			for _, value := range f.Each() {
+				f.Koku = max(f.Koku, *value)
+			}
 		}
 	}
 	for _, tie := range v.Pacts {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
@@ -16,11 +17,24 @@ const Undated Date = 0
 // Today returns the date of a state.
 func Today(s *realm.State) Date { return Date(4*s.Year + s.Season) }
 
-// Memory is what spies and battles have shown one seat.
+// Memory is what spies, battles and news of wars have shown one seat.
 type Memory struct {
 	Fiefs map[int]FiefReport          `json:"fiefs,omitempty"`
 	Lords map[realm.Person]LordReport `json:"lords,omitempty"`
+	// Wars is only ever replaced, so clones can share it.
+	Wars []PastWar `json:"wars,omitempty"`
 }
+
+// PastWar is what everyone is told of an invasion.
+type PastWar struct {
+	Date   Date       `json:"date"`
+	Source int        `json:"source"`
+	Target int        `json:"target"`
+	Winner realm.Side `json:"winner"`
+}
+
+// rememberedWars keeps a memory from growing with the history.
+const rememberedWars = 50
 
 // FiefReport holds the latest sight of each of a fief's values.
 type FiefReport struct {
@@ -36,8 +50,10 @@ type LordReport struct {
 	Date Date `json:"date"`
 }
 
-// Clone returns a memory that shares nothing with m.
-func (m Memory) Clone() Memory { return Memory{maps.Clone(m.Fiefs), maps.Clone(m.Lords)} }
+// Clone returns a memory that can change apart from m.
+func (m Memory) Clone() Memory { return Memory{maps.Clone(m.Fiefs), maps.Clone(m.Lords), m.Wars} }
+
+const loyaltyValue = 6
 
 // Places in realm.Values.Each.
 var (
@@ -53,6 +69,11 @@ func (m *Memory) Observe(g *rules.Game, lord int, event realm.Event) {
 		if f := &g.Fiefs[event.Fief]; f.Policy != realm.Vacant {
 			m.noteFief(&g.State, event.Fief, f.Values, allValues)
 			m.noteLord(&g.State, f.Owner)
+		}
+	case realm.WarEnded:
+		if event.Kind == realm.Invasion {
+			kept := m.Wars[max(0, len(m.Wars)-rememberedWars+1):]
+			m.Wars = append(slices.Clip(kept), PastWar{Today(&g.State), event.Source, event.Target, event.Winner})
 		}
 	case realm.BattleClosed:
 		m.noteBattle(g, lord, event.Winner)

@@ -7,8 +7,8 @@ import (
 
 // Trials behind each chance.
 const (
-	turnoverTrials = 100 * guessCount
-	threatTrials   = 20 * guessCount
+	turnoverTrials = 50 * guessCount
+	threatTrials   = 10 * guessCount
 )
 
 // Outlook is what the seat can expect.
@@ -60,7 +60,7 @@ func (q *Guesser) Outlook() Outlook {
 	if mine != 0 {
 		riots, revolts := q.unrest()
 		for i := range mine.All() {
-			outlook.Forecasts = append(outlook.Forecasts, Forecast{i, q.Harvest(i), riots[i], revolts[i]})
+			outlook.Forecasts = append(outlook.Forecasts, Forecast{i, q.Harvest(i), chance(riots[i], turnoverTrials), chance(revolts[i], turnoverTrials)})
 		}
 		outlook.Threats = q.Threats(mine)
 	}
@@ -110,15 +110,15 @@ func ForecastHarvest(g *rules.Game, i int) Harvest {
 }
 
 // unrest plays the next turnover many times, and counts the risings in each fief.
-func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]float64) {
+func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]int) {
 	q.game.Player = standIn(func(p realm.Prompt) realm.Answer { return realm.Answer{Prompt: p.Kind} })
 	q.game.Sink = listener(func(event realm.Event) {
 		switch event := event.(type) {
 		case realm.Unrest:
 			if event.Kind == realm.Riot {
-				riots[event.Fief] += 1.0 / turnoverTrials
+				riots[event.Fief]++
 			} else {
-				revolts[event.Fief] += 1.0 / turnoverTrials
+				revolts[event.Fief]++
 			}
 		case realm.Disaster:
 			panic(abandon{})
@@ -142,21 +142,21 @@ func (q *Guesser) Threats(fiefs realm.Set) []Threat {
 			continue
 		}
 		player := q.trial(0).Fiefs[from].IsPlayers()
-		var chances [realm.MaxFiefs]float64
+		var attacks [realm.MaxFiefs]int
 		if !player {
-			chances = q.targetsOf(from)
+			attacks = q.targetsOf(from)
 		}
 		for to := range exposed.All() {
-			threats = append(threats, Threat{From: from, To: to, Chance: chances[to], Player: player})
+			threats = append(threats, Threat{From: from, To: to, Chance: chance(attacks[to], threatTrials), Player: player})
 		}
 	}
 	return threats
 }
 
-func (q *Guesser) targetsOf(from int) (chances [realm.MaxFiefs]float64) {
+func (q *Guesser) targetsOf(from int) (attacks [realm.MaxFiefs]int) {
 	q.game.Sink = listener(func(event realm.Event) {
 		if war, began := event.(realm.WarBegan); began {
-			chances[war.Target] += 1.0 / threatTrials
+			attacks[war.Target]++
 			panic(abandon{})
 		}
 	})
@@ -166,8 +166,10 @@ func (q *Guesser) targetsOf(from int) (chances [realm.MaxFiefs]float64) {
 		attempt(func() { g.TakeTurn(from) })
 	}
 	q.game.Sink = nil
-	return chances
+	return attacks
 }
+
+func chance(times, trials int) float64 { return float64(times) / float64(trials) }
 
 // tally gathers the values that a figure takes over trials.
 type tally struct {
@@ -179,8 +181,12 @@ func (t *tally) add(n int) {
 	if t.count == 0 {
 		t.span = realm.Range{n, n}
 	}
-	t.count, t.sum, t.span = t.count+1, t.sum+n, realm.Range{min(t.span[0], n), max(t.span[1], n)}
+	t.count, t.sum = t.count+1, t.sum+n
+	t.stretch(n)
 }
+
+// stretch widens the range, and leaves the mean.
+func (t *tally) stretch(n int) { t.span = realm.Range{min(t.span[0], n), max(t.span[1], n)} }
 
 func (t *tally) estimate() Estimate {
 	return Estimate{Mean: realm.Div(t.sum+t.count/2, t.count), Range: t.span}

@@ -1,18 +1,22 @@
 package view
 
 import (
+	"cmp"
+	"iter"
+	"maps"
+	"math"
 	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 )
 
-const previewTrials = 25 * guessCount
+const previewTrials = 15 * guessCount
 
 // Preview is what an order would do, over trials with the luck of many dice.
 type Preview struct {
 	Changes  []Change  `json:"changes"`
-	Chances  []Chance  `json:"chances" doc:"Of each result"`
+	Chances  []Chance  `json:"chances" doc:"Of each result, the likeliest first"`
 	Price    *Estimate `json:"price,omitempty" doc:"What a computer lord would ask, if he agrees to talk"`
 	Harvests []Harvest `json:"harvests" doc:"This fief's next harvest without the order, then with it"`
 	War      *War      `json:"war,omitempty"`
@@ -32,17 +36,6 @@ type Change struct {
 type Chance struct {
 	Result realm.Result `json:"result"`
 	Chance float64      `json:"chance"`
-}
-
-// War is the prospect of a battle that both sides fight as the computer would.
-type War struct {
-	Win         float64  `json:"win"`
-	LordDies    float64  `json:"lord_dies"`
-	Starves     float64  `json:"starves" doc:"The chance of losing for want of rice"`
-	OurLosses   Estimate `json:"our_losses"`
-	TheirLosses Estimate `json:"their_losses"`
-	TheirMen    Estimate `json:"their_men"`
-	Days        Estimate `json:"days"`
 }
 
 // watched is one figure that a preview follows.
@@ -67,9 +60,12 @@ func (q *Guesser) watch(fief int, a realm.Answer) []*watched {
 	add("fief", realm.ValueNames[:], values[:])
 	add("fief", []string{"tax"}, []*int{&f.Tax})
 	add("lord", realm.AbilityNames[:], abilities[:])
-	if a.NamesFief() && q.view.Fiefs[a.To].Dates[0] == q.today() {
-		values := g.Fiefs[a.To].Each()
-		add("target", realm.ValueNames[:], values[:])
+	if a.NamesFief() {
+		for v, at := range g.Fiefs[a.To].Each() {
+			if q.view.Fiefs[a.To].Dates[v] == q.today() {
+				add("target", realm.ValueNames[v:], []*int{at})
+			}
+		}
 	}
 	add("market", []string{"loan", "rice", "arms", "men", "ninja"}, []*int{&m.Loan, &m.Rice, &m.Arms, &m.Men, &m.Ninja})
 	return list
@@ -81,38 +77,45 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 	figures := q.watch(turn.Fief, a)
 	var price tally
 	var war warTally
+	notePrice := price.add
 	q.game.Player = standIn(func(p realm.Prompt) realm.Answer {
 		if p.Kind == realm.AskPay {
-			price.add(p.Gold)
+			notePrice(p.Gold)
 		}
 		preview.Rival = preview.Rival || p.Kind == realm.AskPrice
 		return realm.Answer{Prompt: p.Kind, Accept: true}
 	})
-
-	// The last two trials only stretch the ranges to their ends.
-	for n := range previewTrials + 2 {
-		g := q.trial(n)
-		if n >= previewTrials {
-			g.Script = extreme(n > previewTrials)
-		}
+	try := func(g *rules.Game) realm.Result {
 		result := g.CarryOut(turn, a)
 		for _, figure := range figures {
 			figure.after.add(*figure.at)
 		}
-		if n == 0 {
+		return result
+	}
+
+	results := map[realm.Result]int{}
+	for n := range previewTrials {
+		g := q.trial(n)
+		result := try(g)
+		if results[result]++; n == 0 {
 			preview.Harvests = append(preview.Harvests, ForecastHarvest(g, turn.Fief))
 		}
-		if n < previewTrials {
-			preview.count(result)
-			if result == realm.Marched {
-				war.fight(g, turn.Fief, a)
-			}
+		if result == realm.Marched {
+			war.fight(g, turn.Fief, a)
 		}
 	}
 	if preview.Rival {
-		preview.Chances = []Chance{}
 		return preview
 	}
+	notePrice = price.stretch
+	for g := range q.extremes(turn.Fief, a) {
+		try(g)
+	}
+
+	for _, result := range slices.Sorted(maps.Keys(results)) {
+		preview.Chances = append(preview.Chances, Chance{result, chance(results[result], previewTrials)})
+	}
+	slices.SortStableFunc(preview.Chances, func(a, b Chance) int { return cmp.Compare(b.Chance, a.Chance) })
 	for _, figure := range figures {
 		if span := figure.after.span; span != (realm.Range{figure.before, figure.before}) {
 			preview.Changes = append(preview.Changes, Change{figure.of, figure.figure, figure.before, span})
@@ -126,53 +129,44 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 	return preview
 }
 
-func (p *Preview) count(result realm.Result) {
-	i := slices.IndexFunc(p.Chances, func(c Chance) bool { return c.Result == result })
-	if i < 0 {
-		i, p.Chances = len(p.Chances), append(p.Chances, Chance{Result: result})
+// extremes yields trials that only stretch the ranges to their ends: every mix of the lowest and
+// highest rolls, against the guessed lord and, unless he was seen today, the worst and best that he could be.
+func (q *Guesser) extremes(fief int, a realm.Answer) iter.Seq[*rules.Game] {
+	foes := []*realm.Abilities{nil}
+	if (a.Order == realm.SendNinja || a.Order == realm.Bribe) && !q.seenToday(q.view.Fiefs[a.To].Person) {
+		g := q.trial(0)
+		weak, strong := realm.EvenAbilities(1), realm.EvenAbilities(realm.MostAbility)
+		charmer := weak // just within an assassin's reach, and the likeliest to turn him
+		charmer.Charm = g.LordOf(&g.Fiefs[fief]).Charm + 1
+		foes = append(foes, &weak, &strong, &charmer)
 	}
-	p.Chances[i].Chance = min(1, p.Chances[i].Chance+1.0/previewTrials)
-}
-
-type warTally struct {
-	won, died, starved                     int
-	ourLosses, theirLosses, theirMen, days tally
-}
-
-func (t *warTally) fight(g *rules.Game, source int, a realm.Answer) {
-	player, dice := g.Player, realm.NewDice(g.Dice.State)
-	g.Player = standIn(func(p realm.Prompt) realm.Answer { return g.Battle.Advise(p, &dice) })
-	defer func() { g.Player = player }()
-
-	garrison := g.Fiefs[a.To].Men
-	outcome := g.FightOnField(realm.Attack{
-		Kind: realm.Invasion, Source: source, Target: a.To, Led: a.Lead,
-		Army: realm.Stores{Men: a.Men, Gold: a.Men, Rice: a.Rice},
-	})
-	t.theirMen.add(garrison)
-	t.ourLosses.add(max(0, a.Men-outcome.Left[realm.Attacker].Men))
-	t.theirLosses.add(max(0, garrison-outcome.Left[realm.Defender].Men))
-	t.days.add(outcome.Days)
-	if outcome.Winner == realm.Attacker {
-		t.won++
-		return
-	}
-	if outcome.Led[realm.Attacker] {
-		t.died++
-	}
-	if outcome.Ending == realm.Starved {
-		t.starved++
+	return func(yield func(*rules.Game) bool) {
+		for _, foe := range foes {
+			for pattern := range math.MaxUint8 + 1 {
+				g := q.trial(pattern)
+				if g.Script = new(corner(pattern)); foe != nil {
+					target := &g.Fiefs[a.To]
+					if g.LordOf(target).Abilities = *foe; q.view.Fiefs[a.To].Dates[loyaltyValue] != q.today() {
+						target.Loyalty = (foe.Luck - 1) * target.Koku / realm.MostAbility
+					}
+				}
+				if !yield(g) {
+					return
+				}
+			}
+		}
 	}
 }
 
-func (t *warTally) prospect() *War {
-	n := float64(t.days.count)
-	if n == 0 {
-		return nil
-	}
-	return &War{
-		Win: float64(t.won) / n, LordDies: float64(t.died) / n, Starves: float64(t.starved) / n,
-		OurLosses: t.ourLosses.estimate(), TheirLosses: t.theirLosses.estimate(),
-		TheirMen: t.theirMen.estimate(), Days: t.days.estimate(),
-	}
+func (q *Guesser) seenToday(person realm.Person) bool {
+	return slices.ContainsFunc(q.view.Lords, func(l Lord) bool { return l.Person == person && l.Report != nil && l.Report.Date == q.today() })
+}
+
+// corner is a Script whose bits say, roll by roll, whether to roll the highest or the lowest.
+type corner uint8
+
+func (c *corner) Next(n int, rule string) int {
+	high := extreme(*c&1 == 1)
+	*c = *c>>1 | *c<<7
+	return high.Next(n, rule)
 }

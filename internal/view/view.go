@@ -36,6 +36,7 @@ type View struct {
 	Lords      []Lord       `json:"lords" doc:"The living lords"`
 	Pacts      [][3]int     `json:"pacts" doc:"The seat's own: two fiefs and the strength"`
 	Marriages  [][3]int     `json:"marriages" doc:"The seat's own: two persons and the strength"`
+	Wars       []PastWar    `json:"wars" doc:"The latest invasions, which everyone was told of"`
 	Battle     *Battle      `json:"battle,omitempty"`
 }
 
@@ -95,6 +96,7 @@ func (s Seat) View() *View {
 	v := &View{
 		Seat: s.Number, Players: []Player{}, Difficulty: g.Difficulty, Watch: g.Watch, Year: g.Year, Season: g.Season,
 		Acted: []int{}, Market: g.Market, Lords: []Lord{}, Pacts: [][3]int{}, Marriages: [][3]int{}, Battle: s.battle(),
+		Wars: append([]PastWar{}, s.Memory.Wars...),
 	}
 	if !g.TurnoverIsNext() {
 		v.Acted = append(v.Acted, g.Order[:g.Turn]...)
