@@ -34,7 +34,7 @@ func (o *MatrixOptions) Validate() error {
 }
 
 // MatrixResult is the attack matrix of chapter 11. Over set-ups, a target is the commonest one,
-// a flag is set if it was in most of them, and men and standings are means.
+// a flag is set if it was in most of them, and men and standings are means of those with that target.
 type MatrixResult struct {
 	Setting
 	Setups int `json:"setups"`

@@ -65,12 +65,12 @@ func (b *gambler) order(g *rules.Game, t rules.Turn) (a realm.Answer, legal bool
 	}
 	// Each pass fills in the one part that stopped the checks: at most a target and two amounts.
 	for range 4 {
-		switch refusal, limits := g.CheckOrder(t, a); {
-		case refusal.Reason == realm.Allowed:
+		switch refusal, limits := g.CheckOrder(t, a); refusal.Reason {
+		case realm.Allowed:
 			return a, true
-		case refusal.Reason == realm.BadTarget:
+		case realm.BadTarget:
 			a.To = b.among(limits.Targets)
-		case refusal.Reason == realm.BadAmount:
+		case realm.BadAmount:
 			for _, amount := range limits.Amounts {
 				if amount.Field == refusal.Field || refusal.Field == "" {
 					rules.SetAmount(&a, amount.Field, b.within(amount.Range))

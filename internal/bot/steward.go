@@ -12,6 +12,8 @@ const (
 	quietTax = 100 - calm
 	// frail is the health at which a lord rests rather than risk his life.
 	frail = 15
+	// tempting is the garrison under which neighbours pounce so often that men come before thrift.
+	tempting = 80
 )
 
 // steward chooses the caretaker's order for one fief.
@@ -24,7 +26,8 @@ type steward struct {
 
 // choose gives the first order that is both needed and legal.
 func (s *steward) choose() realm.Answer {
-	if s.nurse() || s.soothe() || s.feed() || s.raiseTax() || s.garrison() || s.enrich() || s.order(realm.Answer{Order: realm.Train}) {
+	if s.nurse() || s.soothe() || s.feed() || s.deter() ||
+		s.raiseTax() || s.garrison() || s.enrich() || s.order(realm.Answer{Order: realm.Train}) {
 		return s.answer
 	}
 	return realm.Answer{Prompt: realm.AskOrder, Order: realm.Pass}
@@ -48,10 +51,10 @@ func (s *steward) income() (gold, rice int) {
 	return (base + s.Town) * s.Tax / 100, (base + s.Output*s.Dams/100) * s.Tax / 100
 }
 
-// spare returns what is left over once the next pay day, and a month's siege, are provided for.
+// spare returns what is left over once the next pay day, and ten days of siege, are provided for.
 func (s *steward) spare() (gold, rice int) {
 	goldIn, riceIn := s.income()
-	return s.Gold - max(0, s.Men/2+s.Debt-goldIn), s.Rice - s.Men - max(0, s.Men/2-riceIn)
+	return s.Gold - max(0, s.Men/2+s.Debt-goldIn), s.Rice - s.Men/3 - max(0, s.Men/2-riceIn)
 }
 
 func (s *steward) give(whom realm.Whom, gold, rice int) bool {
@@ -78,9 +81,14 @@ func (s *steward) soothe() bool {
 	return s.give(whom, min(s.Gold, most), min(s.Rice/2, most))
 }
 
-// feed buys rice for a garrison that could not sit out a siege.
+// feed buys rice for a garrison that would starve within a week.
 func (s *steward) feed() bool {
-	return s.Rice < s.Men/2 && s.order(realm.Answer{Order: realm.Buy, Rice: s.Men - s.Rice})
+	return s.Rice < s.Men/5 && s.order(realm.Answer{Order: realm.Buy, Rice: s.Men/2 - s.Rice})
+}
+
+// deter hires until the fief is no easy prey, unless there is too little gold to be worth the turn.
+func (s *steward) deter() bool {
+	return s.Men < tempting && s.Gold > 15 && s.order(realm.Answer{Order: realm.Hire, Men: tempting + 10 - s.Men})
 }
 
 // raiseTax goes as far toward quietTax as leaves the peasants calm.
@@ -93,7 +101,7 @@ func (s *steward) raiseTax() bool {
 func (s *steward) garrison() bool {
 	goldIn, riceIn := s.income()
 	gold, _ := s.spare()
-	n := min(min(goldIn, riceIn)*3/2-s.Men, realm.Afford(gold, s.game.Market.Men, s.Koku), s.Rice*2-s.Men)
+	n := min(2*min(goldIn, riceIn)-s.Men, realm.Afford(gold, s.game.Market.Men, s.Koku), s.Rice*2-s.Men)
 	return n > s.Men/8 && s.order(realm.Answer{Order: realm.Hire, Men: n})
 }
 

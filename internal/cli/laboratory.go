@@ -68,6 +68,8 @@ type outputs struct {
 	// inUse holds the paths that must not be written over: the inputs, and the outputs so far.
 	inUse []string
 	files []*os.File
+	// created holds the paths that did not exist before.
+	created []string
 	// printed says that something has claimed standard output.
 	printed bool
 }
@@ -88,6 +90,9 @@ func (o *outputs) open(flag string) (io.Writer, error) {
 	case slices.ContainsFunc(o.inUse, func(other string) bool { return sameFile(path, other) }):
 		return nil, usagef("--%s: this command already uses %s; name another file", flag, path)
 	}
+	if _, err := os.Lstat(path); err != nil {
+		o.created = append(o.created, path)
+	}
 	// It is not emptied yet, so that a run that fails leaves the old file as it was.
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
@@ -103,14 +108,18 @@ func sameFile(a, b string) bool {
 	return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
 }
 
-// close cuts each file that was written down to what is new, and closes them all.
+// close cuts each file that was written down to what is new, and leaves no new empty file behind.
 func (o *outputs) close() (err error) {
 	for _, file := range o.files {
 		info, statErr := file.Stat()
-		if written, _ := file.Seek(0, io.SeekCurrent); statErr == nil && info.Mode().IsRegular() && written > 0 {
+		written, _ := file.Seek(0, io.SeekCurrent)
+		if statErr == nil && info.Mode().IsRegular() && written > 0 {
 			err = errors.Join(err, file.Truncate(written))
 		}
 		err = errors.Join(err, file.Close())
+		if written == 0 && slices.Contains(o.created, file.Name()) {
+			err = errors.Join(err, os.Remove(file.Name()))
+		}
 	}
 	return err
 }

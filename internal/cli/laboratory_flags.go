@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/bot"
@@ -42,6 +43,13 @@ func (l *labFlags) add(cmd *cobra.Command, games int, gamesHelp string) {
 	f.BoolVar(&l.json, "json", false, "print the result as JSON")
 	completeWith(cmd, "scenario", cobra.ShellCompDirectiveDefault, scenario.BuiltinNames...)
 	l.rules, l.battles = "nes", "quick"
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		var invalid *pflag.InvalidValueError
+		if errors.As(err, &invalid) && strings.Contains(invalid.GetFlag().Value.Type(), "int") {
+			return fmt.Errorf("--%s needs a whole number from 0 up, in plain digits, not %q", invalid.GetFlag().Name, invalid.GetValue())
+		}
+		return suggestFlag(cmd, err)
+	})
 }
 
 // addRules is for the commands that play under one rule set, from set-up or from a saved game.

@@ -31,7 +31,7 @@ func TestAFaultInAFileIsNamed(t *testing.T) {
 		{"format = 1", "format = 2\nnovelty = 1", "newer Tenka"},
 		{"year = 1560", "year = ", "line 5"},
 		{"year = 1560", `year = "1560"`, `line 5, "year = \"1560\"": the value is of the wrong kind`},
-		{"year = 1560", "yaer = 1560", `line 5, "yaer = 1560": a scenario has no such key`},
+		{"year = 1560", "years = 1560", `line 5, "years = 1560": a scenario has no such key`},
 		{"year = 1560", "", "year is 0"},
 		{"gold = 33", "gold = -1", `fief 1, "Noto": gold is -1`},
 		{"health = 95", "", "the lord's health is 0"},
