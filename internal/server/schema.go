@@ -43,6 +43,7 @@ func schemaName(t reflect.Type, hint string) string {
 func describeTypes(r huma.Registry) {
 	r.RegisterTypeAlias(reflect.TypeFor[realm.Answer](), reflect.TypeFor[realm.AnswerForm]())
 	r.RegisterTypeAlias(reflect.TypeFor[hex.Cell](), reflect.TypeFor[[2]int]())
+	r.RegisterTypeAlias(reflect.TypeFor[[]hex.Cell](), reflect.TypeFor[[][2]int]())
 	for original, described := range enumTypes {
 		r.RegisterTypeAlias(original, described)
 	}
