@@ -1903,6 +1903,8 @@ export interface components {
              * @description -1 for an onlooker
              */
             seat: number;
+            /** @description The latest invasions, which everyone was told of */
+            wars: components["schemas"]["ViewPastWar"][];
             watch: boolean;
             /** Format: int64 */
             year: number;
@@ -2035,6 +2037,11 @@ export interface components {
             ];
             live: boolean;
             mine: boolean;
+            /**
+             * Format: int64
+             * @description The number of its lord, or of its last one
+             */
+            number: number;
             own?: components["schemas"]["ViewOwn"];
             /**
              * Format: int64
@@ -2151,6 +2158,16 @@ export interface components {
             /** Format: int64 */
             tax: number;
         };
+        ViewPastWar: {
+            /** Format: int64 */
+            date: number;
+            /** Format: int64 */
+            source: number;
+            /** Format: int64 */
+            target: number;
+            /** @enum {string} */
+            winner: "attacker" | "defender";
+        };
         ViewPlayer: {
             /** @description Dead, or has quit */
             out: boolean;
@@ -2160,7 +2177,7 @@ export interface components {
             truce: boolean;
         };
         ViewPreview: {
-            /** @description Of each result */
+            /** @description Of each result, the likeliest first */
             chances: components["schemas"]["ViewChance"][];
             changes: components["schemas"]["ViewChange"][];
             /** @description This fief's next harvest without the order, then with it */
@@ -2232,7 +2249,10 @@ export interface components {
             ];
             bribes: components["schemas"]["ViewBribe"][];
             /** @description Where it may deploy or move */
-            cells: string;
+            cells: [
+                number,
+                number
+            ][];
             /** @enum {string} */
             flee_closed?: "no_gold" | "no_rice" | "no_men" | "no_peasants" | "at_limit" | "no_targets" | "bad_target" | "bad_amount" | "bad_mix" | "unchanged" | "not_capital" | "sick" | "no_merchant" | "no_credit" | "no_debt" | "lord_absent" | "bad_cell" | "not_invasion" | "not_commander" | "no_refuge" | "house_rule" | "malformed";
             refuges: number[];
@@ -2410,6 +2430,7 @@ export type ViewLordReport = components['schemas']['ViewLordReport'];
 export type ViewMoment = components['schemas']['ViewMoment'];
 export type ViewOutlook = components['schemas']['ViewOutlook'];
 export type ViewOwn = components['schemas']['ViewOwn'];
+export type ViewPastWar = components['schemas']['ViewPastWar'];
 export type ViewPlayer = components['schemas']['ViewPlayer'];
 export type ViewPreview = components['schemas']['ViewPreview'];
 export type ViewPrompt = components['schemas']['ViewPrompt'];

@@ -1,3 +1,86 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Portrait } from "../art/Portrait";
+import { BattleScreen } from "../battle/BattleScreen";
+import { dateOf, explain, t } from "../i18n";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/notices";
+import { Page, useTitle } from "../ui/Page";
+import { Desk } from "./Desk";
+import { Dialogs } from "./Dialogs";
+import { Digest } from "./Digest";
+import { FiefCard } from "./FiefCard";
+import { GameMap } from "./GameMap";
+import "./game.css";
+import "./desk.css";
+import { Session, SessionContext, useGame } from "./session";
+import { TopBar } from "./TopBar";
+
 export function GameScreen({ id }: { id: string }) {
-  return <p>{id}</p>;
+  const session = useMemo(() => new Session(id), [id]);
+  useEffect(() => {
+    void session.open();
+    return () => session.stage.skip("all");
+  }, [session]);
+
+  const problem = session.problem.value;
+  if (!session.position.value) {
+    return (
+      <Page title="" look="game-waiting">
+        {problem ? <Notice tone="danger">{explain(problem)}</Notice> : <p>{t("loading")}</p>}
+        {problem && <Button onClick={() => session.open()}>{t("retry")}</Button>}
+      </Page>
+    );
+  }
+  return (
+    <SessionContext.Provider value={session}>{session.curtain.value ? <Curtain /> : <Table />}</SessionContext.Provider>
+  );
+}
+
+function Table() {
+  const { session, position } = useGame();
+  const battle = session.battle.value;
+  useTitle(dateOf(position.view.year, position.view.season));
+  return (
+    <div
+      class="page game"
+      data-revision={position.revision}
+      aria-busy={session.busy.value && !session.stage.scene.value}
+    >
+      <TopBar />
+      <main>
+        {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
+        <div class="campaign" inert={battle !== undefined}>
+          <GameMap />
+          <FiefCard />
+          <Digest />
+          {!battle && <Desk />}
+        </div>
+        {battle && <BattleScreen scene={battle} />}
+      </main>
+      <Dialogs />
+    </div>
+  );
+}
+
+/** Stands between two players at one screen. */
+function Curtain() {
+  const { session, position, names } = useGame();
+  const person = position.view.players[position.awaited]?.person ?? -1;
+  const ready = position.view.seat === position.awaited;
+  return (
+    <main class="curtain lacquer">
+      <Portrait {...names.house(person)} age={names.lord(person)?.report?.age ?? 30} size={160} />
+      <h1>{t("curtain.title", { lord: names.person(person) })}</h1>
+      <p class="muted">{t("curtain.body")}</p>
+      <Button
+        look="large"
+        focused
+        shortcut="Enter"
+        closed={!ready && t("loading")}
+        onClick={() => (session.curtain.value = false)}
+      >
+        {t("curtain.ready", { lord: names.person(person) })}
+      </Button>
+    </main>
+  );
 }

@@ -1,0 +1,103 @@
+import type { ViewLord } from "../api/client";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/Portrait";
+import { language, t } from "../i18n";
+import { Hinted } from "../ui/Tooltip";
+import { abilityNames, seenText, today, type ValueName, valueNames } from "./figures";
+import { useGame } from "./session";
+
+/** A fief's name, and its lord with his abilities, as far as the seat knows them. */
+export function FiefHead({ fief }: { fief: number }) {
+  const { position, names } = useGame();
+  const known = position.view.fiefs[fief];
+  const place = position.scenario.fiefs[fief];
+  if (!known || !place) return null;
+  const lord = names.lord(known.person);
+  const report = lord?.report;
+  const policy = known.own?.policy ?? "direct";
+  return (
+    <div class="fief-head">
+      {lord && (
+        <Portrait {...names.house(lord.person)} age={report?.age ?? 30} sick={lord.live && report?.sick} size={76} />
+      )}
+      <div>
+        <div class="row">
+          <h2>
+            {names.fief(fief)}{" "}
+            <span class="kanji muted" lang={language.value === "ja" ? "en" : "ja"}>
+              {language.value === "ja" ? place.name : place.kanji}
+            </span>
+          </h2>
+          {known.capital && <span class="chip">{t("fief.capital")}</span>}
+          {policy !== "direct" && <span class="chip">{t(`policy.${policy}`)}</span>}
+          {lord?.live && report?.sick && (
+            <Hinted look="chip loss" hint={t("fief.sickHint")}>
+              {t("fief.sick")}
+            </Hinted>
+          )}
+        </div>
+        <p>
+          {lord ? names.person(lord.person) : t("fief.noLord")}
+          {report && (
+            <Hinted look="muted small age" hint={t("hint.age")}>
+              {t("fief.age", { age: report.age })}
+            </Hinted>
+          )}
+        </p>
+        {lord && <Abilities lord={lord} />}
+      </div>
+    </div>
+  );
+}
+
+function Abilities({ lord: { report, live } }: { lord: ViewLord }) {
+  if (!report) return <p class="muted small">{t("fief.unknownLord")}</p>;
+  return (
+    <div class="abilities">
+      {abilityNames.map((name) => (
+        <Hinted key={name} hint={`${t(`hint.${name}`)}${live ? "" : `\n${seenText(report.date)}`}`}>
+          <span class="muted">{t(`figure.${name}`)}</span> <span class="figure">{report[name]}</span>
+        </Hinted>
+      ))}
+    </div>
+  );
+}
+
+/** By rows: the stores, the land, the people and the army. */
+const layout: ValueName[] = [
+  "gold",
+  "rice",
+  "town",
+  "debt",
+  "output",
+  "dams",
+  "loyalty",
+  "wealth",
+  "men",
+  "morale",
+  "skill",
+  "arms",
+];
+
+export function FiefValues({ fief }: { fief: number }) {
+  const { view } = useGame().position;
+  const known = view.fiefs[fief];
+  if (!known) return null;
+  return (
+    <div class="values">
+      {layout.map((name) => {
+        const date = known.dates[valueNames.indexOf(name)] ?? 0;
+        return (
+          <Hinted key={name} hint={`${t(`hint.${name}`)}${known.live ? "" : `\n${seenText(date)}`}`}>
+            <Icon name={name} />
+            <span class="muted">{t(`figure.${name}`)}</span>
+            <span class="figure" data-figure={name}>
+              {known.values[name]}
+              {date !== today(view) && "?"}
+            </span>
+          </Hinted>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,242 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { api, got, type RulesOption, type ViewPreview } from "../api/client";
+import { Icon } from "../art/Icon";
+import { explain, t } from "../i18n";
+import { Amount, within } from "../ui/Amount";
+import { Button } from "../ui/Button";
+import { useKey } from "../ui/keys";
+import { Notice } from "../ui/notices";
+import { useFetch } from "../ui/useFetch";
+import { type Order, optionsOf, orderHelp, orderName } from "./commands";
+import { answerOf, type Draft, draftOption, mixOf, slidersOf } from "./draft";
+import { fiefLabel } from "./layers";
+import { MixEditor } from "./MixEditor";
+import { Preview } from "./Preview";
+import { useGame } from "./session";
+
+const withoutPreview: Order[] = ["vassals", "grant", "rest", "watch", "quit"];
+/** Lets a dragged slider send a few requests a second, not sixty. */
+const previewDelay = 30;
+
+export function OrderForm({ draft }: { draft: Draft }) {
+  const { session, position } = useGame();
+  const { option, command } = draft;
+  const form = useRef<HTMLFormElement>(null);
+  const change = (part: Partial<Draft>) => (session.draft.value = { ...draft, ...part });
+  const sliders = slidersOf(draft, position);
+  const answer = answerOf(draft, position);
+
+  const preview = useFetch(
+    JSON.stringify([position.revision, answer]),
+    async (signal) => {
+      if (!answer || withoutPreview.includes(option.order)) return undefined;
+      const request = {
+        params: session.params(position.view.seat),
+        body: { revision: position.revision, answer },
+        signal,
+      };
+      return { option, preview: await got<ViewPreview>(api.POST("/api/v1/games/{id}/preview", request)) };
+    },
+    previewDelay,
+  );
+
+  const outOfRange = sliders.find(({ field, value, range }) => field !== "rifles" && !within(value, range));
+  const obstacle =
+    (option.closed && t(`reason.${option.closed}`)) ||
+    (outOfRange && t("reason.range", { least: outOfRange.range[0], most: outOfRange.range[1] })) ||
+    (!answer && t("form.pickTarget")) ||
+    (preview.problem?.status === 422 && explain(preview.problem));
+
+  async function give() {
+    if (answer && (await session.answer(answer, draft.standing)) && option.order === "vassals")
+      session.dialog.value = "realm";
+  }
+
+  useLayoutEffect(() => {
+    if (!form.current?.contains(document.activeElement)) form.current?.focus({ preventScroll: true });
+  }, [option]);
+  useLayoutEffect(() => form.current?.scrollIntoView({ block: "nearest" }), [command]);
+
+  return (
+    <form
+      ref={form}
+      class="order"
+      tabIndex={-1}
+      aria-label={t(`command.${command}`)}
+      noValidate
+      onSubmit={(event) => event.preventDefault()}
+    >
+      <h3>
+        <Icon name={command} size={24} /> {t(`command.${command}`)}
+        {option.free && <span class="chip">{t("form.free")}</span>}
+      </h3>
+      <Variants draft={draft} />
+      <p class="small muted">{orderHelp(option)}</p>
+      {option.targets && !option.closed && <TargetPicker draft={draft} onGive={give} />}
+      {!option.closed &&
+        sliders.map(({ field, range, value }, i) =>
+          field === "rifles" ? (
+            <MixEditor
+              key={field}
+              mix={mixOf(draft, position)}
+              mostRifles={range[1]}
+              onChange={(mix) => change({ mix })}
+            />
+          ) : (
+            <Amount
+              key={`${orderName(option)} ${field}`}
+              label={t(`amount.${field}`)}
+              main={i === 0}
+              {...{ range, value }}
+              onChange={(amount) => change({ amounts: { ...draft.amounts, [field]: amount } })}
+            />
+          ),
+        )}
+      {!option.closed && <Switches draft={draft} change={change} />}
+      <div class="order-outcome" aria-live="polite" aria-busy={preview.loading}>
+        {obstacle ? (
+          <Notice tone={option.closed || answer || outOfRange ? "warning" : "info"}>{obstacle}</Notice>
+        ) : (
+          preview.data?.option === option && <Preview preview={preview.data.preview} draft={draft} />
+        )}
+      </div>
+      <div class="order-buttons washi">
+        <Button shortcut="Escape" onClick={() => (session.draft.value = undefined)}>
+          {t("back")}
+        </Button>
+        {command === "other" && <Button onClick={() => (session.dialog.value = "menu")}>{t("form.settings")}</Button>}
+        <Button
+          look={option.order === "war" || option.order === "quit" ? "danger" : "primary"}
+          shortcut="Enter"
+          closed={obstacle}
+          onClick={give}
+        >
+          {t(confirmation(option, position.view.watch))}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function confirmation({ order }: RulesOption, watching: boolean) {
+  if (order === "watch") return watching ? "form.watchOff" : "form.watchOn";
+  if (order === "war") return "form.march";
+  return order === "quit" ? "form.quit" : "form.give";
+}
+
+function Variants({ draft }: { draft: Draft }) {
+  const { session, position } = useGame();
+  const group = useRef<HTMLFieldSetElement>(null);
+  const options = optionsOf(draft.command, position.prompt?.menu ?? []);
+  const choose = (option = draft.option) => (session.draft.value = draftOption(draft.command, option, draft.to));
+  const step = (by: number) => () => choose(options.at((options.indexOf(draft.option) + by) % options.length));
+  useKey("]", group, step(1));
+  useKey("[", group, step(-1));
+  if (options.length < 2) return null;
+  return (
+    <fieldset ref={group} class="variants" aria-label={t("form.variants")}>
+      {options.map((option) => (
+        <label key={orderName(option)} class={option.closed ? "choice closed" : "choice"}>
+          <input type="radio" name="variant" checked={option === draft.option} onChange={() => choose(option)} />
+          {option.policy ? t(`policy.${option.policy}`) : orderName(option)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The same choice as a click on the map, for the keyboard and for fiefs that are far away. */
+function TargetPicker({ draft, onGive }: { draft: Draft; onGive: () => void }) {
+  const { session, names } = useGame();
+  const select = useRef<HTMLSelectElement>(null);
+  useLayoutEffect(() => {
+    if (draft.to === undefined && !matchMedia("(pointer: coarse)").matches)
+      select.current?.focus({ preventScroll: true });
+  }, [draft.option]);
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" || draft.to === undefined) return;
+    event.preventDefault();
+    onGive();
+  }
+  return (
+    <label class="target">
+      <strong>{t("form.target")}</strong>
+      <select
+        ref={select}
+        value={draft.to ?? ""}
+        onChange={(event) => (session.draft.value = { ...draft, to: Number(event.currentTarget.value) })}
+        onKeyDown={onKeyDown}
+      >
+        <option value="" disabled>
+          {t("form.noTarget")}
+        </option>
+        {draft.option.targets?.map(({ to, closed }) => (
+          <option key={to} value={to} disabled={closed !== undefined}>
+            {fiefLabel(names, to)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  hint: string;
+  shortcut: string;
+  checked: boolean;
+  closed?: string;
+  onChange: (checked: boolean) => void;
+}
+
+function Switch({ label, hint, shortcut, checked, closed, onChange }: SwitchProps) {
+  const box = useRef<HTMLInputElement>(null);
+  useKey(closed ? undefined : shortcut, box, () => onChange(!checked));
+  return (
+    <label class="switch small" data-hint={closed ?? hint}>
+      <input
+        ref={box}
+        type="checkbox"
+        checked={checked}
+        disabled={closed !== undefined}
+        aria-description={closed ?? hint}
+        aria-keyshortcuts={shortcut}
+        onChange={() => onChange(!checked)}
+      />
+      {label}
+      <span class="key" aria-hidden="true">
+        <kbd>{shortcut.toUpperCase()}</kbd>
+      </span>
+    </label>
+  );
+}
+
+function Switches({ draft, change }: { draft: Draft; change: (part: Partial<Draft>) => void }) {
+  const { order, lead_closed } = draft.option;
+  const canStand = useGame().position.can_stand.includes(order);
+  const travels = (order === "war" || order === "move") && lead_closed !== "not_capital";
+  if (!canStand && !travels) return null;
+  return (
+    <div class="row">
+      {travels && (
+        <Switch
+          label={t(order === "war" ? "form.lead" : "form.travel")}
+          hint={t(order === "war" ? "form.leadHint" : "form.travelHint")}
+          shortcut="l"
+          checked={draft.lead}
+          closed={lead_closed && t(`reason.${lead_closed}`)}
+          onChange={(lead) => change({ lead })}
+        />
+      )}
+      {canStand && (
+        <Switch
+          label={t("form.standing")}
+          hint={t("form.standingHint")}
+          shortcut="s"
+          checked={draft.standing}
+          onChange={(standing) => change({ standing })}
+        />
+      )}
+    </div>
+  );
+}

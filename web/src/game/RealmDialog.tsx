@@ -1,0 +1,148 @@
+import type { ViewFief } from "../api/client";
+import { list, percent, span, t } from "../i18n";
+import { IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { type Column, SortedTable } from "../ui/SortedTable";
+import { orderText } from "./CommandMenu";
+import { dangerTo, seenText, valueNames } from "./figures";
+import { menText } from "./layers";
+import { useGame } from "./session";
+
+type Row = ViewFief & { i: number };
+
+function useRows(onClose: () => void): { rows: Row[]; fiefColumn: Column<Row> } {
+  const { session, position, names } = useGame();
+  function show(fief: number) {
+    session.draft.value = undefined;
+    session.selected.value = fief;
+    onClose();
+  }
+  return {
+    rows: position.view.fiefs.map((fief, i) => ({ ...fief, i })),
+    fiefColumn: {
+      title: t("table.fief"),
+      value: ({ i }) => names.fief(i),
+      show: ({ i }) => (
+        <button type="button" class="link" onClick={() => show(i)}>
+          {names.fief(i)}
+        </button>
+      ),
+    },
+  };
+}
+
+/** Every fief of the seat's, with its outlook and its standing order. */
+export function RealmDialog({ onClose }: { onClose: () => void }) {
+  const { session, position, names } = useGame();
+  const { rows, fiefColumn } = useRows(onClose);
+  const outlook = session.outlook.value;
+  const forecast = ({ i }: Row) => outlook?.forecasts.find(({ fief }) => fief === i);
+  const standing = ({ i }: Row) => position.standing.find(({ fief }) => fief === i)?.answer;
+  const rule = (row: Row) => {
+    const order = standing(row);
+    return order
+      ? orderText(order, names)
+      : row.capital
+        ? t("fief.capital")
+        : t(`policy.${row.own?.policy ?? "direct"}`);
+  };
+  const chance = (risk: "invasion" | "riot" | "revolt", value: (row: Row) => number): Column<Row> => ({
+    title: t(`risk.${risk}`),
+    hint: t(`risk.${risk}.hint`),
+    value,
+    show: (row) => (outlook ? percent(value(row)) : "…"),
+  });
+  const columns: Column<Row>[] = [
+    fiefColumn,
+    {
+      title: t("table.rule"),
+      value: rule,
+      show: (row) => (
+        <span class="standing">
+          {rule(row)}
+          {standing(row) && (
+            <IconButton
+              icon="close"
+              label={t("table.cancel", { fief: names.fief(row.i) })}
+              onClick={() => session.cancelStanding(row.i)}
+            />
+          )}
+        </span>
+      ),
+    },
+    ...valueNames.map(
+      (name): Column<Row> => ({
+        title: t(`figure.${name}`),
+        hint: t(`hint.${name}`),
+        value: ({ values }) => values[name],
+      }),
+    ),
+    { title: t("figure.tax"), hint: t("hint.tax"), value: ({ own }) => own?.tax ?? 0 },
+    {
+      title: t("table.harvest"),
+      hint: t("table.harvestHint"),
+      value: (row) => forecast(row)?.harvest.gold[0] ?? 0,
+      show: (row) => {
+        const harvest = forecast(row)?.harvest;
+        return harvest ? `${span(harvest.gold)} / ${span(harvest.rice)}` : "…";
+      },
+    },
+    chance("invasion", ({ i }) => dangerTo(outlook, i)),
+    chance("riot", (row) => forecast(row)?.riot ?? 0),
+    chance("revolt", (row) => forecast(row)?.revolt ?? 0),
+  ];
+  return (
+    <Dialog title={t("screen.realm")} wide onClose={onClose}>
+      <div class="realm-table small">
+        <SortedTable
+          label={t("screen.realm")}
+          rows={rows.filter(({ mine }) => mine)}
+          columns={columns}
+          isCurrent={({ i }) => i === position.prompt?.fief}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** The Map command: the whole map as text. */
+export function LandDialog({ onClose }: { onClose: () => void }) {
+  const { session, position, names } = useGame();
+  const { rows, fiefColumn } = useRows(onClose);
+  const likely = ({ i }: Row) => session.outlook.value?.men[i];
+  const columns: Column<Row>[] = [
+    fiefColumn,
+    {
+      title: t("table.lord"),
+      value: ({ person, capital }) =>
+        person < 0
+          ? t("fief.noLord")
+          : capital
+            ? t("table.inCapital", { lord: names.person(person) })
+            : names.person(person),
+    },
+    {
+      title: t("figure.men"),
+      hint: t("legend.armies"),
+      value: (row) => likely(row)?.mean ?? row.values.men,
+      show: (row) => menText(row, likely(row)),
+    },
+    { title: t("table.seen"), value: ({ live, dates }) => (live ? t("seen.live") : seenText(Math.max(...dates))) },
+    {
+      title: t("table.neighbours"),
+      value: ({ i }) => list(position.scenario.fiefs[i]?.neighbours.map((other) => names.fief(other)) ?? []),
+    },
+  ];
+  return (
+    <Dialog title={t("screen.land")} wide onClose={onClose}>
+      <div class="small">
+        <SortedTable
+          label={t("screen.land")}
+          rows={rows}
+          columns={columns}
+          isCurrent={({ i }) => i === position.prompt?.fief}
+        />
+      </div>
+    </Dialog>
+  );
+}

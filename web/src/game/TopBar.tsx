@@ -1,0 +1,69 @@
+import { Crest } from "../art/Crest";
+import { Icon, type IconName, seasonIcons } from "../art/Icon";
+import { dateOf, t } from "../i18n";
+import { IconButton } from "../ui/Button";
+import { MuteButton } from "../ui/Page";
+import { Hinted } from "../ui/Tooltip";
+import { priceNames, priceText } from "./figures";
+import { type DialogName, useGame } from "./session";
+
+export const screens = [
+  ["realm", "flag", "f"],
+  ["chronicle", "book", "c"],
+  ["timeline", "chart", "j"],
+  ["rules", "search", "/"],
+] as const satisfies [DialogName, IconName, string][];
+
+export function TopBar() {
+  const { session, position, names } = useGame();
+  const { year, season, fiefs } = position.view;
+  const open = (name: DialogName) => () => (session.dialog.value = name);
+  const held = fiefs.filter(({ mine }) => mine).length;
+  return (
+    <header class="bar lacquer game-bar">
+      {names.me >= 0 && <Crest {...names.house(names.me)} size={34} />}
+      <h1>
+        <Icon name={seasonIcons[season & 3] ?? "spring"} size={24} />
+        {dateOf(year, season)}
+      </h1>
+      <Hinted look="holdings" hint={t("bar.goal")}>
+        {t("bar.holdings", { held, all: fiefs.length })}
+      </Hinted>
+      <Prices />
+      <div class="bar-buttons">
+        {position.can_rewind && (
+          <IconButton
+            icon="undo"
+            label={t("undo")}
+            shortcut="u"
+            closed={!position.can_undo && t("problem.nothing_to_undo")}
+            onClick={() => session.undo()}
+          />
+        )}
+        <span class="bar-screens">
+          {screens.map(([name, icon, key]) => (
+            <IconButton key={name} icon={icon} label={t(`screen.${name}`)} shortcut={key} onClick={open(name)} />
+          ))}
+          <MuteButton />
+        </span>
+        <IconButton icon="menu" label={t("screen.menu")} shortcut="?" onClick={open("menu")} />
+      </div>
+    </header>
+  );
+}
+
+const priceIcons = { rice: "rice", men: "men", arms: "arms", ninja: "raid", loan: "debt" } as const;
+
+export function Prices() {
+  const { market } = useGame().position.view;
+  return (
+    <div class="prices">
+      {priceNames.map((name) => (
+        <Hinted key={name} hint={t(name === "loan" ? "bar.loanHint" : "bar.priceHint", { price: t(`price.${name}`) })}>
+          <Icon name={priceIcons[name]} size={16} /> <span class="muted">{t(`price.${name}`)}</span>{" "}
+          <span class="figure">{priceText(name, market[name])}</span>
+        </Hinted>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ViewFief, ViewOutlook } from "../api/client";
+import { clanColour } from "../art/colour";
+import { percent, t } from "../i18n";
+import type { MapArrow, MapFief } from "../map/JapanMap";
+import { sequentialScale } from "../map/scale";
+import { dangerTo, today, valueNames } from "./figures";
+import type { Names } from "./names";
+
+export const layers = ["lords", "armies", "wealth", "ties", "threats"] as const;
+export type Layer = (typeof layers)[number];
+
+const unpainted = "#d8cdb2";
+
+/** A fief's men: the true number, or "~" and the likely one. */
+export function menText(fief: ViewFief, likely: ViewOutlook["men"][number] | undefined): string {
+  if (fief.live || !likely) return `${fief.values.men}${fief.live ? "" : "?"}`;
+  return likely.range[0] === likely.range[1] ? String(likely.mean) : `~${likely.mean}`;
+}
+
+export function fiefLabel(names: Names, i: number): string {
+  const fief = names.position.view.fiefs[i];
+  if (!fief || fief.person < 0) return t("fief.vacant", { fief: names.fief(i) });
+  return t(fief.capital ? "fief.capitalOf" : "fief.heldBy", { fief: names.fief(i), lord: names.person(fief.person) });
+}
+
+type Paint = Pick<MapFief, "badge" | "mark"> & { fill?: string };
+
+function painter(layer: Layer, names: Names, outlook: ViewOutlook | undefined): (fief: ViewFief, i: number) => Paint {
+  const { view } = names.position;
+  const men = (fief: ViewFief, i: number) => outlook?.men[i]?.mean ?? fief.values.men;
+  const riches = ({ values }: ViewFief) => values.town + values.output;
+  switch (layer) {
+    case "armies": {
+      const colour = sequentialScale(0, Math.max(1, ...view.fiefs.map(men)), "indigo");
+      return (fief, i) => ({ fill: colour(men(fief, i)), badge: menText(fief, outlook?.men[i]) });
+    }
+    case "wealth": {
+      const colour = sequentialScale(0, Math.max(1, ...view.fiefs.map(riches)), "gold");
+      const fresh = (fief: ViewFief) => fief.dates[valueNames.indexOf("town")] === today(view);
+      return (fief) => ({ fill: colour(riches(fief)), badge: `${riches(fief)}${fresh(fief) ? "" : "?"}` });
+    }
+    case "threats": {
+      const colour = sequentialScale(0, 0.5, "vermilion");
+      return (fief, i) => {
+        const danger = dangerTo(outlook, i);
+        if (fief.mine) return { fill: colour(danger), badge: outlook && percent(danger) };
+        return outlook?.threats.some(({ from }) => from === i)
+          ? { badge: menText(fief, outlook.men[i]) }
+          : { fill: unpainted };
+      };
+    }
+    case "ties": {
+      const tied = ({ person }: ViewFief, i: number) =>
+        view.pacts.some(([a, b]) => a === i || b === i) || view.marriages.some(([, other]) => other === person);
+      return (fief, i) => (fief.mine || tied(fief, i) ? {} : { fill: unpainted });
+    }
+    default:
+      return (fief, i) =>
+        fief.mine ? { badge: String(fief.values.men), mark: view.acted.includes(i) ? "done" : undefined } : {};
+  }
+}
+
+export function paintFiefs(layer: Layer, names: Names, outlook: ViewOutlook | undefined): MapFief[] {
+  const { view, scenario } = names.position;
+  const paint = painter(layer, names, outlook);
+  return view.fiefs.map((fief, i) => {
+    const { name = "", kanji = "", provinces = [] } = scenario.fiefs[i] ?? {};
+    const vacant = fief.person < 0;
+    const crest = vacant ? undefined : names.house(fief.person);
+    const { fill = crest ? clanColour(crest.clan, crest.lord) : unpainted, badge, mark } = paint(fief, i);
+    const label = [fiefLabel(names, i), badge].filter(Boolean).join(t("comma"));
+    return { name, kanji, provinces, label, fill, crest, capital: fief.capital, vacant, mine: fief.mine, badge, mark };
+  });
+}
+
+export function layerArrows(layer: Layer, names: Names, outlook: ViewOutlook | undefined): MapArrow[] {
+  const { pacts, marriages } = names.position.view;
+  const seat = (person: number) => names.lord(person)?.capital ?? 0;
+  if (layer === "threats") {
+    return (outlook?.threats ?? [])
+      .filter(({ chance, player }) => player || chance >= 0.005)
+      .map(({ from, to, chance, player }) => ({ from, to, kind: "threat", label: player ? "?" : percent(chance) }));
+  }
+  if (layer !== "ties") return [];
+  return [
+    ...pacts.map(([from, to, strength]): MapArrow => ({ from, to, kind: "pact", label: `${strength}%` })),
+    ...marriages.map(
+      ([a, b, strength]): MapArrow => ({ from: seat(a), to: seat(b), kind: "marriage", label: `${strength}%` }),
+    ),
+  ];
+}

@@ -1,0 +1,202 @@
+import type { Event, Ordered, WarEnded } from "../api/client";
+import type { IconName } from "../art/Icon";
+import { type Key, list, type Parameters, t } from "../i18n";
+import { commandOf, orderName } from "./commands";
+import { abilityNames, changesText, type ValueName, valueNames } from "./figures";
+import type { Names } from "./names";
+
+/** One sentence or two of the chronicle. */
+export interface Line {
+  event: Event;
+  icon: IconName;
+  text: string;
+  /** Set if it concerns the seat itself. */
+  tone?: "good" | "bad" | "mine";
+  /** The event that opens the battle, if it can be played back. */
+  battle?: number;
+}
+
+type Told = Omit<Line, "event">;
+
+const say = (icon: IconName, key: Key, parameters: Parameters, tone?: Line["tone"]): Told => ({
+  icon,
+  text: t(key, parameters),
+  tone,
+});
+
+function tellOrder({ fief, answer, result, ...figures }: Ordered, names: Names): Told | undefined {
+  const { order = "pass" } = answer;
+  if (result === "marched" || result === "agreed" || order === "quit" || order === "vassals") return undefined;
+  const changes = [
+    ...changesText(valueNames, figures.before, figures.after),
+    ...changesText(abilityNames, figures.lord_before, figures.lord_after),
+  ];
+  const to = typeof answer.to === "number" ? names.fief(answer.to) : "";
+  const sentences = [
+    t(to ? "news.orderTo" : "news.order", { fief: names.fief(fief), order: orderName(answer), to }),
+    result === "done" ? "" : t("sentence", { text: t(`result.${result}`) }),
+    changes.length > 0 ? t("sentence", { text: changes.join(t("comma")) }) : "",
+  ];
+  const tone = ["done", "seen", "killed"].includes(result) ? "mine" : "bad";
+  return { icon: commandOf(order), text: sentences.filter(Boolean).join(" "), tone };
+}
+
+function tellWar(war: WarEnded, names: Names): Told {
+  const [winner, loser] = war.winner === "attacker" ? [war.attacker, war.defender] : [war.defender, war.attacker];
+  const people = {
+    attacker: names.person(war.attacker),
+    defender: names.person(war.defender),
+    loser: names.person(loser),
+    source: names.fief(war.source),
+    target: names.fief(war.target),
+  };
+  const tone = names.isMe(winner) ? "good" : names.isMe(loser) ? "bad" : undefined;
+  const sentences = [
+    t(`news.${war.kind === "invasion" ? "invasion" : "rising"}.${war.winner}`, people),
+    tone || war.ending !== "offscreen" ? t(`ending.${war.ending}`, people) : "",
+    war.escaped ? t("news.escaped", people) : "",
+  ];
+  return { icon: "war", text: sentences.filter(Boolean).join(" "), tone };
+}
+
+function tellSeason(event: Event, names: Names, fief: string): Told | undefined {
+  const { kind, data } = event;
+  const own = (person: number, tone: Line["tone"]) => (names.isMe(person) ? tone : undefined);
+  switch (kind) {
+    case "auction_won":
+      return say("flag", "news.auctionWon", { fief, lord: names.person(data.person) }, own(data.person, "good"));
+    case "auction_paid":
+      return say("gold", "news.auctionPaid", { fief, gold: data.gold }, "mine");
+    case "spring_wear":
+      return say("spring", "news.springWear", { fief, loss: data.loss }, "mine");
+    case "harvest": {
+      const debt = data.repaid > 0 ? ` ${t("news.repaid", { gold: data.repaid })}` : "";
+      const lost = data.deserted > 0 ? ` ${t("news.deserted", { men: data.deserted })}` : "";
+      return { icon: "rice", text: t("news.harvest", { ...data, fief }) + debt + lost, tone: lost ? "bad" : "good" };
+    }
+    case "disaster":
+      return data.kind === "typhoon" || data.kind === "plague"
+        ? say(data.kind, `news.disaster.${data.kind}`, {})
+        : undefined;
+    case "struck": {
+      const changes = changesText(valueNames, data.before, data.after).join(t("comma"));
+      return say(data.kind, "news.struck", { fief, changes }, "bad");
+    }
+    case "unrest":
+      return say("riot", `news.unrest.${data.why}`, { fief }, "bad");
+    case "rising": {
+      const rioters = names.position.scenario.fiefs[data.fief]?.rioters ?? "peasants";
+      const rebels = t(data.kind === "riot" ? `rioters.${rioters}` : "rioters.soldiers");
+      const key = data.prevailed ? "news.rising.won" : "news.rising.lost";
+      return say("riot", key, { fief, rebels, count: data.rebels, loyal: data.loyal });
+    }
+    case "appeased":
+      return say(
+        "give",
+        data.calmed ? "news.calmed" : "news.notCalmed",
+        { fief, gold: data.gold },
+        data.calmed ? "good" : "bad",
+      );
+    case "raided":
+      return say("raid", "news.raided", { fief }, "bad");
+    case "fell_sick":
+      return say("plague", "news.sick", { lord: names.person(data.person) }, "bad");
+    case "treachery": {
+      const cast = {
+        lord: names.person(data.lord),
+        traitor: names.person(data.traitor),
+        heir: names.person(data.heir),
+      };
+      return say("raid", `news.treachery.${data.stage}`, cast, "mine");
+    }
+    case "lord_died": {
+      const parameters = { fief, lord: names.person(data.person), cause: t(`cause.${data.cause}`) };
+      return say("death", "news.died", parameters, own(data.person, "bad"));
+    }
+    case "lord_rose":
+      return say("flag", "news.rose", { fief, lord: names.person(data.person) });
+    default:
+      return undefined;
+  }
+}
+
+function tell(event: Event, names: Names, fief: string): Told | undefined {
+  const { kind, data } = event;
+  switch (kind) {
+    case "ordered":
+      return tellOrder(data, names);
+    case "war_ended":
+      return tellWar(data, names);
+    case "war_began": {
+      if (!names.isMe(data.defender) || data.kind !== "invasion") return undefined;
+      const war = {
+        attacker: names.person(data.attacker),
+        source: names.fief(data.source),
+        target: names.fief(data.target),
+      };
+      return say("war", "news.invaded", war, "bad");
+    }
+    case "targeted":
+      return say("view", `news.motive.${data.why}`, { fief }, "mine");
+    case "fief_taken":
+      return say("flag", "news.taken", { fief, lord: names.person(data.to) }, names.isMe(data.to) ? "good" : undefined);
+    case "vacated":
+      return say("flag", "news.vacated", { fief });
+    case "sabotaged":
+      return say(
+        "raid",
+        "news.sabotaged",
+        { fief, loss: data.loss, figure: t(`figure.${data.value as ValueName}`) },
+        "good",
+      );
+    case "tie_made": {
+      const tie = {
+        fief,
+        other: names.fief(data.other),
+        payer: names.person(data.payer),
+        paid: names.person(data.paid),
+      };
+      return data.tie === "pact"
+        ? say("pact", "news.pact", { ...tie, gold: data.gold }, "good")
+        : say("marry", "news.marriage", { ...tie, gold: data.gold }, "good");
+    }
+    case "rested":
+      return say("rest", "news.rested", { health: data.health, left: data.left }, "mine");
+    case "resigned":
+      return say("flag", "news.resigned", { lord: names.person(data.person) });
+    case "standing_stopped":
+      return say("repeat", `news.stopped.${data.why}`, { fief }, "bad");
+    case "step_restarted":
+      return say("undo", "news.restarted", {}, "mine");
+    case "game_ended":
+      return data.winner < 0 ? undefined : say("flag", "news.united", { lord: names.person(data.winner) }, "mine");
+    default:
+      return tellSeason(event, names, fief);
+  }
+}
+
+/** Whether two events in a row are told as one sentence about several fiefs. */
+function alike(a: Event | undefined, b: Event | undefined): boolean {
+  if (a?.kind === "fief_taken" && b?.kind === "fief_taken") return a.data.to === b.data.to;
+  if (a?.kind === "auction_won" && b?.kind === "auction_won") return a.data.person === b.data.person;
+  return a?.kind === "vacated" && b?.kind === "vacated";
+}
+
+/** Turns events into the lines of the chronicle. */
+export function newsOf(events: Event[], names: Names): Line[] {
+  const lines: Line[] = [];
+  let fiefs: number[] = [];
+  let battle: number | undefined;
+  for (const [i, event] of events.entries()) {
+    if (event.kind === "battle_opened") battle = event.id;
+    if ("fief" in event.data) fiefs.push(Number(event.data.fief));
+    if (alike(event, events[i + 1])) continue;
+    const before = events[i - 1];
+    const toldByWar = event.kind === "fief_taken" && fiefs.length === 1 && before?.kind === "war_ended";
+    const told = toldByWar ? undefined : tell(event, names, list(fiefs.map((fief) => names.fief(fief))));
+    fiefs = [];
+    if (told) lines.push({ ...told, event, battle: event.kind === "war_ended" ? battle : undefined });
+    if (event.kind === "war_ended") battle = undefined;
+  }
+  return lines;
+}
