@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { ruleBook } from "./scripts/rule-book";
 
 export default defineConfig({
+  plugins: [ruleBook()],
   build: {
     outDir: "../internal/server/dist",
     emptyOutDir: true,

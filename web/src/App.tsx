@@ -1,3 +1,4 @@
+import { RuleBookPage } from "./book/RuleBookDialog";
 import { GameScreen } from "./game/GameScreen";
 import { route } from "./route";
 import { NewGame } from "./start/NewGame";
@@ -12,6 +13,8 @@ function Screen() {
       return <GameScreen key={part} id={part} />;
     case "new":
       return <NewGame />;
+    case "rules":
+      return <RuleBookPage />;
     default:
       return <StartPage />;
   }

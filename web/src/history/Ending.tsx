@@ -1,0 +1,117 @@
+import { useEffect } from "preact/hooks";
+import type { Position, Result } from "../api/client";
+import { Portrait } from "../art/Portrait";
+import { Names } from "../game/names";
+import { dateOf, list, t } from "../i18n";
+import { play } from "../sound";
+import { begin } from "../start/games";
+import { ExportLink } from "../start/SavedGames";
+import { houseRuleName, termsOf } from "../start/wording";
+import { Awaited } from "../ui/Awaited";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { useAction } from "../ui/useAction";
+import { EndingArt } from "./EndingArt";
+import { loadEvents, loadTimeline } from "./past";
+import { outcomeOf, Story, storyKinds } from "./story";
+import "./ending.css";
+
+interface EndingProps {
+  position: Position;
+  onTimeline: () => void;
+  /** Closes it, to look at the map. */
+  onLook: () => void;
+  onUndo: () => void;
+}
+
+/** How a finished game ended, and its story. */
+export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
+  const { result, view, scenario, summary } = position;
+  const names = new Names(position);
+  const { kind, hero } = outcomeOf(position);
+  const act = useAction();
+  useEffect(() => play(kind === "open" ? "season" : kind), [kind]);
+  if (!result) return null;
+
+  const load = (signal: AbortSignal) =>
+    Promise.all([loadTimeline(position, signal), loadEvents(position, storyKinds, signal)]);
+  const firstAge = scenario.lords[hero]?.age;
+  const age = names.lord(hero)?.report?.age ?? (firstAge ? firstAge + view.year - scenario.year : 40);
+  return (
+    <Dialog title={t(`ending.title.${kind}`)} wide onClose={onLook}>
+      <div class={`ending ${kind}`}>
+        <EndingArt house={names.house(hero)} fallen={kind === "defeat"} />
+        <div class="ending-lord">
+          {hero >= 0 && <Portrait {...names.house(hero)} age={age} size={112} />}
+          <p>
+            {hero >= 0 && <strong>{names.person(hero)}</strong>} {dateOf(view.year, view.season)}
+          </p>
+        </div>
+        <div class="ending-story">
+          <Awaited version={position.revision} load={load}>
+            {([timeline, events]) =>
+              new Story(names, timeline, events).paragraphs().map((text) => <p key={text}>{text}</p>)
+            }
+          </Awaited>
+        </div>
+        <section class="ending-record">
+          <h3 class="heading">{t("ending.record")}</h3>
+          <p class="small muted">{termsOf({ ...summary, house: [] }).join(" · ")}</p>
+          <Account result={result} house={summary.house} />
+        </section>
+        <div class="row ending-ways">
+          {result.again.players?.length > 0 && (
+            <Button look="danger" icon="repeat" onClick={() => act(() => begin(result.again))}>
+              {t("ending.again")}
+            </Button>
+          )}
+          {position.can_undo && (
+            <Button icon="undo" onClick={onUndo}>
+              {t("ending.undo")}
+            </Button>
+          )}
+          <Button icon="chart" onClick={onTimeline}>
+            {t("timeline.title")}
+          </Button>
+          <Button icon="map" onClick={onLook}>
+            {t("ending.look")}
+          </Button>
+          {position.can_export && <ExportLink id={position.id} />}
+          <a class="button" href="#/">
+            {t("ending.home")}
+          </a>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Hours, minutes and seconds, as a race is timed. */
+function clock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const two = (n: number) => String(Math.floor(n) % 60).padStart(2, "0");
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+function Account({ result, house }: { result: Result; house: string[] }) {
+  const { seasons, orders, undos, reloads, seed } = result;
+  const figures = [
+    ["seasons", seasons],
+    ["orders", orders],
+    ["time", clock(result.milliseconds)],
+    ["undos", undos],
+    ["reloads", reloads],
+    ["house", list(house.map(houseRuleName)) || t("ending.none")],
+    ["seed", seed],
+  ] as const;
+  return (
+    <dl>
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{t(`ending.figure.${name}`)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
