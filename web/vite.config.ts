@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { ruleBook } from "./scripts/rule-book";
+import { ruleBook } from "./scripts/rule-book.ts";
 
 export default defineConfig({
   plugins: [ruleBook()],

@@ -2,7 +2,6 @@ import type { Messages } from "./messages";
 
 export const start = {
   comma: [", ", "、"],
-  estimate: ["{value} ({interval})", "{value}（{interval}）"],
   fiefCount: ["{count} {count|fief|fiefs}", "{count}か国"],
   menCount: ["{count} {count|man|men}", "兵{count}"],
   "column.fief": ["Fief", "国"],
