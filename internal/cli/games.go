@@ -50,5 +50,5 @@ func playersOf(s *match.Summary) string {
 // printable keeps a name from a file from steering the terminal.
 func printable(name string) string {
 	quoted := strconv.QuoteToGraphic(name)
-	return quoted[1 : len(quoted)-1]
+	return strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`)
 }

@@ -12,6 +12,9 @@ import (
 	"reflect"
 	"slices"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/tenka/tenka/internal/realm"
 )
 
@@ -120,7 +123,9 @@ func unpack(r io.Reader) ([]byte, error) {
 	if len(data) > MostUnpacked {
 		return nil, fmt.Errorf("the file unpacks to more than %d MB, which no game does; choose another", MostUnpacked>>20)
 	}
-	return bytes.TrimPrefix(data, []byte("\ufeff")), nil
+	// An editor may have added a byte order mark, or saved it as UTF-16.
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return data, err
 }
 
 func (c Counts) within(most Counts) bool {

@@ -14,13 +14,18 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/store"
 )
 
-// mostImport is the largest file, in bytes, that is taken.
-const mostImport = 64 << 20
+const (
+	exportType = "application/gzip"
+	// mostImport is the largest file, in bytes, that is taken.
+	mostImport = 64 << 20
+)
 
 func (s *Server) addGameRoutes() {
 	route(s, operation(http.MethodGet, "/games", "listGames", "List the saved games"),
@@ -30,7 +35,11 @@ func (s *Server) addGameRoutes() {
 	register(s, operation(http.MethodDelete, "/games/{id}", "deleteGame", "Delete a game"),
 		func(ctx context.Context, in *GamePath) (*struct{}, error) { return nil, s.store.Delete(ctx, in.ID) })
 	route(s, creating(operation(http.MethodPost, "/games/{id}/copies", "copyGame", "Make a named save, take one up, or branch")), s.copyGame)
-	register(s, operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file"), s.exportGame)
+
+	exporting := operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file")
+	file := &huma.MediaType{Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}
+	exporting.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{exportType: file}}}
+	register(s, exporting, s.exportGame)
 
 	importing := creating(operation(http.MethodPost, "/imports", "importGame", "Bring in an exported game"))
 	importing.MaxBodyBytes, importing.BodyReadTimeout = mostImport, time.Minute
@@ -164,7 +173,7 @@ func (s *Server) exportGame(ctx context.Context, in *GamePath) (*download, error
 		return '-'
 	}, cmp.Or(name, in.ID))
 	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": plain + ".tenka"})
-	return &download{"application/gzip", disposition, file.Bytes()}, err
+	return &download{exportType, disposition, file.Bytes()}, err
 }
 
 func (s *Server) importGame(ctx context.Context, in *struct {

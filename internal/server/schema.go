@@ -108,6 +108,7 @@ func (Event) Schema(r huma.Registry) *huma.Schema {
 				},
 			})
 		}
+		event.PrecomputeMessages()
 		r.Map()[name] = event
 	}
 	return &huma.Schema{Ref: "#/components/schemas/" + name}

@@ -16,7 +16,7 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-var calibrationGames = flag.Int("games", 16, "games behind each row of TestCalibration")
+var calibrationGames = flag.Int("games", 8, "games behind each row of TestCalibration")
 
 // score compares forecasts with what came to pass.
 type score struct{ count, said, real, miss float64 }

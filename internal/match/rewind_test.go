@@ -1,0 +1,132 @@
+package match_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/match"
+	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// anyMove is a random answer, which is sometimes made to stand, or else a run.
+func anyMove(g *mt.Game, random bot.Bot, dice *realm.Dice) match.Move {
+	p := g.Asked()
+	move := match.Move{Answer: random.Decide(g.Game(), p)}
+	switch roll := dice.Roll(4, "test"); {
+	case p.Kind == realm.AskDeploy && roll == 0:
+		move.Auto = match.DeployArmy
+	case p.Kind == realm.AskUnit && roll == 0:
+		move.Auto = match.FinishBattle
+	case p.Kind == realm.AskOrder && roll == 0:
+		move.Auto = match.PassSeason
+	default:
+		move.Standing = g.CanStand(p) && slices.Contains(match.StandingOrders, move.Answer.Order)
+	}
+	return move
+}
+
+func TestUndoRestoresEveryEarlierPosition(t *testing.T) {
+	t.Parallel()
+	stops, seasons := 0, 0
+	for seed := range uint64(8) {
+		setup := mt.Setup("17", seed, mt.Yamashiro)
+		setup.Rules = realm.RuleSetNames[seed%3]
+		g := mt.Staged(t, setup, func(s *realm.State) { mt.Endow(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
+		random, dice := mt.Bot(bot.Random, seed), realm.NewDice(seed)
+		var moves []match.Move
+		positions := []string{whole(g)}
+		for len(moves) < 40 && !g.Finished() {
+			moves = append(moves, anyMove(g, random, &dice))
+			g.Keep(g.Play(moves[len(moves)-1]))
+			positions = append(positions, whole(g))
+		}
+		stops, seasons = stops+len(mt.Told[match.StandingStopped](g)), seasons+g.Seasons()
+		g = mt.Open(t, mt.Reread(g.Record))
+		for n := range slices.Backward(moves) {
+			if g.Keep(g.Undo(g.Record)); whole(g) != positions[n] {
+				t.Fatalf("seed %d: undoing move %d, %+v, gave another position", seed, n, moves[n])
+			}
+		}
+		if _, err := g.Undo(g.Record); !errors.Is(err, match.ErrNothingToUndo) || g.Head().Conduct.Undos != len(moves) {
+			t.Fatalf("seed %d: one undo too many gave %v, after %d", seed, err, g.Head().Conduct.Undos)
+		}
+		for _, move := range moves {
+			g.Keep(g.Play(move))
+		}
+		if whole(g) != positions[len(moves)] {
+			t.Fatalf("seed %d: the same moves met other dice", seed)
+		}
+	}
+	if stops < 3 || seasons < 40 {
+		t.Errorf("only %d stopped orders and %d seasons were undone", stops, seasons)
+	}
+}
+
+func playedGame(t *testing.T, setup match.Setup) *mt.Game {
+	t.Helper()
+	g := mt.New(t, setup)
+	if !g.PlayUntil(mt.Bot(bot.Caretaker, 1), 500, func(p realm.Prompt) bool { return g.Game().Year == 1562 && p.Kind == realm.AskOrder }) {
+		t.Fatal("the game did not last two years")
+	}
+	return g
+}
+
+func TestBranchingGoesBackToASeasonsStart(t *testing.T) {
+	setup := mt.Setup("17", 3, mt.Echigo)
+	g, want := playedGame(t, setup), mt.New(t, setup)
+	want.PlayUntil(mt.Bot(bot.Caretaker, 1), 500, func(realm.Prompt) bool { return len(want.Record.Seasons) == 5 })
+	for _, missing := range []int{-1, len(g.Record.Seasons)} {
+		if _, err := g.Branch(g.Record, missing); !errors.Is(err, match.ErrNoSuchSeason) {
+			t.Errorf("season %d gave %v", missing, err)
+		}
+	}
+	g.Keep(g.Branch(g.Record, 4))
+	if g.Game().State != want.Game().State || mt.JSON(g.Record.History) != mt.JSON(want.Record.History) || g.Head().Conduct.Reloads != 1 {
+		t.Errorf("the branch is in season %d of %d, and not as that was", g.Game().Season, g.Game().Year)
+	}
+	g.Give(mt.Pass)
+	if _, err := g.Record.Replay(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOnlyASoloGameThatIsNotIronmanGoesBack(t *testing.T) {
+	ironman := mt.Setup("17", 3, mt.Echigo)
+	ironman.Ironman = true
+	for _, setup := range []match.Setup{ironman, mt.Setup("17", 3, mt.Echigo, mt.Shinano)} {
+		g := playedGame(t, setup)
+		_, undo := g.Undo(g.Record)
+		_, branch := g.Branch(g.Record, 1)
+		if !errors.Is(undo, match.ErrNoRewind) || !errors.Is(branch, match.ErrNoRewind) || g.CanExport() {
+			t.Errorf("undo gave %v, and branching %v", undo, branch)
+		}
+	}
+}
+
+func TestReplayFindsTampering(t *testing.T) {
+	g := playedGame(t, mt.Setup("17", 3, mt.Echigo))
+	for name, c := range map[string]struct {
+		tamper func(*match.Record)
+		want   string
+	}{
+		"another legal answer": {func(r *match.Record) { r.Answers[0].Answer = mt.Pass }, ""},
+		"an illegal answer":    {func(r *match.Record) { r.Answers[0].Answer.Order = realm.Send }, "answer 1 of"},
+		"a lost answer":        {func(r *match.Record) { r.Answers = r.Answers[:len(r.Answers)-1] }, "another position"},
+		"the seed":             {func(r *match.Record) { r.Setup.Seed++ }, ""},
+		"the house rules":      {func(r *match.Record) { r.Setup.House = []string{"truce"} }, ""},
+		"a season's gold":      {func(r *match.Record) { r.Seasons[3].State.Fiefs[1].Gold++ }, "from season 3 of 1560"},
+		"a season's dice":      {func(r *match.Record) { r.Seasons[3].Dice++ }, "from season 3 of 1560"},
+		"the present":          {func(r *match.Record) { r.Head.Step.State.Fiefs[1].Men++ }, "another position"},
+		"under older rules":    {func(r *match.Record) { r.Setup.Seed, r.Head.RulesVersion = 4, 0 }, "rules version 0"},
+	} {
+		record := mt.Reread(g.Record)
+		c.tamper(record)
+		if _, err := record.Replay(); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want an error with %q", name, err, c.want)
+		}
+	}
+}
