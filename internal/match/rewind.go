@@ -33,6 +33,7 @@ func (m *Match) Undo(past Past) (*Progress, error) {
 	}
 	head := m.head
 	head.Conduct.Undos++
+	head.Runs = nil // one is left if the game ended during it
 	for index := head.Counts.Seasons - 1; index >= 0; index-- {
 		season, err := past.Season(index)
 		if err != nil {

@@ -130,3 +130,18 @@ func TestReplayFindsTampering(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoingADefeatEndsTheRunThatLedToIt(t *testing.T) {
+	var before string
+	g := mt.FirstSeed(t, func(seed uint64) (*mt.Game, bool) {
+		setup := mt.Setup("17", seed, mt.Mino)
+		setup.House = []string{"truce"}
+		g := mt.Staged(t, setup, func(s *realm.State) { s.Fiefs[mt.Mino].Men = 0 })
+		before = whole(g)
+		g.Keep(g.Play(match.Move{Auto: match.PassSeason}))
+		return g, g.Finished() && g.Game().Season == realm.Spring
+	})
+	if g.Keep(g.Undo(g.Record)); whole(g) != before {
+		t.Errorf("it is not as it was, and has the runs %v", g.Head().Runs)
+	}
+}
