@@ -63,7 +63,7 @@ func TestTheStoreKeepsWhatARecordKeeps(t *testing.T) {
 			want.Keep(want.Undo(want.Record))
 			progress = mt.Must(game.Undo(s.Past(t.Context(), id)))
 		} else {
-			answer := player.Decide(want.Game(), want.Asked())
+			answer := mt.Reread(player.Decide(want.Game(), want.Asked()))
 			want.Give(answer)
 			progress = mt.Must(game.Answer(answer))
 		}
