@@ -4,5 +4,11 @@ import { systemChromium } from "./scripts/chromium";
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
-  use: { launchOptions: systemChromium(), trace: "retain-on-failure" },
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  // Without a graphics card, animations take most of a test's time.
+  use: { launchOptions: systemChromium(), reducedMotion: "reduce", screenshot: "only-on-failure" },
 });

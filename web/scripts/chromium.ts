@@ -12,5 +12,5 @@ export function systemChromium(): LaunchOptions {
   if (!executablePath) {
     throw new Error("Chromium is not on PATH; install it, or set CHROMIUM to its full path");
   }
-  return { executablePath, args: ["--disable-quic"] };
+  return { executablePath, args: ["--disable-quic", "--disable-gpu"] };
 }

@@ -8,7 +8,7 @@ import { type Cell, otherSide, type Scene, unitAt } from "./scene";
 /** "C4": the column from the west, and the row from the north. */
 export const cellName = ([x, y]: Cell): string => `${String.fromCharCode("A".charCodeAt(0) + x)}${y + 1}`;
 
-export const unitName = (unit: number): string => `${unit + 1} ${t(`unit.${unit as 0 | 1 | 2 | 3 | 4}`)}`;
+export const unitName = (unit: number): string => `${t(`unit.${unit as 0 | 1 | 2 | 3 | 4}`)} ${unit + 1}`;
 
 export const troopName = (scene: Scene, side: Side, unit: number, names: Names): string =>
   t("battle.troop", { lord: names.person(scene[side].person), unit: unitName(unit) });

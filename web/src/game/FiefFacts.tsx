@@ -51,12 +51,17 @@ export function FiefHead({ fief }: { fief: number }) {
 }
 
 function Abilities({ lord: { report, live } }: { lord: ViewLord }) {
+  const stale = report?.date !== today(useGame().position.view);
   if (!report) return <p class="muted small">{t("fief.unknownLord")}</p>;
   return (
     <div class="abilities">
       {abilityNames.map((name) => (
         <Hinted key={name} hint={`${t(`hint.${name}`)}${live ? "" : `\n${seenText(report.date)}`}`}>
-          <span class="muted">{t(`figure.${name}`)}</span> <span class="figure">{report[name]}</span>
+          <span class="muted">{t(`figure.${name}`)}</span>{" "}
+          <span class="figure">
+            {report[name]}
+            {stale && "?"}
+          </span>
         </Hinted>
       ))}
     </div>

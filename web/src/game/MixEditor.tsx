@@ -1,3 +1,4 @@
+import { unitName } from "../battle/words";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 
@@ -21,11 +22,11 @@ export function MixEditor({ mix, mostRifles, onChange }: MixEditorProps) {
   }
   return (
     <div class="mix">
-      <span>1 {t("unit.0")}</span>
+      <span>{unitName(0)}</span>
       <meter min={0} max={100} value={command} aria-label={t("unit.0")} />
       <span class="figure number">{command}%</span>
       {units.map((unit) => {
-        const label = `${unit + 1} ${t(`unit.${unit}`)}`;
+        const label = unitName(unit);
         const control = {
           min: 0,
           max: 100,

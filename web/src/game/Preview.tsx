@@ -18,10 +18,15 @@ export function Preview({ preview, draft }: { preview: ViewPreview; draft: Draft
     ({ result, chance }) => !(war && result === "marched") && !(result === "done" && chance > 0.999 && !readsTarget),
   );
 
+  const bare = changes.some(
+    ({ of, figure, after }) => of === "fief" && ["men", "rice"].includes(figure) && after[0] === 0,
+  );
+
   if (rival) return <Notice>{t("preview.rival")}</Notice>;
   return (
     <div class="preview small">
       {war && <WarProspect war={war} />}
+      {bare && <Notice tone="warning">{t("preview.bare")}</Notice>}
       {results.length > 0 && (
         <ul class="row chances">
           {results

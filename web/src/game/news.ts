@@ -33,7 +33,11 @@ function tellOrder({ fief, answer, result, ...figures }: Ordered, names: Names):
   ];
   const to = typeof answer.to === "number" ? names.fief(answer.to) : "";
   const sentences = [
-    t(to ? "news.orderTo" : "news.order", { fief: names.fief(fief), order: orderName(answer), to }),
+    t(to ? "news.orderTo" : "news.order", {
+      fief: names.fief(fief),
+      order: [orderName(answer), answer.rate && `${answer.rate}%`].filter(Boolean).join(" "),
+      to,
+    }),
     result === "done" ? "" : t("sentence", { text: t(`result.${result}`) }),
     changes.length > 0 ? t("sentence", { text: changes.join(t("comma")) }) : "",
   ];
@@ -187,16 +191,17 @@ export function newsOf(events: Event[], names: Names): Line[] {
   const lines: Line[] = [];
   let fiefs: number[] = [];
   let battle: number | undefined;
+  let foughtOver: number | undefined;
   for (const [i, event] of events.entries()) {
     if (event.kind === "battle_opened") battle = event.id;
     if ("fief" in event.data) fiefs.push(Number(event.data.fief));
     if (alike(event, events[i + 1])) continue;
-    const before = events[i - 1];
-    const toldByWar = event.kind === "fief_taken" && fiefs.length === 1 && before?.kind === "war_ended";
+    // The fief that was fought over is named in the war's own line.
+    const toldByWar = event.kind === "fief_taken" && fiefs.length === 1 && fiefs[0] === foughtOver;
     const told = toldByWar ? undefined : tell(event, names, list(fiefs.map((fief) => names.fief(fief))));
     fiefs = [];
     if (told) lines.push({ ...told, event, battle: event.kind === "war_ended" ? battle : undefined });
-    if (event.kind === "war_ended") battle = undefined;
+    if (event.kind === "war_ended") [battle, foughtOver] = [undefined, event.data.target];
   }
   return lines;
 }

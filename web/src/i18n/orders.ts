@@ -366,4 +366,8 @@ export const orders = {
   ],
   "ask.price.yes": ["Ask this price", "この額を求める"],
   "ask.price.no": ["Refuse", "断る"],
+  "preview.bare": [
+    "With no men or no rice left, this fief would fall to any attack without a fight.",
+    "兵か米が残らないため、この国は攻められれば戦わずして落ちます。",
+  ],
 } satisfies Messages;

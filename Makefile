@@ -1,0 +1,57 @@
+# "make test" runs every check, and installs what they need.
+
+VERSION ?= $(shell git describe --tags --always --dirty)
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+NPM := npm --prefix web
+BUNDLE := internal/server/dist
+
+.PHONY: test lint test-go test-web test-browser fresh web binary chromium screenshots bench dist
+
+test: lint test-go test-web fresh test-browser
+
+lint: bin/golangci-lint web/node_modules/.installed
+	bin/golangci-lint run
+	go mod tidy -diff
+	$(NPM) run lint
+	$(NPM) run typecheck
+
+test-go:
+	go test -vet=off -pgo=off ./...
+
+test-web: web/node_modules/.installed
+	$(NPM) test
+
+test-browser: binary chromium web/node_modules/.installed
+	cd web && npx playwright test
+
+# Fails if a generated file that is committed differs from what its sources give.
+fresh: binary web/node_modules/.installed
+	scripts/fresh.sh
+
+# Regenerates the API's types and the client that the binary embeds.
+web: binary web/node_modules/.installed
+	bin/tenka openapi | $(NPM) run --silent api
+	$(NPM) run build
+
+# Without the profile, this shares its compiled packages with the tests.
+binary:
+	go build -pgo=off -o bin/tenka ./cmd/tenka
+
+chromium:
+	scripts/install-chromium.sh
+
+screenshots: binary chromium web/node_modules/.installed
+	cd web && npx playwright test --config guide/playwright.config.ts
+
+bench:
+	scripts/measure.sh
+
+dist:
+	scripts/dist.sh $(VERSION) $(PLATFORMS)
+
+bin/golangci-lint:
+	scripts/install-linter.sh
+
+web/node_modules/.installed: web/package-lock.json
+	$(NPM) ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,15 @@
+#!/bin/sh
+# Makes sure that the browser tests have a Chromium.
+set -eu
+[ -n "${CHROMIUM:-}" ] && exit 0
+for name in chromium chromium-browser google-chrome; do
+	command -v "$name" >/dev/null && exit 0
+done
+if ! command -v apt-get >/dev/null; then
+	echo "The browser tests need Chromium. Install it, or set CHROMIUM to its full path." >&2
+	exit 1
+fi
+as_root=
+[ "$(id -u)" = 0 ] || as_root=sudo
+$as_root apt-get update -qq
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends chromium fonts-liberation >/dev/null

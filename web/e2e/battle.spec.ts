@@ -1,0 +1,116 @@
+import { button, chronicle, declareWar, desk, moving, skipAnimations } from "./play";
+import { expect, expectAccessible, openPosition, test } from "./tenka";
+
+const orders = (page) => page.locator(".unit-orders");
+const offered = (page, kind) => page.locator(`[data-option=${kind}]`);
+const cells = (page) => page.locator("[data-cell]").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+const verdict = (page) => page.locator(".verdict");
+
+async function deployByHand(page) {
+  for (let unit = 1; unit <= 5; unit++) {
+    await expect(orders(page)).toContainText(new RegExp(`place \\w+ ${unit}`));
+    await moving(page, () => offered(page, "deploy").last().click());
+  }
+}
+
+/** Steps toward the castle, or attacks if it can. Returns what an attack was foretold to do. */
+async function press(page) {
+  if ((await offered(page, "attack").count()) > 0) {
+    await offered(page, "attack").first().hover();
+    const losses = await orders(page).locator("td.loss").allInnerTexts();
+    await offered(page, "attack").first().click();
+    return losses;
+  }
+  const place = (cell) => cell.getAttribute("data-cell").split(",").map(Number);
+  const [x, y] = await page.getByRole("button", { name: /^\w\d, castle/ }).evaluate(place);
+  const moves = await Promise.all((await offered(page, "move").all()).map((cell) => cell.evaluate(place)));
+  const [nearest] = moves.sort((a, b) => Math.hypot(a[0] - x, a[1] - y) - Math.hypot(b[0] - x, b[1] - y));
+  await moving(page, () => (nearest ? page.locator(`[data-cell="${nearest}"]`) : button(orders(page), "Pass")).click());
+}
+
+test("a battle is deployed, fought, reloaded, survives a killed server, and is played back", async ({
+  page,
+  tenka,
+}) => {
+  await skipAnimations(page);
+  await openPosition(page, "rich");
+  await declareWar(page);
+  await expect(offered(page, "deploy").first()).toBeVisible();
+  await expectAccessible(page);
+  await deployByHand(page);
+  await expect(page.getByText("Day 1 of 30")).toBeVisible();
+  await moving(page, () => button(orders(page), "Pass").click());
+
+  const before = [await cells(page), await orders(page).getByRole("status").innerText()];
+  await tenka.kill();
+  await button(orders(page), "Pass").click();
+  await expect(page.getByText(/Tenka is not answering/)).toBeVisible();
+  await tenka.start();
+  await page.reload();
+  await expect(orders(page)).toBeVisible();
+  expect([await cells(page), await orders(page).getByRole("status").innerText()]).toEqual(before);
+
+  let foretold;
+  while (!foretold) foretold = await press(page);
+  await expect(page.getByRole("status").last()).toContainText(`it loses ${foretold[0]}, and kills ${foretold[1]}.`);
+  await expectAccessible(page);
+
+  await button(orders(page), "Finish for me").click();
+  const headline = await verdict(page).getByRole("heading").innerText();
+  await button(verdict(page), "Continue").click();
+  await button(page, "Play back").first().click();
+  await expect(verdict(page).getByRole("heading")).toHaveText(headline);
+});
+
+test("the command unit bribes and flees, and the computer's moves can be skipped", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("tenka.pace", '"slow"'));
+  await openPosition(page, "rich");
+  await declareWar(page, { lead: true });
+  await button(page, "Skip").waitFor();
+  await page.keyboard.press("Escape");
+  await button(orders(page), "Deploy for me").click();
+  await expect(orders(page)).toContainText("orders for Command 1");
+
+  // An army carries only 1 gold a man, so it has some to spare once it has lost men.
+  await expect(button(orders(page), "Bribe")).toHaveAttribute("aria-disabled", "true");
+  await page.keyboard.press("?");
+  await page.getByRole("dialog").getByText("Skip", { exact: true }).click();
+  await page.keyboard.press("Escape");
+  while (await button(orders(page), "Bribe").getAttribute("aria-disabled")) {
+    const commander = (await orders(page).innerText()).includes("Command 1");
+    await moving(page, () => (commander ? button(orders(page), "Pass").click() : press(page)));
+  }
+  await button(orders(page), "Bribe").click();
+  await expectAccessible(page);
+  await moving(page, () => button(page, "Offer the gold").click());
+  await expect(page.getByRole("list", { name: "Latest moves" })).toContainText(/bribe|change/);
+
+  await button(orders(page), "Flee").click();
+  await button(page, /^Flee to /)
+    .first()
+    .click();
+  await expect(verdict(page)).toContainText("left the field");
+  await page.keyboard.press("Enter");
+  await expect(desk(page)).toBeVisible();
+  expect(await chronicle(page)).toMatch(/left the field\. .* escapes\./);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("cells are large, and a tap only marks one until it is confirmed", async ({ page }) => {
+    await skipAnimations(page);
+    await openPosition(page, "rich");
+    await expectAccessible(page);
+    await declareWar(page);
+    const cell = offered(page, "deploy").first();
+    const { width, height } = await cell.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    await cell.tap();
+    await expect(orders(page)).toContainText("place Command 1");
+    await moving(page, () => button(orders(page), /^Deploy at /).tap());
+    await expect(orders(page)).toContainText("place Cavalry 2");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expectAccessible(page);
+  });
+});

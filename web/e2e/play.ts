@@ -1,0 +1,47 @@
+import { expect } from "./tenka";
+
+export const desk = (page) => page.locator(".desk");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const figure = (page, name) => desk(page).locator(`[data-figure=${name}]`);
+export const read = async (page, name) => Number.parseInt(await figure(page, name).textContent(), 10);
+
+/** Shows battles and marches without pauses, as a player can choose in the menu. */
+export async function skipAnimations(page) {
+  await page.addInitScript(() => localStorage.setItem("tenka.pace", '"off"'));
+}
+
+/** Does something that makes a move, and waits for the next position. */
+export async function moving(page, act) {
+  const game = page.locator(".game");
+  const revision = await game.getAttribute("data-revision");
+  await act();
+  await expect(game).not.toHaveAttribute("data-revision", revision);
+}
+
+/** Clicks the first fief on the map that the order can go to. */
+export async function pickTarget(page, index = 0) {
+  const option = desk(page).locator("option:not([disabled])").nth(index);
+  const fief = await option.getAttribute("value");
+  await page.locator(`[data-fief="${fief}"]`).dispatchEvent("click");
+  await expect(desk(page).getByLabel("Target")).toHaveValue(fief);
+}
+
+export const giveOrder = (page) => moving(page, () => button(desk(page), "Give the order").click());
+
+export async function declareWar(page, { men, lead } = {}) {
+  await button(desk(page), "War").click();
+  await pickTarget(page);
+  if (men) await desk(page).getByLabel("Men", { exact: true }).fill(String(men));
+  if (lead) await desk(page).getByLabel("The lord leads").check();
+  await button(desk(page), "March").click();
+}
+
+/** The lines of the chronicle that concern the player. */
+export async function chronicle(page) {
+  await page.keyboard.press("c");
+  const dialog = page.getByRole("dialog", { name: "Chronicle" });
+  await expect(dialog.getByRole("listitem").first()).toBeVisible();
+  const text = await dialog.innerText();
+  await page.keyboard.press("Escape");
+  return text;
+}
