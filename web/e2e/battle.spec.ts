@@ -50,7 +50,7 @@ test("a battle is deployed, fought, reloaded, survives a killed server, and is p
   await expect(orders(page)).toBeVisible();
   expect([await cells(page), await orders(page).getByRole("status").innerText()]).toEqual(before);
 
-  let foretold;
+  let foretold = await press(page);
   while (!foretold) foretold = await press(page);
   await expect(page.getByRole("status").last()).toContainText(`it loses ${foretold[0]}, and kills ${foretold[1]}.`);
   await expectAccessible(page);
