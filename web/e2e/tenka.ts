@@ -10,7 +10,7 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 
 /** "make test" builds the binary first. */
-const binary = process.env.TENKA ?? join(import.meta.dirname, "../../bin/tenka");
+export const binary = process.env.TENKA ?? join(import.meta.dirname, "../../bin/tenka");
 
 /** A real Tenka process on a data folder of its own. */
 class Tenka {
@@ -58,7 +58,9 @@ export async function openPosition(page, name) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames and only faults are read, which lets axe skip most of its bookkeeping.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`))).toEqual([]);
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Position, Result } from "../api/client";
 import { Portrait } from "../art/Portrait";
 import { Names } from "../game/names";
@@ -31,6 +31,9 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
   const { kind, hero } = outcomeOf(position);
   const act = useAction();
   useEffect(() => play(kind === "open" ? "season" : kind), [kind]);
+  // The story takes the focus, so that a key still held from the last move presses nothing.
+  const story = useRef<HTMLDivElement>(null);
+  useEffect(() => story.current?.focus({ preventScroll: true }), []);
   if (!result) return null;
 
   const load = (signal: AbortSignal) =>
@@ -40,14 +43,14 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
   return (
     <Dialog title={t(`ending.title.${kind}`)} wide onClose={onLook}>
       <div class={`ending ${kind}`}>
-        <EndingArt house={names.house(hero)} fallen={kind === "defeat"} />
+        <EndingArt house={hero >= 0 ? names.house(hero) : undefined} fallen={kind === "defeat"} />
         <div class="ending-lord">
           {hero >= 0 && <Portrait {...names.house(hero)} age={age} size={112} />}
           <p>
             {hero >= 0 && <strong>{names.person(hero)}</strong>} {dateOf(view.year, view.season)}
           </p>
         </div>
-        <div class="ending-story">
+        <div ref={story} class="ending-story" tabindex={-1}>
           <Awaited version={position.revision} load={load}>
             {([timeline, events]) =>
               new Story(names, timeline, events).paragraphs().map((text) => <p key={text}>{text}</p>)

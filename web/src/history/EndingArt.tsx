@@ -9,7 +9,7 @@ const farHills = "M0 260V196q70-34 150-8t150-22q60-26 130 6t170-14q90-50 170-6t1
 const hill = "M0 260V244q180-14 340-2 130 6 220-22 50-16 120-16t110 18q50 16 110 14V260Z";
 
 /** Sunrise on a gold screen over the victor's banners, or a castle burning under the moon. */
-export function EndingArt({ house, fallen }: { house: House; fallen: boolean }) {
+export function EndingArt({ house, fallen }: { house?: House; fallen: boolean }) {
   return (
     <div class="ending-art" aria-hidden="true">
       <svg viewBox="0 0 900 260" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
@@ -20,7 +20,7 @@ export function EndingArt({ house, fallen }: { house: House; fallen: boolean }) 
   );
 }
 
-function Dawn({ house }: { house: House }) {
+function Dawn({ house }: { house?: House }) {
   return (
     <>
       <g transform="translate(680 150)">
@@ -43,15 +43,15 @@ function Dawn({ house }: { house: House }) {
   );
 }
 
-function Night({ house }: { house: House }) {
+function Night({ house }: { house?: House }) {
   const random = seededRandom("embers");
   const flames =
     "M-70 0C-92-40-62-52-66-92-46-76-42-98-40-132-22-112-4-150 8-186 14-146 40-140 40-112 52-118 58-130 58-140 80-96 66-70 78-52 84-30 76-14 70 0Z";
   return (
     <>
-      <circle cx="830" cy="62" r="38" fill="#e9e4d0" />
+      <circle cx="820" cy="112" r="30" fill="#e9e4d0" />
       <path
-        d="M750 74h110a5 5 0 0 1 0 10h-30a4 4 0 0 0 0 8h70v10H790a5 5 0 0 1 0-10 4 4 0 0 0 0-8h-40a5 5 0 0 1 0-10Z"
+        d="M770 122h110a5 5 0 0 1 0 10h-30a4 4 0 0 0 0 8h70v10H810a5 5 0 0 1 0-10 4 4 0 0 0 0-8h-40a5 5 0 0 1 0-10Z"
         fill="#39405a"
       />
       <path d={farHills} fill="#141824" opacity="0.7" />
@@ -80,14 +80,15 @@ function Night({ house }: { house: House }) {
   );
 }
 
-function Banner({ house, place, torn }: { house: House; place: string; torn?: boolean }) {
+function Banner({ house, place, torn }: { house?: House; place: string; torn?: boolean }) {
+  if (!house) return null;
   return (
     <g transform={place} stroke={ink} stroke-linejoin="round">
       <path
         d={torn ? "M0-116H28V-62l-6-9-4 20-6-14-5 24L0-52Z" : "M0-116H28q-3 42 1 84H0Z"}
         fill={clanColour(house.clan, house.lord)}
       />
-      <path d="M0 0V-124M-3-116H31" stroke-width="2.2" />
+      <path d="M0 0V-124M-3-116H31" stroke-width="2.2" stroke={torn ? "#9a8767" : ink} />
       <g transform="translate(14 -97)">
         <CrestDisc {...house} radius={12} />
       </g>

@@ -181,7 +181,7 @@ function Charts({ names, timeline, at, pointName }: ReplayProps & { at: number; 
   return (
     <div class="timeline-charts">
       {charts.map((chart) => (
-        <Chart key={chart.title} {...chart} years={years} pointName={pointName} at={at} height={140} />
+        <Chart key={chart.title} {...chart} years={years} pointName={pointName} at={at} height={150} />
       ))}
       {!names.position.result && <p class="small muted">{t("timeline.secret")}</p>}
     </div>

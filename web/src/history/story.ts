@@ -46,7 +46,7 @@ export class Story {
   paragraphs(): string[] {
     return [
       [this.opening(), this.firstConquest()],
-      [this.rivals(), this.height(), this.setback()],
+      [this.rivals(), this.height(), this.army(), this.setback()],
       [this.close(), this.aftermath()],
     ]
       .map((sentences) => sentences.filter(Boolean).join(language.value === "ja" ? "" : " "))
@@ -79,7 +79,8 @@ export class Story {
     const first = this.timeline.find(({ owners }) => owners.includes(this.hero));
     if (!first) return "";
     const fief = this.names.fief(first.capitals.find((capital) => first.owners[capital] === this.hero) ?? -1);
-    const year = Math.max(first.year, this.timeline[1]?.year ?? 0);
+    // The timeline opens in the winter before the first year.
+    const year = Math.max(first.year, this.names.position.scenario.year);
     return t("story.opening", { year, lord: this.lord, fief, count: first.capitals.length });
   }
 
@@ -94,6 +95,7 @@ export class Story {
     const slain = greatestLords(this.timeline).filter((person) => this.slayerOf(person) === this.hero);
     const greatest = slain
       .slice(0, 3)
+      .sort((a, b) => (this.deathOf(a)?.id ?? 0) - (this.deathOf(b)?.id ?? 0))
       .map((person) => t("story.rival", { rival: this.names.person(person), year: this.deathOf(person)?.year ?? 0 }));
     if (slain.length === 0) return "";
     return t(slain.length > 3 ? "story.manyRivals" : "story.rivals", { count: slain.length, rivals: list(greatest) });
@@ -107,6 +109,14 @@ export class Story {
     if (count < all) return peak && count > 1 ? t("story.height", { date: when(peak), count, all }) : "";
     const half = this.timeline[extent.findIndex((held) => 2 * held >= all)];
     return half && half !== this.timeline[0] ? t("story.half", { date: when(half) }) : "";
+  }
+
+  private army(): string {
+    const men = this.timeline.map(({ realms }) => realms.find(({ person }) => person === this.hero)?.men ?? 0);
+    const count = Math.max(...men);
+    const peak = this.timeline[men.indexOf(count)];
+    if (!peak || count === men[0]) return "";
+    return t("story.army", { count: count.toLocaleString("en"), year: peak.year });
   }
 
   /** The season in which he lost most fiefs, short of the one that killed him. */
@@ -130,7 +140,7 @@ export class Story {
       const last = this.conquests.at(-1);
       const united = { lord, date: when(view), count: scenario.fiefs.length };
       if (!last || !together(last, view)) return t("story.united", united);
-      return t("story.conquered", { ...united, fief: this.names.fief(last.data.fief) });
+      return t("story.conquered", { ...united, rival: this.names.person(last.data.from) });
     }
     if (resignation) return t("story.resigned", { lord, date: when(resignation) });
     if (!death || death.data.cause === "living") return t("story.unfinished", { date: when(view) });

@@ -52,7 +52,7 @@ export const history = {
   "ending.home": ["Start page", "はじめの画面へ"],
 
   "story.opening": [
-    "In {year}, {lord} ruled from {fief}, one of {count} lords in a land at war.",
+    "In {year}, {count} lords were at war, and {lord} held {fief}.",
     "{year}年、{count}人の大名が相争う世に、{lord}は{fief}から立った。",
   ],
   "story.firstConquest": [
@@ -76,9 +76,13 @@ export const history = {
     "最大の苦境は{date}、{rivals}に{fiefs}を奪われたときである。",
   ],
   "story.noSetback": ["No enemy ever took a fief from him.", "敵に国を奪われたことは一度もない。"],
+  "story.army": [
+    "His armies were greatest in {year}, at {count} men.",
+    "軍勢は{year}年に最大となり、兵{count}を数えた。",
+  ],
   "story.conquered": [
-    "In {date} {fief} fell, and all {count} fiefs bowed to {lord}. The age of war was over.",
-    "{date}、{fief}が落ち、{count}か国はことごとく{lord}に従った。戦国の世は、ここに終わった。",
+    "In {date} his last rival, {rival}, fell, and all {count} fiefs bowed to {lord}. The age of war was over.",
+    "{date}、最後の敵{rival}が倒れ、{count}か国はことごとく{lord}に従った。戦国の世は、ここに終わった。",
   ],
   "story.united": [
     "In {date} no rival was left, and all {count} fiefs bowed to {lord}. The age of war was over.",
@@ -110,7 +114,7 @@ export const history = {
     "{date}、{fief}で一揆が起こり、{lord}はその手にかかった。",
   ],
   "story.death.revolt": [
-    "In {date}, his own men turned on {lord} in {fief}, and killed him.",
+    "In {date}, the garrison of {fief} revolted, and {lord} was killed by his own men.",
     "{date}、{fief}で謀反が起こり、{lord}は家臣に討たれた。",
   ],
   "story.death.assassinated": [

@@ -182,8 +182,8 @@ export const lab = {
     "最長{years}年の戦役を{games}回行い、天下統一は{unified}回。",
   ],
   "sim.lost": [
-    "Games that stopped early because every bot had died: {lost}.",
-    "うち{lost}回は、ボットが全滅したため途中で終わりました。",
+    "Games that stopped early because every bot had died: {lost}. Lords alive at that point count as survivors.",
+    "うち{lost}回は、ボットが全滅したため途中で終わりました。その時点で存命の大名は生存に数えます。",
   ],
   "sim.column.survival": ["Survives", "生存率"],
   "sim.column.unification": ["Unites the land", "統一率"],

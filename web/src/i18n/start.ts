@@ -199,7 +199,7 @@ export const start = {
     "各能力は60〜109で決まります。何度でも振り直せます。",
   ],
   "setup.reroll": ["Reroll", "振り直す"],
-  "setup.wanted": ["Total of at least", "目標の合計"],
+  "setup.wanted": ["Total of at least", "目標"],
   "setup.rollTo": ["Roll to it", "出るまで"],
   "setup.chances": ["Chances at difficulty {difficulty}", "難易度{difficulty}での見込み"],
   "setup.withTruce": ["With truce", "休戦あり"],

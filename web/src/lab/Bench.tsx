@@ -45,7 +45,8 @@ export const grouped = (n: number, digits = 0): string =>
 interface BenchProps<Layers extends string> extends ToolProps {
   tool: (typeof tools)[number];
   fields: ComponentChildren;
-  onRun: () => Promise<void>;
+  /** Says whether a result came. */
+  onRun: () => Promise<boolean>;
   map: Omit<JapanMapProps, "texts">;
   layers?: { shown: Layers; all: Record<Layers, Layer>; onShow: (layer: Layers) => void };
   result?: Pick<AnalysisSimResult, "scenario" | "difficulty" | "rules" | "house" | "seed">;
@@ -61,12 +62,11 @@ export function Bench<Layers extends string>(props: BenchProps<Layers>) {
 
   async function submit() {
     if (job.value) return;
-    await onRun();
-    stage.current?.scrollIntoView({ block: "nearest" });
+    if (await onRun()) stage.current?.scrollIntoView({ block: "nearest" });
   }
 
   return (
-    <Form look="workbench lab" onSubmit={submit}>
+    <Form look={`workbench lab lab-${tool}`} onSubmit={submit}>
       <header class="workbench-head washi">
         <h1>{t("nav.lab")}</h1>
         <nav class="tabs" aria-label={t("lab.tools")}>

@@ -39,8 +39,8 @@ async function open(ask: Ask, signal: AbortSignal, tries = 4): Promise<ReadableS
   }
 }
 
-/** Runs a job to its end, and keeps its result. A failure or a cancel leaves the last result standing. */
-export async function run<Result>(ask: Ask, into: { value: Result | undefined }): Promise<void> {
+/** Runs a job to its end, and says whether it gave a result. Otherwise the last result stands. */
+export async function run<Result>(ask: Ask, into: { value: Result | undefined }): Promise<boolean> {
   cancel();
   dismiss();
   const stop = new AbortController();
@@ -51,12 +51,14 @@ export async function run<Result>(ask: Ask, into: { value: Result | undefined })
       job.value = { progress, stop };
       if (!result) continue;
       into.value = result;
-      return announce(t("lab.done"));
+      announce(t("lab.done"));
+      return true;
     }
     throw new Error("the answer broke off");
   } catch (error) {
     if (stop.signal.aborted) announce(t("lab.cancelled"));
     else complain(error);
+    return false;
   } finally {
     if (job.value?.stop === stop) job.value = undefined;
   }

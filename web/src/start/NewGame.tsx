@@ -71,7 +71,7 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
       setStep("campaign");
       notify(t("problem.bad_seed"), "warning");
     } else {
-      act(() => begin(requestOf(game)));
+      act(() => begin(requestOf(game)).then(() => amend({ name: "", seed: "" })));
     }
   }
 

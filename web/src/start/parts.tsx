@@ -34,7 +34,8 @@ export function Chance({ estimate }: { estimate?: AnalysisEstimate }) {
   if (!estimate) return <span class="muted">…</span>;
   return (
     <span class="measured">
-      <strong>{percent(estimate.value)}</strong> <span class="muted">{interval(estimate)}</span>
+      <strong>{percent(estimate.value)}</strong>{" "}
+      <span class="muted">{estimate.low < estimate.high && interval(estimate)}</span>
     </span>
   );
 }

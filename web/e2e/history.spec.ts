@@ -1,0 +1,46 @@
+import { button, expectSoundAtBothWidths, openSimulated } from "./screens";
+import { expect, test } from "./tenka";
+
+test.use({ reducedMotion: "reduce" });
+
+/** Iga is the weakest start, and a lord who only passes does not last. */
+const doomed = ["--seat=Iga=pass", "--house=truce", "--seed=7", "--years=50"];
+
+test("a defeat tells its story, and the same start is tried again in one click", async ({ page, tenka }) => {
+  const { seasons } = await openSimulated(page, tenka, doomed);
+  const ending = page.getByRole("dialog", { name: "Your house has fallen" });
+  await expect(ending).toContainText("In 1560, 17 lords were at war, and Rokkaku Yoshikata held Iga.");
+  await expect(ending.getByRole("definition")).toContainText([`${seasons}`, "Truce", "7"]);
+  await expectSoundAtBothWidths(page);
+
+  const address = page.url();
+  await button(ending, "Try this start again").click();
+  await expect(page).not.toHaveURL(address);
+  await page.goto("/");
+  await expect(button(page, /^Continue/)).toContainText("Spring 1560");
+});
+
+test("the timeline replays a game, and play goes on from one of its seasons", async ({ page, tenka }) => {
+  await openSimulated(page, tenka, ["--seat=Settsu=caretaker", "--difficulty=1", "--years=3"]);
+  await button(page.getByRole("dialog", { name: "The chronicle ends here" }), "Timeline").click();
+  const timeline = page.getByRole("dialog", { name: "Timeline" });
+  const [slider, branch] = [timeline.getByRole("slider"), button(timeline, "Play on from this season")];
+  await expect(branch).toBeDisabled();
+  await expect(timeline.locator("canvas")).toHaveCount(3);
+  await expectSoundAtBothWidths(page);
+
+  await button(timeline, /^Play$/).click();
+  await expect(slider).toHaveAttribute("aria-valuetext", "Spring 1560");
+  await slider.fill("6");
+  await expect(slider).toHaveAttribute("aria-valuetext", "Summer 1561");
+  await branch.click();
+  await expect(timeline).toBeHidden();
+  await page.goto("/");
+  await expect(button(page, /^Continue/)).toContainText("Summer 1561");
+});
+
+test("a land united by the computer names the simulator's winner", async ({ page, tenka }) => {
+  const { clans } = await openSimulated(page, tenka, ["--seed=34", "--years=200", "--battles=full"]);
+  const { lord } = clans.find(({ unified }) => unified === 1);
+  await expect(page.getByRole("dialog", { name: "The land is united" })).toContainText(`all 17 fiefs bowed to ${lord}`);
+});
