@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
@@ -21,6 +23,16 @@ type Guesser struct {
 // NewGuesser returns a guesser for a view of a game under the given scenario and rules.
 func NewGuesser(v *View, s *scenario.Scenario, ruleSet realm.RuleSet) *Guesser {
 	return &Guesser{view: v, scenario: s, game: rules.Game{World: realm.World{Land: &s.Land, Rules: ruleSet}}}
+}
+
+// atHome returns a far cheaper guesser, for questions that no other lord's figures bear on.
+func (q *Guesser) atHome() *Guesser {
+	home := NewGuesser(q.view, q.scenario, q.game.Rules)
+	state := &home.setUp(0).State
+	home.layReports(state, q.today(), q.today())
+	home.layCertainties(state)
+	home.guesses = slices.Repeat([]realm.State{*state}, guessCount)
+	return home
 }
 
 // Update gives the guesser a later view from the same seat. Within a season, that is far cheaper than a new one.

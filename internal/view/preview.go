@@ -73,6 +73,9 @@ func (q *Guesser) watch(fief int, a realm.Answer) []*watched {
 
 // Preview tries an order that the rules allow.
 func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
+	if !a.NamesFief() || q.view.Fiefs[a.To].Mine {
+		q = q.atHome()
+	}
 	preview := Preview{Changes: []Change{}, Chances: []Chance{}, Harvests: []Harvest{q.Harvest(turn.Fief)}}
 	figures := q.watch(turn.Fief, a)
 	var price tally

@@ -77,7 +77,7 @@ func checkPreview(t *testing.T, s *sitting, guesser *view.Guesser, p realm.Promp
 func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 	t.Parallel()
 	tried := map[realm.Order]int{}
-	for seed := range uint64(12) {
+	for seed := range uint64(18) {
 		setup := mt.Varied(seed)
 		setup.House = []string{"truce"}
 		s, random := newSitting(setup), mt.Bot(bot.Random, seed)
