@@ -2,10 +2,12 @@ package analysis
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/view"
 )
 
 // Cast holds what a seed decides besides the game's dice: the set-up choices and the bots' own dice.
@@ -44,6 +46,18 @@ func (c *Cast) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 	return c.bots[max(0, g.SeatOf(p.Lord))].Decide(g, p)
 }
 
+// DecideAt is Decide with the seat's memory, for the bots that use one.
+func (c *Cast) DecideAt(seat view.Seat, p realm.Prompt) realm.Answer {
+	if b, ok := c.bots[max(0, seat.Number)].(bot.Seated); ok && seat.Number != realm.None {
+		return b.DecideAt(seat, p)
+	}
+	return c.Decide(seat.Game, p)
+}
+
+func (c *Cast) remembers() bool {
+	return slices.ContainsFunc(c.bots, func(b bot.Bot) bool { _, seated := b.(bot.Seated); return seated })
+}
+
 // table is one worker's game, played again and again without allocating.
 type table struct {
 	rules.Game
@@ -51,6 +65,8 @@ type table struct {
 	cast  *Cast
 	// ordered says that a seat has been asked for an order in this game.
 	ordered bool
+	// witness is there only if a bot has a use for its seat's memory.
+	witness *bot.Witness
 }
 
 func (t *table) seat(s *Start) {
@@ -63,10 +79,24 @@ func (t *table) begin(seed uint64) {
 	t.cast.reseed(seed)
 	t.Load(t.start.state(), realm.NewDice(seed))
 	t.Wars, t.ordered = 0, false
+	if t.witness != nil {
+		t.witness.Forget()
+	} else if t.cast.remembers() {
+		t.witness = bot.NewWitness(&t.Game, t.start.Scenario)
+	}
 	if t.start.Saved == nil {
 		t.SetUp(t.cast.Choices)
 	} else {
 		t.Watch = t.start.Watch
+	}
+}
+
+// PlaySeason is the game's, before the witness if there is one.
+func (t *table) PlaySeason() {
+	if t.witness != nil {
+		t.witness.PlaySeason()
+	} else {
+		t.Game.PlaySeason()
 	}
 }
 
@@ -79,6 +109,9 @@ func (t *table) playOn(years int) {
 
 func (t *table) Decide(p realm.Prompt) realm.Answer {
 	t.ordered = t.ordered || p.Kind == realm.AskOrder
+	if t.witness != nil {
+		return t.cast.DecideAt(t.witness.Seat(t.SeatOf(p.Lord)), p)
+	}
 	return t.cast.Decide(&t.Game, p)
 }
 

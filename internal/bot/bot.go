@@ -8,6 +8,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/spelling"
+	"github.com/tenka/tenka/internal/strategist"
 )
 
 // Bot answers a seat's prompts. It is not safe for use by several goroutines.
@@ -23,10 +24,15 @@ const (
 	Pass      = "pass"
 	Random    = "random"
 	Caretaker = "caretaker"
+
+	Strategist      = "strategist"
+	QuickStrategist = "strategist:quick"
+	DeepStrategist  = "strategist:deep"
+	Rush            = "rush"
 )
 
 // Names lists the bots.
-var Names = []string{Pass, Random, Caretaker}
+var Names = []string{Pass, Random, Caretaker, Strategist, QuickStrategist, DeepStrategist, Rush}
 
 // New returns the bot of a name.
 func New(name string, seed uint64) (Bot, error) {
@@ -38,6 +44,14 @@ func New(name string, seed uint64) (Bot, error) {
 		b = new(gambler)
 	case Caretaker:
 		b = new(caretaker)
+	case Strategist:
+		b = new(thinker)
+	case spelling.Fold(QuickStrategist):
+		b = &thinker{options: strategist.Options{Effort: strategist.Quick}}
+	case spelling.Fold(DeepStrategist):
+		b = &thinker{options: strategist.Options{Effort: strategist.Deep}}
+	case Rush:
+		b = &thinker{rush: true}
 	default:
 		return nil, spelling.Unknown("bot", name, Names)
 	}

@@ -61,7 +61,7 @@ func (tb *table) play(seed uint64, years int) {
 }
 
 func TestBotsGiveOnlyLegalAnswersAndAllocateNothing(t *testing.T) {
-	for _, name := range bot.Names {
+	for _, name := range []string{bot.Pass, bot.Random, bot.Caretaker} { // package strategist tests the rest
 		tb, seed := newTable(t, name, 1, 3, 5, 8, 12, 16), uint64(0)
 		if allocations := testing.AllocsPerRun(150, func() {
 			seed++

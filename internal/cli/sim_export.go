@@ -23,7 +23,7 @@ func exportSimulated(w io.Writer, o *analysis.SimOptions, game int) error {
 		if !waiting {
 			return record.Write(w, fmt.Sprintf("Simulated game, seed %d", seed))
 		}
-		progress, err = m.Answer(cast.Decide(m.Game(), prompt))
+		progress, err = m.Answer(cast.DecideAt(m.Seat(m.Game().SeatOf(prompt.Lord)), prompt))
 	}
 	return fmt.Errorf("game %d cannot be written out: %w", game, err)
 }

@@ -1,0 +1,74 @@
+package strategist
+
+import (
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/view"
+)
+
+// What no spy reports of a foreign fief is taken to be as set-up usually leaves it.
+const (
+	usualKoku = 1800
+	usualTax  = 50
+)
+
+var (
+	usualMix = realm.Mix{32, 28, 20, 10, 10}
+	oneUnit  = realm.Mix{100}
+)
+
+// Places in realm.Values.Each.
+const (
+	debtValue = 1
+	menValue  = 8
+)
+
+// middling stands in for the base figures of a scenario that is not given.
+var middling = func() (s realm.State) {
+	for i := range s.Fiefs {
+		for v, value := range s.Fiefs[i].Each() {
+			*value = 60 * realm.Bit(v != debtValue)
+		}
+		s.Lords[i].Abilities = realm.EvenAbilities(90)
+	}
+	return s
+}()
+
+func baseOf(seat view.Seat) *realm.State {
+	if seat.Scenario == nil {
+		return &middling
+	}
+	return &seat.Scenario.Base
+}
+
+// guessValues brings the last report of a fief, or else its base figures, up to today.
+func (m *mind) guessValues(i int, base *realm.Values, report view.FiefReport) {
+	f, today := &m.Fiefs[i], view.Today(&m.State)
+	bases, seen := base.Each(), report.Values.Each()
+	for v, value := range f.Each() {
+		date := report.Dates[v]
+		if *value = *seen[v]; date == view.Undated {
+			*value, date = *bases[v]+5*m.Difficulty*realm.Bit(v != debtValue), view.Date(4*m.Land.FirstYear-1)
+		}
+		seasons := int(today - date)
+		if v != debtValue {
+			*value += int(m.w.Drift * float64(min(seasons, 80)))
+		}
+		if v == menValue {
+			m.stale[i] = seasons
+		}
+	}
+	if m.stale[i] > 0 { // a computer lord keeps a gold and a rice for each man
+		f.Gold, f.Rice = max(f.Gold, f.Men), max(f.Rice, f.Men)
+	}
+	f.Dams = min(f.Dams, 100)
+}
+
+// guessAbilities follows setup.boost, and lord.new for a lord who has risen since.
+func (m *mind) guessAbilities(base realm.Abilities, risen bool) realm.Abilities {
+	for _, ability := range base.Each() {
+		if *ability += 5 * m.Difficulty; risen {
+			*ability = realm.Pct(*ability, 60)
+		}
+	}
+	return base
+}

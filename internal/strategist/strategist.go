@@ -1,0 +1,160 @@
+// Package strategist is a player that thinks: an opponent, an adviser and a steward.
+//
+// Start with [Decide], or with [Advise] for the best few answers and their reasons. Both are
+// pure functions of what the seat knows, the prompt and the [Options], and are safe for use by
+// several goroutines. They change nothing, and never touch the game's dice.
+//
+// Only knowledge.go reads the game. Everything else works on the picture that it paints.
+// docs/strategist.md explains the play, and has the measurements.
+package strategist
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/view"
+)
+
+// Effort is how much work goes into a decision. It is counted in battles imagined, never in time.
+type Effort uint8
+
+// The efforts.
+const (
+	Normal Effort = iota
+	Quick
+	Deep
+)
+
+// budget is what an effort allows.
+type budget struct {
+	// wars is how many wars are forecast for one order, and samples how often each is fought.
+	wars, samples int
+	// cells is how many places are tried for the command unit.
+	cells int
+	// steps is how many days the search for an escape may play.
+	steps int
+	// feints is how many different delays before an assault are tried.
+	feints int
+}
+
+var budgets = [...]budget{
+	Quick:  {wars: 2, samples: 2, cells: 3, steps: 100, feints: 0},
+	Normal: {wars: 4, samples: 4, cells: 8, steps: 600, feints: 1},
+	Deep:   {wars: 8, samples: 8, cells: 20, steps: 3000, feints: 4},
+}
+
+// Options say how the strategist plays. The zero value is the full game at normal effort.
+type Options struct {
+	Effort Effort
+	// Seed starts the dice of the battles that it imagines. It must not come from the game's dice.
+	Seed uint64
+	// NoWar forbids it to start a war or to send an assassin.
+	NoWar bool
+	// Fiefs are those that it runs. If there are none, it runs all of the lord's. It moves no men,
+	// stores or lord to the others, and does not rest him, since that would cost them their turns.
+	Fiefs realm.Set
+	// Weights replace the tuned ones.
+	Weights *Weights
+}
+
+// MostAdvice is the most answers that Advise returns.
+const MostAdvice = 4
+
+// Decide returns a legal answer to a prompt that is put to the seat.
+func Decide(seat view.Seat, p realm.Prompt, o Options) realm.Answer {
+	m := ponder(seat, p, o)
+	defer minds.Put(m)
+	m.think()
+	return m.ideas[0].Answer
+}
+
+// Advise returns from one to MostAdvice legal answers, best first. The first is that of Decide.
+func Advise(seat view.Seat, p realm.Prompt, o Options) []Advice {
+	m := ponder(seat, p, o)
+	defer minds.Put(m)
+	m.advising = true
+	m.think()
+	var advice []Advice
+	for _, idea := range m.ideas {
+		if len(advice) < MostAdvice && !slices.ContainsFunc(advice, idea.resembles) {
+			advice = append(advice, idea.Advice)
+		}
+	}
+	return advice
+}
+
+// mind is the room in which one decision is made. Nothing in it carries over to the next.
+type mind struct {
+	// Game is the picture: the game as the seat knows or guesses it.
+	rules.Game
+	knowledge
+	prompt   realm.Prompt
+	options  Options
+	budget   budget
+	w        *Weights
+	advising bool
+
+	ideas   []idea
+	plans   []warPlan
+	front   [realm.MaxFiefs]int
+	sandbox sandbox
+}
+
+// idea is a piece of advice and what it is worth.
+type idea struct {
+	Advice
+	worth float64
+}
+
+var minds = sync.Pool{New: func() any { return new(mind) }}
+
+func ponder(seat view.Seat, p realm.Prompt, o Options) *mind {
+	m := minds.Get().(*mind)
+	m.prompt, m.options, m.advising, m.ideas = p, o, false, m.ideas[:0]
+	m.budget, m.w = budgets[min(o.Effort, Deep)], cmp.Or(o.Weights, &tuned)
+	m.learn(seat)
+	return m
+}
+
+// think leaves at least one idea, and the best first.
+func (m *mind) think() {
+	switch m.prompt.Kind {
+	case realm.AskOrder:
+		m.govern()
+	case realm.AskDeploy:
+		m.deploy()
+	case realm.AskUnit:
+		m.command()
+	default:
+		m.bargain()
+	}
+	if m.advising {
+		slices.SortStableFunc(m.ideas, func(a, b idea) int { return cmp.Compare(b.worth, a.worth) })
+	} else {
+		m.ideas[0] = *m.best()
+	}
+}
+
+func (m *mind) suggest(worth float64, advice Advice) {
+	advice.Answer.Prompt = m.prompt.Kind
+	m.ideas = append(m.ideas, idea{advice, worth})
+}
+
+// best returns the first of the ideas that are worth most.
+func (m *mind) best() *idea {
+	best := &m.ideas[0]
+	for i := range m.ideas {
+		if m.ideas[i].worth > best.worth {
+			best = &m.ideas[i]
+		}
+	}
+	return best
+}
+
+// dice returns the strategist's own dice for one of its samples.
+func (m *mind) dice(sample int) realm.Dice {
+	return realm.NewDice(realm.Scramble(m.options.Seed) + uint64(view.Today(&m.State))<<16 + uint64(sample))
+}

@@ -1,0 +1,189 @@
+package strategist
+
+import (
+	"github.com/tenka/tenka/internal/battle"
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// tactic is a simple way to fight a whole battle. Its moves depend only on the position,
+// so a win that it promises today is still there tomorrow.
+type tactic struct {
+	reason Reason
+	// until is the day on which a Lure turns into an Assault.
+	until int
+	// steps, if it is set, makes Outlast search that many days for a way never to be struck.
+	steps int
+}
+
+var (
+	assault = tactic{reason: Assault}
+	hold    = tactic{reason: Hold}
+	dodge   = tactic{reason: Outlast}
+	feints  = [...]tactic{{reason: Lure, until: 5}, {reason: Lure, until: 9}, {reason: Lure, until: 3}, {reason: Lure, until: 14}}
+)
+
+// station returns the tactic's place for a unit.
+func (t tactic) station(b *battle.Battle, side realm.Side, unit int, legal hex.Set) hex.Cell {
+	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
+	switch {
+	case side == realm.Defender && unit == realm.CommandUnit:
+		return b.Field.Castle
+	case side == realm.Defender:
+		return nearest(b.Field, b.Field.Castle, legal)
+	case t.reason == Outlast && unit == realm.CommandUnit:
+		return roomiest(b.Field.Open&^ours.Cells, enemy.Cells, legal)
+	}
+	return nearest(b.Field, enemy.Units[realm.CommandUnit].Cell, legal)
+}
+
+// nearest returns the cell of a set with the shortest walk from a goal.
+func nearest(field *hex.Field, goal hex.Cell, among hex.Set) hex.Cell {
+	reached := goal.Set()
+	for n := 0; reached&among == 0 && n < hex.Cells; n++ {
+		reached |= reached.Around() & field.Open
+	}
+	return (reached & among).First()
+}
+
+func roomiest(open, enemies, among hex.Set) hex.Cell {
+	best, most := hex.Nowhere, -1
+	for ; among != 0; among &= among - 1 {
+		if n := room(open, enemies, among.First()); n > most {
+			best, most = among.First(), n
+		}
+	}
+	return best
+}
+
+// room counts the cells that a unit on c can reach before any enemy does.
+func room(open, enemies hex.Set, c hex.Cell) int {
+	ours, theirs := c.Set(), enemies
+	for {
+		theirs |= theirs.Around() & open &^ ours
+		next := ours | ours.Around()&open&^theirs
+		if next == ours {
+			return ours.Len()
+		}
+		ours = next
+	}
+}
+
+// act returns the tactic's move for one of our units.
+func (s *sandbox) act(u int) move {
+	b, t := &s.battle, s.tactic
+	commander := u == realm.CommandUnit
+	switch {
+	case t.steps > 0 && commander:
+		return s.slipAway()
+	case t.reason == Outlast && commander, t.reason == Lure && b.Day < t.until && commander:
+		return s.dodge(u)
+	case t.reason == Outlast:
+		return s.exchange(u)
+	}
+	if commander {
+		if mv, found := bribe(b, s.side); found {
+			return mv
+		}
+	}
+	if t.reason == Hold {
+		return s.hold(u)
+	}
+	return s.hunt(u)
+}
+
+func (s *sandbox) armies() (ours, enemy *battle.Army) {
+	return &s.battle.Armies[s.side], &s.battle.Armies[s.side.Other()]
+}
+
+// hunt goes for the enemy's commander, round his other units if there is a way and through them if not.
+func (s *sandbox) hunt(u int) move {
+	ours, enemy := s.armies()
+	field, here, goal := s.battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
+	if here.Around().Has(goal) {
+		if u == realm.CommandUnit && ours.Cells.Len() > 1 && 2*ours.Units[u].Men < ours.Men {
+			return s.exchange(u) // others can afford the losses better
+		}
+		return strike(realm.CommandUnit)
+	}
+	switch step := field.Step(here, goal, ours.Cells|enemy.Cells); {
+	case enemy.Cells.Has(step):
+		return strike(enemy.UnitAt(step))
+	case ours.Cells.Has(step) || step == hex.Nowhere:
+		return s.exchange(u)
+	default:
+		return stepTo(step)
+	}
+}
+
+// hold keeps the commander in the castle, and strikes only where that pays.
+func (s *sandbox) hold(u int) move {
+	ours, enemy := s.armies()
+	field, here := s.battle.Field, ours.Units[u].Cell
+	if taken := ours.Cells | enemy.Cells; u == realm.CommandUnit && !taken.Has(field.Castle) {
+		if step := field.Step(here, field.Castle, taken); !taken.Has(step) && step != hex.Nowhere {
+			return stepTo(step)
+		}
+	}
+	return s.exchange(u)
+}
+
+// exchange strikes the enemy's commander if he loses more by it than we do. His other units
+// are spared, since they join the winner.
+func (s *sandbox) exchange(u int) move {
+	ours, enemy := s.armies()
+	if ours.Units[u].Cell.Around().Has(enemy.Units[realm.CommandUnit].Cell) {
+		melee, _ := s.battle.Foresee(s.side, u, realm.CommandUnit)
+		if melee.Losses[1] >= melee.Losses[0] && melee.Losses[0] < ours.Units[u].Men {
+			return strike(realm.CommandUnit)
+		}
+	}
+	return stand
+}
+
+// dodge takes the safe cell with the most room, and with none, the cell where fewest can strike.
+func (s *sandbox) dodge(u int) move {
+	ours, enemy := s.armies()
+	field, here := s.battle.Field, ours.Units[u].Cell
+	open := field.Open &^ ours.Cells
+	cells := here.Around()&open&^enemy.Cells | here.Set()
+	if safe := cells &^ enemy.Cells.Around(); safe != 0 {
+		return moveOrStand(here, roomiest(open, enemy.Cells, safe))
+	}
+	best, least := here, int(victory)
+	for ; cells != 0; cells &= cells - 1 {
+		c, pressing := cells.First(), 0
+		for near := c.Around() & enemy.Cells; near != 0; near &= near - 1 {
+			pressing += enemy.Units[enemy.UnitAt(near.First())].Men
+		}
+		if pressing = pressing * 70 / (70 + field.Cover(c)); pressing < least {
+			best, least = c, pressing
+		}
+	}
+	return moveOrStand(here, best)
+}
+
+func moveOrStand(here, to hex.Cell) move {
+	if to == here {
+		return stand
+	}
+	return stepTo(to)
+}
+
+// bribe returns a bribe that is sure to win over men at a fair price: the commander's, if it can.
+func bribe(b *battle.Battle, side realm.Side) (mv move, found bool) {
+	const fairPrice = 8 // gold for a man who changes sides
+	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
+	if b.Kind != realm.Invasion || b.Bribed || ours.Morale+ours.Charm <= enemy.Morale+enemy.Charm {
+		return mv, false
+	}
+	for e, unit := range enemy.Units {
+		if unit.Men <= 0 || unit.Men > ours.Gold-ours.Men || e != realm.CommandUnit && unit.Cell.Around()&ours.Cells == 0 {
+			continue
+		}
+		if chance, men := b.BribeProspect(side, e, unit.Men); chance == 1 && men[0]*fairPrice >= unit.Men {
+			return move{action: realm.UnitBribe, object: e, gold: unit.Men}, true
+		}
+	}
+	return mv, false
+}

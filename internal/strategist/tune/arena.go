@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/strategist"
+)
+
+// arena plays campaigns with the strategist in one seat.
+type arena struct {
+	rules.Game
+	scenario *scenario.Scenario
+	witness  *bot.Witness
+	options  strategist.Options
+	years    int
+	// log, if it is set, is told every order and every war of the seat.
+	log io.Writer
+	// slowest is the longest that a decision has taken, if timed is set.
+	timed   bool
+	slowest time.Duration
+	// wars counts the seat's invasions by its side, and by whether it won.
+	wars [2][2]int
+}
+
+// campaign is how one game ended.
+type campaign struct {
+	unified bool
+	seasons int
+	// most is the most fiefs that the seat held.
+	most int
+	fate realm.Cause
+}
+
+func newArena(s *scenario.Scenario, ruleSet realm.RuleSet, years int) *arena {
+	a := &arena{scenario: s, years: years}
+	a.Land, a.Rules, a.Player, a.Sink = &s.Land, ruleSet, a, a
+	a.witness = bot.NewWitness(&a.Game, s)
+	return a
+}
+
+func (a *arena) play(fief, difficulty int, seed uint64) (c campaign) {
+	const abilities = 450 // as in tenka sim
+	dice := realm.NewDice(^seed)
+	a.Load(&a.scenario.Base, realm.NewDice(seed))
+	a.SetUp(rules.Choices{Difficulty: difficulty, Seats: []rules.Seat{{Fief: fief, Abilities: rules.RollAbilitiesTotalling(&dice, abilities)}}})
+	a.witness.Forget()
+	a.options.Seed = seed
+	for ; c.seasons < 4*a.years && !a.Over; c.seasons++ {
+		a.witness.PlaySeason()
+		c.most = max(c.most, a.Holdings(a.Seats[0]).Len())
+	}
+	c.unified, c.fate = !a.Lost() && a.Unifier() != realm.None, a.Fates[a.Seats[0]].Cause
+	return c
+}
+
+// Decide implements realm.Player.
+func (a *arena) Decide(p realm.Prompt) realm.Answer {
+	seat := a.witness.Seat(0)
+	if a.timed {
+		defer func(began time.Duration) { a.slowest = max(a.slowest, processorTime()-began) }(processorTime())
+	}
+	if a.log == nil || p.Kind == realm.AskUnit {
+		return strategist.Decide(seat, p, a.options)
+	}
+	advice := strategist.Advise(seat, p, a.options)[0]
+	answer, _ := advice.Answer.MarshalJSON()
+	f := &a.Fiefs[p.Fief]
+	fmt.Fprintf(a.log, "%d.%d fief %d %v %v %s %s %d%% %d |", a.Year, a.Season, p.Fief, f.Capital, f.Values, answer, advice.Reason, advice.Chance, advice.Amount)
+	for e := range a.Enemies(p.Fief).All() {
+		fmt.Fprintf(a.log, " %d:%v", e, a.Fiefs[e].Stores())
+	}
+	fmt.Fprintln(a.log)
+	return advice.Answer
+}
+
+// Refused implements realm.Player.
+func (a *arena) Refused(r realm.Refusal) { panic(fmt.Sprintf("an answer was refused: %+v", r)) }
+
+// Report implements realm.Sink.
+func (a *arena) Report(event realm.Event, _ realm.Set) {
+	war, ended := event.(realm.WarEnded)
+	us := realm.Person(a.Seats[0])
+	if !ended || war.Attacker != us && war.Defender != us {
+		return
+	}
+	side := realm.Side(realm.Bit(war.Defender == us))
+	a.wars[side][realm.Bit(war.Winner == side)]++
+	if b := &a.Battle; a.log != nil {
+		fmt.Fprintf(a.log, "  %s %d>%d, as %s, %v against %v: %s won on day %d (%s), leaving %d and %d men\n", war.Kind, war.Source, war.Target,
+			side, b.Army, a.Fiefs[war.Target].Stores(), war.Winner, b.Day, war.Ending, b.Armies[0].Men, b.Armies[1].Men)
+	}
+}

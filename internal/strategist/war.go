@@ -1,0 +1,148 @@
+package strategist
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// warPlan is a war that may be worth a forecast.
+type warPlan struct {
+	attack realm.Attack
+	// hope is its worth by rule of thumb.
+	hope float64
+}
+
+// considerWars ranks the possible wars by rule of thumb, and fights the best few in the sandbox.
+func (m *mind) considerWars() {
+	m.plans = m.plans[:0]
+	for t := range m.Enemies(m.prompt.Fief).All() {
+		m.planWars(t)
+	}
+	if len(m.plans) == 0 {
+		return
+	}
+	slices.SortStableFunc(m.plans, func(a, b warPlan) int { return cmp.Compare(b.hope, a.hope) })
+	m.sandbox.furnish(&m.World)
+	for _, plan := range m.plans[:min(len(m.plans), m.budget.wars)] {
+		m.forecast(plan.attack)
+	}
+}
+
+func warOrder(attack realm.Attack) realm.Answer {
+	return realm.Answer{Order: realm.War, To: attack.Target, Men: attack.Army.Men, Rice: attack.Army.Rice, Lead: attack.Led}
+}
+
+func (m *mind) planWars(t int) {
+	i, f, target := m.prompt.Fief, m.here(), &m.Fiefs[t]
+	most := min(f.Men, f.Gold)
+	if m.LordOf(f).Sick {
+		most = max(1, most/4)
+	}
+	before, last := m.worthOf(m.touched(t)), 0
+	for _, men := range [...]int{most, min(most, f.Men-1), most * 3 / 4, most / 2, most / 4, min(most/4, 3)} {
+		if men == last || men < 1 {
+			continue
+		}
+		last = men
+		// The rice is shared between those who go and those who stay.
+		army := realm.Stores{Men: men, Gold: men, Rice: min(men, max(f.Rice*men/f.Men, min(f.Rice-1, men/2), 1))}
+		for led := range 1 + realm.Bit(f.Capital) {
+			attack := realm.Attack{Kind: realm.Invasion, Source: i, Target: t, Army: army, Led: led == 1}
+			if !m.allows(warOrder(attack)) {
+				continue
+			}
+			need := m.need(i, t, attack.Led) / m.w.Need
+			chance, fallen := min(1, float64(men)/need-0.4), int(need*0.7)+target.Men/3
+			if target.Men == 0 || target.Rice == 0 {
+				chance, fallen = 1, 0
+			} else if canOutlast(realm.Attacker, army, target.Stores(), 0) && !target.IsPlayers() && chance < 0.7 {
+				chance, fallen = 0.7, 0
+			}
+			if chance < 0.3 {
+				continue
+			}
+			won := result{won: true, fatal: target.Capital && m.Friends(t) == 0, left: realm.Stores{
+				Men: max(1, men+target.Men-fallen), Gold: men + target.Gold, Rice: (army.Rice + target.Rice) * 2 / 3,
+			}}
+			if hope := m.warWorth(attack, won, chance) - before; hope > 0 {
+				m.plans = append(m.plans, warPlan{attack, hope})
+			}
+		}
+	}
+}
+
+// touched returns the fiefs whose worth a war on t changes most.
+func (m *mind) touched(t int) realm.Set { return m.Land.Neighbours[t] | realm.SetOf(t) }
+
+// forecast fights a war several times, each time by the best of the tactics.
+func (m *mind) forecast(attack realm.Attack) {
+	target := &m.Fiefs[attack.Target]
+	var room [8]tactic
+	tactics := room[:0]
+	if canOutlast(realm.Attacker, attack.Army, target.Stores(), 0) && !target.IsPlayers() {
+		tactics = append(tactics, m.search(2), dodge)
+	}
+	tactics = append(append(tactics, assault), feints[:m.budget.feints]...)
+
+	mean, wins, reason := result{won: true, fatal: true}, 0, Conquer
+	for sample := range m.budget.samples {
+		best := result{abandoned: true}
+		for _, t := range tactics {
+			if r := m.sandbox.invade(&m.World, attack, t, m.dice(sample)); r.worth() > best.worth() {
+				if best, reason = r, Conquer; t.reason == Outlast {
+					reason = StarveOut
+				}
+			}
+			if best.won && best.left.Men == attack.Army.Men+target.Men {
+				break
+			}
+		}
+		if best.won {
+			wins++
+			mean.fatal = mean.fatal && best.fatal
+			mean.left = realm.Stores{Men: mean.left.Men + best.left.Men, Gold: mean.left.Gold + best.left.Gold, Rice: mean.left.Rice + best.left.Rice}
+		} else if wins == 0 && sample > 0 {
+			return
+		}
+	}
+	if wins == 0 {
+		return
+	}
+	mean.left = realm.Stores{Men: mean.left.Men / wins, Gold: mean.left.Gold / wins, Rice: mean.left.Rice / wins}
+	chance := float64(wins) / float64(m.budget.samples) * (1 - m.w.Doubt)
+	gain := m.warWorth(attack, mean, chance) - m.worthOf(m.touched(attack.Target))
+	tie := max(m.Pacts.Between(attack.Source, attack.Target), m.Marriages.Between(m.prompt.Lord, target.Owner))
+	m.suggest(gain*float64(100-tie)/100, Advice{warOrder(attack), reason, attack.Target, percent(chance), mean.left.Men})
+}
+
+// warWorth judges the fiefs that a war touches, as a win and as a defeat would leave them.
+func (m *mind) warWorth(attack realm.Attack, won result, chance float64) float64 {
+	f, target := m.here(), &m.Fiefs[attack.Target]
+	was, targetWas, mine, front := *f, *target, m.mine, m.front
+	touched := m.touched(attack.Target)
+	f.Men, f.Gold, f.Rice = f.Men-attack.Army.Men, f.Gold-attack.Army.Gold, f.Rice-attack.Army.Rice
+
+	target.Men, target.Gold = target.Men+attack.Army.Men/4, target.Gold+attack.Army.Gold
+	defeat := m.worthOf(touched)
+	if attack.Led {
+		defeat -= m.w.Life * m.w.Refuge / 2
+	}
+
+	prize := m.w.Harm * m.manWorth() * float64(targetWas.Men)
+	if won.fatal {
+		for other := range (m.Holdings(target.Owner) &^ realm.SetOf(attack.Target)).All() {
+			prize += 2*m.w.Fief + m.manWorth()*float64(m.Fiefs[other].Men)
+		}
+	}
+	target.Men, target.Gold, target.Rice = won.left.Men, won.left.Gold, won.left.Rice
+	target.Owner, target.Policy, target.Mix, target.Capital = f.Owner, realm.Direct, f.Mix, attack.Led
+	f.Capital = f.Capital && !attack.Led
+	m.mine.Add(attack.Target)
+	m.survey()
+	triumph := m.worthOf(touched) + prize
+
+	*f, *target, m.mine, m.front = was, targetWas, mine, front
+	return chance*triumph + (1-chance)*defeat
+}

@@ -1,0 +1,57 @@
+package strategist
+
+// Weights are the figures by which the strategist judges a position. Worth is counted in gold.
+// The program in the tune directory searches for better ones.
+type Weights struct {
+	// Fief is the worth of holding a fief, apart from what is in it.
+	Fief float64
+	// Harvest is the worth of each gold of yearly income, and Rice that of a rice in store.
+	Harvest, Rice float64
+	// Man is the worth of a man, as a share of his price. Rear is what he keeps of it for each fief from the front.
+	Man, Rear float64
+	// Hoard is the share of their worth that stores keep beyond what the fief can use.
+	Hoard float64
+	// Skill is the worth, for each man, of being better drilled than the neighbours.
+	Skill float64
+	// Unit is the worth of having all of a fief's men in one unit.
+	Unit float64
+	// Unrest is the chance each season that a fief with no loyalty, or no morale, is lost by it.
+	Unrest float64
+
+	// Life is the worth of the lord's life, and Refuge the share of it at stake when he can flee.
+	Life, Refuge float64
+	// Surprise is the chance of an attack by a neighbour who has no cause for one today.
+	Surprise float64
+	// Garrison is the strength, as a share of the attacker's, that holds a castle half the time.
+	Garrison float64
+	// Caught is the chance that a hopeless garrison fails to outlast its attacker.
+	Caught float64
+	// Bait is the worth of each man of an attack that will be beaten, as a share of a man's own.
+	Bait float64
+
+	// Ready is the worth of an army that can take a neighbour, and Need its size for each defender.
+	Ready, Need float64
+	// Doubt is the chance that a war is lost although every forecast of it was won.
+	Doubt float64
+	// Harm is the worth of each man that an enemy loses, as a share of a man's own.
+	Harm float64
+	// Murder is the worth of each neighbouring fief that an assassin puts up for auction.
+	Murder float64
+	// Debt is the cost of each gold owed.
+	Debt float64
+
+	// Drift is how much each of an unseen fief's values is taken to grow in a season.
+	Drift float64
+	// Spy is the gold that a fief keeps before it spies on a neighbour last seen a season ago.
+	Spy float64
+}
+
+// Tuned returns the weights that the strategist plays by.
+func Tuned() Weights { return tuned }
+
+var tuned = Weights{
+	Fief: 300, Harvest: 2.2, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Unit: 100, Unrest: 0.08,
+	Life: 3000, Refuge: 0.1, Surprise: 0.2, Garrison: 0.9, Caught: 0.6, Bait: 0.1,
+	Ready: 200, Need: 1.2, Doubt: 0.03, Harm: 0.3, Murder: 200, Debt: 0.9,
+	Drift: 2, Spy: 200,
+}
