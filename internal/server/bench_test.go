@@ -3,6 +3,8 @@ package server_test
 import (
 	"fmt"
 	"net/http"
+	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -15,20 +17,24 @@ import (
 // measure times a request to a fresh import of a game, through the handler and a store on disk.
 func measure(b *testing.B, name string, g *mt.Game, method, route string, body any) {
 	b.Run(name, func(b *testing.B) {
-		c, slowest := newClient(b), time.Duration(0)
+		c, times := newClient(b), []float64{}
 		game := c.upload(g)
 		for b.Loop() {
 			start := time.Now()
 			if w := c.send(request(method+" "+game+route, body)); w.Code != http.StatusOK {
 				b.Fatal(w.Body)
 			}
-			if slowest = max(slowest, time.Since(start)); body != nil && route != "/preview" {
+			if times = append(times, time.Since(start).Seconds()*1000); body != nil && route != "/preview" {
 				b.StopTimer()
 				game = c.upload(g)
+				runtime.GC() // of the import
 				b.StartTimer()
 			}
 		}
-		b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		slices.Sort(times)
+		b.ReportMetric(times[0], "fastest-ms")
+		b.ReportMetric(times[len(times)/2], "median-ms")
+		b.ReportMetric(times[len(times)-1], "slowest-ms")
 	})
 }
 
