@@ -36,26 +36,28 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
   return (
     <div class="commands">
       <Guide choose={choose} />
-      {(Object.keys(sections) as (keyof typeof sections)[]).map((section) => (
-        <section key={section} aria-label={t(`section.${section}`)}>
-          <h3 class="heading">{t(`section.${section}`)}</h3>
-          <div class="tiles">
-            {sections[section].map((command) => (
-              <Button
-                key={command}
-                look="tile"
-                icon={command}
-                shortcut={commands[command].key}
-                hint={t(`about.${command}`)}
-                closed={whyClosed(command)}
-                onClick={() => choose(command)}
-              >
-                {t(`command.${command}`)}
-              </Button>
-            ))}
-          </div>
-        </section>
-      ))}
+      <div class="dock">
+        {(Object.keys(sections) as (keyof typeof sections)[]).map((section) => (
+          <section key={section} aria-label={t(`section.${section}`)}>
+            <h3 class="heading">{t(`section.${section}`)}</h3>
+            <div class="tiles">
+              {sections[section].map((command) => (
+                <Button
+                  key={command}
+                  look="tile"
+                  icon={command}
+                  shortcut={commands[command].key}
+                  hint={t(`about.${command}`)}
+                  closed={whyClosed(command)}
+                  onClick={() => choose(command)}
+                >
+                  {t(`command.${command}`)}
+                </Button>
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
       <div class="shortcuts">
         {repeat && repeat.order !== "pass" && (
           <Button icon="repeat" shortcut="r" onClick={() => session.answer(repeat)}>

@@ -18,6 +18,7 @@ export function Desk() {
 
   // When a form goes, the focus that was in it starts again here, and a screen reader says whose turn it is.
   useLayoutEffect(() => {
+    if (!draft) desk.current?.closest("main")?.scrollTo({ top: 0 });
     if (document.activeElement === document.body) desk.current?.focus({ preventScroll: true });
   }, [position.revision, draft === undefined]);
 

@@ -55,7 +55,13 @@ export function OrderForm({ draft }: { draft: Draft }) {
   useLayoutEffect(() => {
     if (!form.current?.contains(document.activeElement)) form.current?.focus({ preventScroll: true });
   }, [option]);
-  useLayoutEffect(() => form.current?.scrollIntoView({ block: "nearest" }), [command]);
+  // On a phone the form lies below the map, which is needed until there is a target.
+  const aiming = option.targets !== undefined && draft.to === undefined;
+  const previewed = preview.data !== undefined;
+  useLayoutEffect(() => {
+    if (aiming) form.current?.closest("main")?.scrollTo({ top: 0 });
+    else form.current?.scrollIntoView({ block: "nearest" });
+  }, [command, aiming, previewed]);
 
   return (
     <form

@@ -43,7 +43,8 @@ function painter(layer: Layer, names: Names, outlook: ViewOutlook | undefined): 
       const colour = sequentialScale(0, 0.5, "vermilion");
       return (fief, i) => {
         const danger = dangerTo(outlook, i);
-        if (fief.mine) return { fill: colour(danger), badge: outlook && percent(danger) };
+        const exposed = outlook?.threats.some(({ to }) => to === i);
+        if (fief.mine) return exposed ? { fill: colour(danger), badge: percent(danger) } : {};
         return outlook?.threats.some(({ from }) => from === i)
           ? { badge: menText(fief, outlook.men[i]) }
           : { fill: unpainted };
