@@ -32,7 +32,7 @@ const (
 	Calm Reason = "calm"
 	// Drill raises the men's skill to about Amount.
 	Drill Reason = "drill"
-	// Concentrate puts the men in the command unit, whose loss loses a battle.
+	// Concentrate puts the men in two large units, most of them in the cavalry.
 	Concentrate Reason = "concentrate"
 	// Trade buys or sells rice at a good price, which is Amount tenths.
 	Trade Reason = "trade"

@@ -14,27 +14,28 @@ func canOutlast(side realm.Side, ours, enemy realm.Stores, day int) bool {
 	return enemy.Rice*30 <= enemy.Men*(battle.LastDay-max(day, 1)+1) && enemy.Rice*ours.Men <= ours.Rice*enemy.Men
 }
 
-// tactics lists the tactics that are worth trying in the battle at hand, after the search for an escape.
-func (m *mind) tactics(list []tactic) []tactic {
-	list = append(list, assault)
-	if m.outlasts() {
+// tactics lists the tactics that are worth trying on a day of a battle.
+func (m *mind) tactics(list []tactic, outlasts, oneUnit bool, day int) []tactic {
+	if outlasts {
 		list = append(list, hold, dodge)
 	}
+	if list = append(list, assault); !oneUnit {
+		list = append(list, charge)
+	}
 	for _, feint := range feints[:m.budget.feints] {
-		if feint.until > m.field.day {
+		if feint.until > day {
 			list = append(list, feint)
 		}
 	}
 	return list
 }
 
-func (m *mind) outlasts() bool {
+// tacticsAtHand lists those for the battle in which the seat is asked to act.
+func (m *mind) tacticsAtHand(list []tactic) []tactic {
 	p := &m.field
-	return canOutlast(p.side, p.armies[p.side].Stores, p.armies[p.side.Other()].Stores, p.day)
-}
-
-func (m *mind) search(share int) tactic {
-	return tactic{reason: Outlast, steps: max(battle.LastDay, m.budget.steps/share)}
+	ours, enemy := &p.armies[p.side], &p.armies[p.side.Other()]
+	alone := !ours.Exists(1) && !ours.Exists(2) && !ours.Exists(3) && !ours.Exists(4)
+	return m.tactics(list, canOutlast(p.side, ours.Stores, enemy.Stores, p.day), alone, p.day)
 }
 
 // deploy tries the most promising cells, and fights the battle out from each.
@@ -53,32 +54,32 @@ func (m *mind) deploy() {
 		cells = 1 + cells/4
 	}
 	if p.side == realm.Defender { // the attacker has yet to deploy
-		samples = m.budget.samples
+		cells, samples = 1+cells/2, m.budget.samples
 	}
-	// After the usual cell, the rest are spread over the field.
+	// After the usual cell come random ones. A defending commander prefers nooks and the castle's shadow.
 	dice, c := m.dice(p.unit), usual
+	promise := func(c hex.Cell) int {
+		score := dice.Roll(100, "strategist")
+		if p.side == realm.Defender && p.unit == realm.CommandUnit {
+			score += 120*realm.Bit(c.Around().Has(p.ground.Castle)) - 60*(c.Around()&p.ground.Open).Len()
+		}
+		return score
+	}
 	for ; cells > 0 && legal != 0; cells-- {
 		s.cells[p.unit] = c
 		m.weighCell(c, samples)
 		legal &^= c.Set()
-		rest := legal
-		for range dice.Roll(legal.Len(), "strategist") {
-			rest &= rest - 1
-		}
-		c = rest.First()
+		c = bestCell(legal, promise)
 	}
 }
 
 func (m *mind) weighCell(c hex.Cell, samples int) {
 	var room [8]tactic
-	tactics := m.tactics(room[:0])
+	tactics := m.tacticsAtHand(room[:0])
 	advice := because(Resist, realm.Answer{Cell: c})
 	total, wins, men := 0.0, 0, 0
 	for sample := range samples {
-		best, reason := result{abandoned: true}, Outlast
-		if m.outlasts() {
-			best = m.sandbox.resume(&m.field, move{}, m.search(samples), m.dice(sample))
-		}
+		best, reason := rout, Resist
 		for _, t := range tactics {
 			if m.flawless(best) {
 				break
@@ -108,19 +109,8 @@ func (m *mind) command() {
 	var moveRoom [16]move
 	moves := m.moves(moveRoom[:0])
 
-	if m.outlasts() {
-		if r := s.resume(p, move{}, m.search(1+3*realm.Bit(p.unit > 0)), m.dice(0)); !r.abandoned {
-			// It wins ties, so that advice and decision agree.
-			if m.suggestMove(s.opening, r, Outlast, 1); m.flawless(r) {
-				m.ideas[0].worth += victory
-				if !m.advising {
-					return
-				}
-			}
-		}
-	}
 	var tacticRoom [8]tactic
-	for _, t := range m.tactics(tacticRoom[:0]) {
+	for _, t := range m.tacticsAtHand(tacticRoom[:0]) {
 		r := s.resume(p, move{}, t, m.dice(0))
 		own := s.opening
 		m.suggestMove(own, r, t.reason, 0.01)
@@ -171,10 +161,7 @@ func (m *mind) considerFlight() {
 	if best.Answer.Action == realm.UnitMove {
 		here = best.Answer.Cell
 	}
-	pressing := 0
-	for cells := here.Around() & enemy.Cells; cells != 0; cells &= cells - 1 {
-		pressing += enemy.Units[enemy.UnitAt(cells.First())].Men
-	}
+	pressing := pressing(enemy, here)
 	cornered := 3*pressing > ours.Units[p.unit].Men
 	lastDay := p.side == realm.Attacker && p.day == battle.LastDay || 30*(ours.Rice-1) < ours.Men
 	lost := best.Reason == Resist && (cornered || lastDay)

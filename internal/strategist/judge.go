@@ -8,9 +8,13 @@ import (
 // calm is the loyalty, morale and untaxed share from which a fief rises only by chance (season.unrest).
 const calm = 45
 
-// survey counts each of our fiefs' steps from the nearest foreign one.
+// survey counts each of our fiefs' steps from the nearest foreign one, and finds the largest foreign army.
 func (m *mind) survey() {
 	reached := m.Land.AllFiefs() &^ m.mine
+	m.largest = 0
+	for i := range reached.All() {
+		m.largest = max(m.largest, m.Fiefs[i].Men)
+	}
 	m.front = [realm.MaxFiefs]int{}
 	for steps, edge := 0, reached; edge != 0; steps++ {
 		var next realm.Set
@@ -41,14 +45,17 @@ func (m *mind) worthOf(fiefs realm.Set) (worth float64) {
 func (m *mind) worth(i int) float64 {
 	f, w := &m.Fiefs[i], m.w
 	gold, rice := income(f, &f.Values)
-	men := float64(f.Men) - m.deserters(f)*m.payDayWeight(i)
+	men := float64(f.Men) - m.deserters(f)*m.payDayWeight()
 	man := m.manWorth()
+	if plenty := m.w.Plenty * float64(m.largest+20); men > plenty {
+		men = plenty + (men-plenty)/4
+	}
 	for range m.front[i] {
 		man *= w.Rear
 	}
 	worth := w.Fief + w.Harvest*(gold+w.Rice*rice) + man*men + m.stores(i) - w.Debt*float64(f.Debt)
 	if m.front[i] == 0 {
-		worth += m.readiness(i) + w.Unit*float64(f.Mix[realm.CommandUnit])/100
+		worth += m.readiness(i) + w.Formation*formed(f)
 	}
 
 	risk, bait := m.threat(i)
@@ -87,7 +94,7 @@ func (m *mind) deserters(f *realm.Fief) float64 {
 }
 
 // payDayWeight is how far a shortfall counts, given the seasons that are left to mend it.
-func (m *mind) payDayWeight(int) float64 {
+func (m *mind) payDayWeight() float64 {
 	return [...]float64{realm.Spring: 0.7, realm.Summer: 1.2, realm.Fall: 0.3, realm.Winter: 0.45}[m.Season]
 }
 
@@ -121,12 +128,24 @@ func (m *mind) might(f, against *realm.Fief, led bool, cover int) float64 {
 	return float64(ours.Strength(battle.Fighter{Men: men, Cover: cover}, 0, &hits).Total) / men
 }
 
+// formation returns the mix that it fights best with. Cavalry outranks the enemy's commander,
+// who is always on foot, and two large units waste fewer men than five small ones.
+func (m *mind) formation() realm.Mix {
+	riders := min(99, int(20*m.w.Cavalry)*5)
+	return realm.Mix{realm.CommandUnit: 100 - riders, realm.CavalryUnit: riders}
+}
+
+// formed says how near a fief's mix is to that, from 0 for the even mix to 1.
+func formed(f *realm.Fief) float64 {
+	return max(0, float64(f.Mix[realm.CommandUnit]+f.Mix[realm.CavalryUnit]-40)/60)
+}
+
 const castleCover = 90
 
 // need is about the army with which fief i takes fief t.
 func (m *mind) need(i, t int, led bool) float64 {
 	f, target := &m.Fiefs[i], &m.Fiefs[t]
-	defence := m.might(target, f, target.Capital, castleCover) * float64(target.Men) * 0.45
+	defence := m.might(target, f, target.Capital, castleCover) * float64(target.Men) * (0.5 - 0.15*formed(f))
 	return 1 + m.w.Need*defence/m.might(f, target, led, 0)
 }
 
@@ -134,7 +153,11 @@ func (m *mind) need(i, t int, led bool) float64 {
 func (m *mind) readiness(i int) float64 {
 	f := &m.Fiefs[i]
 	army, best, skill := float64(min(f.Men, f.Gold, 2*f.Rice)+f.Men)/2, 0.0, 1
-	for t := range m.Enemies(i).All() {
+	enemies := m.Enemies(i)
+	if enemies == 0 { // it has just taken its last neighbour
+		best = 1
+	}
+	for t := range enemies.All() {
 		// Some men must stay behind, so more than the bare need still helps.
 		share := min(1, army/m.need(i, t, f.Capital)/2)
 		best, skill = max(best, share*share*(3-2*share)), max(skill, m.Fiefs[t].Skill)
@@ -191,15 +214,11 @@ func (m *mind) fall(f, enemy *realm.Fief, army float64) float64 {
 	if f.Men == 0 || f.Rice == 0 {
 		return 1
 	}
-	// Men outside the command unit fight outside the castle, and a hungry garrison cannot wait.
-	fighting := float64(f.Men) * (0.55 + 0.0045*float64(f.Mix[realm.CommandUnit]))
+	// Scattered men fight outside the castle, and a hungry garrison cannot wait.
+	fighting := float64(f.Men) * (0.65 + 0.35*formed(f))
 	fed := min(1, float64(f.Rice)/float64(f.Men+1))
 	ratio := fighting * (0.5 + 0.5*min(1, 3*fed)) * m.might(f, enemy, f.Capital, castleCover) /
 		(army * m.might(enemy, f, enemy.Capital, 0) * m.w.Garrison)
-	caught := 1 - (1-m.w.Caught)*fed*fed
-	if enemy.IsPlayers() {
-		caught = 1
-	}
 	ratio *= ratio * ratio
-	return caught / (1 + ratio*ratio)
+	return 1 / (1 + ratio*ratio)
 }

@@ -64,7 +64,7 @@ func (m *mind) considerHome() {
 		try(realm.Answer{Order: realm.Tax, Rate: 30})
 	}
 	try(realm.Answer{Order: realm.Train})
-	try(realm.Answer{Order: realm.Assign, Mix: oneUnit})
+	try(realm.Answer{Order: realm.Assign, Mix: m.formation()})
 }
 
 // considerSupply weighs moving men, the lord and stores to the other fiefs that it runs.

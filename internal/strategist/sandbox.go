@@ -51,10 +51,8 @@ type sandbox struct {
 	// first, if it is set, is our next move. The tactic makes the rest.
 	first  move
 	tactic tactic
-	escape escape
-	// opening is the first move that was made, and opensWalk says that it is a step of the escape.
-	opening   move
-	opensWalk bool
+	// opening is the first move that was made.
+	opening move
 }
 
 // move is a unit's action.
@@ -112,12 +110,7 @@ func (s *sandbox) resume(from *position, first move, t tactic, dice realm.Dice) 
 
 func (s *sandbox) fight(attack realm.Attack, t tactic, dice realm.Dice) result {
 	s.world.Dice, s.tactic, s.opening = dice, t, move{}
-	s.opensWalk = s.wanted != nil && s.wanted.unit == realm.CommandUnit && s.first.action == ""
-	s.escape.begin(t.steps)
 	outcome := s.battle.Fight(&s.world, attack)
-	if s.escape.failed {
-		return result{abandoned: true}
-	}
 	return resultOf(&outcome, s.side)
 }
 
@@ -147,27 +140,23 @@ func (s *sandbox) Refused(r realm.Refusal) {
 // arrive reports whether the wanted position is reached. The engine lists a unit's choices before
 // it asks, so the armies must already stand in their places by then.
 func (s *sandbox) arrive(side realm.Side, unit int) bool {
+	b := &s.battle
 	if !s.swapped {
 		s.repay()
-		s.rewind(s.wanted)
+		s.wanted.restore(b)
+		// Both sides are ours to pass for, with no end in sight.
+		s.swapped, b.Day = true, 1
+		for side := range b.Armies {
+			b.Armies[side].Commanded, b.Armies[side].Rice = true, victory
+		}
 		return false
 	}
 	if side != s.wanted.side || unit != s.wanted.unit {
 		return false
 	}
-	s.wanted.restore(&s.battle)
+	s.wanted.restore(b)
 	s.wanted = nil
 	return true
-}
-
-// rewind swaps a position in, with both sides ours to pass for and no end in sight.
-func (s *sandbox) rewind(to *position) {
-	b := &s.battle
-	to.restore(b)
-	s.wanted, s.swapped, b.Day = to, true, 1
-	for side := range b.Armies {
-		b.Armies[side].Commanded, b.Armies[side].Rice = true, 1<<20
-	}
 }
 
 func (s *sandbox) repay() { copy(s.world.Fiefs[:], s.lent[:]) }
@@ -195,17 +184,19 @@ func (s *sandbox) place(side realm.Side, unit int) hex.Cell {
 
 // result is how an imagined battle ended for us.
 type result struct {
-	won, abandoned bool
+	won bool
 	// fatal says that the loser's lord died.
 	fatal bool
 	// left is what the winner has in the fief (conquest.spoils).
 	left realm.Stores
+	// survivors are our own men among them.
+	survivors int
 }
 
 func resultOf(o *realm.Outcome, side realm.Side) result {
 	a, d := o.Left[realm.Attacker], o.Left[realm.Defender]
 	return result{
-		won: o.Winner == side, fatal: o.Led[o.Winner.Other()],
+		won: o.Winner == side, fatal: o.Led[o.Winner.Other()], survivors: o.Left[side].Men,
 		left: realm.Stores{Men: a.Men + d.Men, Gold: a.Gold + d.Gold, Rice: a.Rice + d.Rice},
 	}
 }
@@ -213,12 +204,12 @@ func resultOf(o *realm.Outcome, side realm.Side) result {
 // victory is worth more men than any fief can hold.
 const victory = 1e5
 
+// rout is worse than any result.
+var rout = result{left: realm.Stores{Men: victory}}
+
 // worth ranks results, in men.
 func (r result) worth() float64 {
-	switch {
-	case r.abandoned:
-		return -victory
-	case !r.won:
+	if !r.won {
 		return -float64(r.left.Men)
 	}
 	return victory + float64(r.left.Men+100*realm.Bit(r.fatal)) + float64(r.left.Gold)/5 + float64(r.left.Rice)/10

@@ -34,16 +34,14 @@ type budget struct {
 	wars, samples int
 	// cells is how many places are tried for the command unit.
 	cells int
-	// steps is how many days the search for an escape may play.
-	steps int
 	// feints is how many different delays before an assault are tried.
 	feints int
 }
 
 var budgets = [...]budget{
-	Quick:  {wars: 2, samples: 2, cells: 3, steps: 100, feints: 0},
-	Normal: {wars: 4, samples: 4, cells: 8, steps: 600, feints: 1},
-	Deep:   {wars: 8, samples: 8, cells: 20, steps: 3000, feints: 4},
+	Quick:  {wars: 2, samples: 2, cells: 3, feints: 0},
+	Normal: {wars: 4, samples: 4, cells: 8, feints: 1},
+	Deep:   {wars: 8, samples: 8, cells: 20, feints: 4},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.
@@ -100,6 +98,7 @@ type mind struct {
 	ideas   []idea
 	plans   []warPlan
 	front   [realm.MaxFiefs]int
+	largest int
 	sandbox sandbox
 }
 

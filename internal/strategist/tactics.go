@@ -1,6 +1,8 @@
 package strategist
 
 import (
+	"math"
+
 	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
@@ -12,12 +14,13 @@ type tactic struct {
 	reason Reason
 	// until is the day on which a Lure turns into an Assault.
 	until int
-	// steps, if it is set, makes Outlast search that many days for a way never to be struck.
-	steps int
+	// wary keeps the commander out of reach, and leaves the fighting to the other units.
+	wary bool
 }
 
 var (
 	assault = tactic{reason: Assault}
+	charge  = tactic{reason: Assault, wary: true}
 	hold    = tactic{reason: Hold}
 	dodge   = tactic{reason: Outlast}
 	feints  = [...]tactic{{reason: Lure, until: 5}, {reason: Lure, until: 9}, {reason: Lure, until: 3}, {reason: Lure, until: 14}}
@@ -30,30 +33,40 @@ func (t tactic) station(b *battle.Battle, side realm.Side, unit int, legal hex.S
 	case side == realm.Defender && unit == realm.CommandUnit:
 		return b.Field.Castle
 	case side == realm.Defender:
-		return nearest(b.Field, b.Field.Castle, legal)
-	case t.reason == Outlast && unit == realm.CommandUnit:
+		commander := ours.Units[realm.CommandUnit].Cell
+		return bestCover(b.Field, nearest(b.Field, commander, legal))
+	case (t.reason == Outlast || t.wary) && unit == realm.CommandUnit:
 		return roomiest(b.Field.Open&^ours.Cells, enemy.Cells, legal)
 	}
-	return nearest(b.Field, enemy.Units[realm.CommandUnit].Cell, legal)
+	return bestCover(b.Field, nearest(b.Field, enemy.Units[realm.CommandUnit].Cell, legal))
 }
 
-// nearest returns the cell of a set with the shortest walk from a goal.
-func nearest(field *hex.Field, goal hex.Cell, among hex.Set) hex.Cell {
+// nearest returns the cells of a set with the shortest walk from a goal.
+func nearest(field *hex.Field, goal hex.Cell, among hex.Set) hex.Set {
 	reached := goal.Set()
 	for n := 0; reached&among == 0 && n < hex.Cells; n++ {
 		reached |= reached.Around() & field.Open
 	}
-	return (reached & among).First()
+	return reached & among
 }
 
-func roomiest(open, enemies, among hex.Set) hex.Cell {
-	best, most := hex.Nowhere, -1
+func bestCover(field *hex.Field, among hex.Set) hex.Cell {
+	return bestCell(among, field.Cover)
+}
+
+// bestCell returns the first of the cells that score highest.
+func bestCell(among hex.Set, score func(hex.Cell) int) hex.Cell {
+	best, most := hex.Nowhere, math.MinInt
 	for ; among != 0; among &= among - 1 {
-		if n := room(open, enemies, among.First()); n > most {
+		if n := score(among.First()); n > most {
 			best, most = among.First(), n
 		}
 	}
 	return best
+}
+
+func roomiest(open, enemies, among hex.Set) hex.Cell {
+	return bestCell(among, func(c hex.Cell) int { return room(open, enemies, c) })
 }
 
 // room counts the cells that a unit on c can reach before any enemy does.
@@ -74,8 +87,6 @@ func (s *sandbox) act(u int) move {
 	b, t := &s.battle, s.tactic
 	commander := u == realm.CommandUnit
 	switch {
-	case t.steps > 0 && commander:
-		return s.slipAway()
 	case t.reason == Outlast && commander, t.reason == Lure && b.Day < t.until && commander:
 		return s.dodge(u)
 	case t.reason == Outlast:
@@ -85,6 +96,9 @@ func (s *sandbox) act(u int) move {
 		if mv, found := bribe(b, s.side); found {
 			return mv
 		}
+	}
+	if commander && t.wary && s.battle.Armies[s.side].Cells.Len() > 1 {
+		return s.dodge(u)
 	}
 	if t.reason == Hold {
 		return s.hold(u)
@@ -150,17 +164,15 @@ func (s *sandbox) dodge(u int) move {
 	if safe := cells &^ enemy.Cells.Around(); safe != 0 {
 		return moveOrStand(here, roomiest(open, enemy.Cells, safe))
 	}
-	best, least := here, int(victory)
-	for ; cells != 0; cells &= cells - 1 {
-		c, pressing := cells.First(), 0
-		for near := c.Around() & enemy.Cells; near != 0; near &= near - 1 {
-			pressing += enemy.Units[enemy.UnitAt(near.First())].Men
-		}
-		if pressing = pressing * 70 / (70 + field.Cover(c)); pressing < least {
-			best, least = c, pressing
-		}
+	return moveOrStand(here, bestCell(cells, func(c hex.Cell) int { return -pressing(enemy, c) * 700 / (70 + field.Cover(c)) }))
+}
+
+// pressing returns the enemy's men around a cell.
+func pressing(enemy *battle.Army, c hex.Cell) (men int) {
+	for near := c.Around() & enemy.Cells; near != 0; near &= near - 1 {
+		men += enemy.Units[enemy.UnitAt(near.First())].Men
 	}
-	return moveOrStand(here, best)
+	return men
 }
 
 func moveOrStand(here, to hex.Cell) move {

@@ -37,7 +37,7 @@ func warOrder(attack realm.Attack) realm.Answer {
 func (m *mind) planWars(t int) {
 	i, f, target := m.prompt.Fief, m.here(), &m.Fiefs[t]
 	most := min(f.Men, f.Gold)
-	if m.LordOf(f).Sick {
+	if m.LordOf(f).Sick && most > 0 {
 		most = max(1, most/4)
 	}
 	before, last := m.worthOf(m.touched(t)), 0
@@ -57,8 +57,8 @@ func (m *mind) planWars(t int) {
 			chance, fallen := min(1, float64(men)/need-0.4), int(need*0.7)+target.Men/3
 			if target.Men == 0 || target.Rice == 0 {
 				chance, fallen = 1, 0
-			} else if canOutlast(realm.Attacker, army, target.Stores(), 0) && !target.IsPlayers() && chance < 0.7 {
-				chance, fallen = 0.7, 0
+			} else if canOutlast(realm.Attacker, army, target.Stores(), 0) && men > target.Men {
+				chance, fallen = max(chance, 0.7), target.Men/3
 			}
 			if chance < 0.3 {
 				continue
@@ -80,18 +80,15 @@ func (m *mind) touched(t int) realm.Set { return m.Land.Neighbours[t] | realm.Se
 func (m *mind) forecast(attack realm.Attack) {
 	target := &m.Fiefs[attack.Target]
 	var room [8]tactic
-	tactics := room[:0]
-	if canOutlast(realm.Attacker, attack.Army, target.Stores(), 0) && !target.IsPlayers() {
-		tactics = append(tactics, m.search(2), dodge)
-	}
-	tactics = append(append(tactics, assault), feints[:m.budget.feints]...)
+	outlasts := canOutlast(realm.Attacker, attack.Army, target.Stores(), 0) && !target.IsPlayers()
+	tactics := m.tactics(room[:0], outlasts, m.here().Mix == oneUnit, 0)
 
-	mean, wins, reason := result{won: true, fatal: true}, 0, Conquer
+	mean, wins, survivors, reason := result{won: true, fatal: true}, 0, 0, Conquer
 	for sample := range m.budget.samples {
-		best := result{abandoned: true}
+		best := rout
 		for _, t := range tactics {
 			if r := m.sandbox.invade(&m.World, attack, t, m.dice(sample)); r.worth() > best.worth() {
-				if best, reason = r, Conquer; t.reason == Outlast {
+				if best, reason = r, Conquer; t.reason == Outlast || t.reason == Hold {
 					reason = StarveOut
 				}
 			}
@@ -100,7 +97,7 @@ func (m *mind) forecast(attack realm.Attack) {
 			}
 		}
 		if best.won {
-			wins++
+			wins, survivors = wins+1, survivors+best.survivors
 			mean.fatal = mean.fatal && best.fatal
 			mean.left = realm.Stores{Men: mean.left.Men + best.left.Men, Gold: mean.left.Gold + best.left.Gold, Rice: mean.left.Rice + best.left.Rice}
 		} else if wins == 0 && sample > 0 {
@@ -111,7 +108,9 @@ func (m *mind) forecast(attack realm.Attack) {
 		return
 	}
 	mean.left = realm.Stores{Men: mean.left.Men / wins, Gold: mean.left.Gold / wins, Rice: mean.left.Rice / wins}
-	chance := float64(wins) / float64(m.budget.samples) * (1 - m.w.Doubt)
+	// The fewer of ours survive, the less it takes for the forecast to be wrong.
+	margin := float64(survivors) / float64(wins*attack.Army.Men)
+	chance := float64(wins) / float64(m.budget.samples) * max(0, 1-m.w.Doubt*(1-margin)*(1-margin)*(1-margin))
 	gain := m.warWorth(attack, mean, chance) - m.worthOf(m.touched(attack.Target))
 	tie := max(m.Pacts.Between(attack.Source, attack.Target), m.Marriages.Between(m.prompt.Lord, target.Owner))
 	m.suggest(gain*float64(100-tie)/100, Advice{warOrder(attack), reason, attack.Target, percent(chance), mean.left.Men})
@@ -130,7 +129,7 @@ func (m *mind) warWorth(attack realm.Attack, won result, chance float64) float64
 		defeat -= m.w.Life * m.w.Refuge / 2
 	}
 
-	prize := m.w.Harm * m.manWorth() * float64(targetWas.Men)
+	prize := m.manWorth() * (m.w.Harm*float64(targetWas.Men) + m.w.Conquest)
 	if won.fatal {
 		for other := range (m.Holdings(target.Owner) &^ realm.SetOf(attack.Target)).All() {
 			prize += 2*m.w.Fief + m.manWorth()*float64(m.Fiefs[other].Men)
@@ -140,7 +139,7 @@ func (m *mind) warWorth(attack realm.Attack, won result, chance float64) float64
 	target.Owner, target.Policy, target.Mix, target.Capital = f.Owner, realm.Direct, f.Mix, attack.Led
 	f.Capital = f.Capital && !attack.Led
 	m.mine.Add(attack.Target)
-	m.survey()
+	m.front[attack.Target] = 0
 	triumph := m.worthOf(touched) + prize
 
 	*f, *target, m.mine, m.front = was, targetWas, mine, front

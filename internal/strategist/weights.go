@@ -13,8 +13,10 @@ type Weights struct {
 	Hoard float64
 	// Skill is the worth, for each man, of being better drilled than the neighbours.
 	Skill float64
-	// Unit is the worth of having all of a fief's men in one unit.
-	Unit float64
+	// Cavalry is the share of the men that ride. The rest are the command unit.
+	Cavalry float64
+	// Formation is the worth of having a fief's men in those two units.
+	Formation float64
 	// Unrest is the chance each season that a fief with no loyalty, or no morale, is lost by it.
 	Unrest float64
 
@@ -24,14 +26,16 @@ type Weights struct {
 	Surprise float64
 	// Garrison is the strength, as a share of the attacker's, that holds a castle half the time.
 	Garrison float64
-	// Caught is the chance that a hopeless garrison fails to outlast its attacker.
-	Caught float64
 	// Bait is the worth of each man of an attack that will be beaten, as a share of a man's own.
 	Bait float64
 
 	// Ready is the worth of an army that can take a neighbour, and Need its size for each defender.
 	Ready, Need float64
-	// Doubt is the chance that a war is lost although every forecast of it was won.
+	// Plenty is how many times the largest foreign army a fief has a use for.
+	Plenty float64
+	// Conquest is the worth of coming one fief nearer to the end, in men.
+	Conquest float64
+	// Doubt is the chance that a war is lost although the forecasts won it with their last man.
 	Doubt float64
 	// Harm is the worth of each man that an enemy loses, as a share of a man's own.
 	Harm float64
@@ -50,8 +54,8 @@ type Weights struct {
 func Tuned() Weights { return tuned }
 
 var tuned = Weights{
-	Fief: 300, Harvest: 2.2, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Unit: 100, Unrest: 0.08,
-	Life: 3000, Refuge: 0.1, Surprise: 0.2, Garrison: 0.9, Caught: 0.6, Bait: 0.1,
-	Ready: 200, Need: 1.2, Doubt: 0.03, Harm: 0.3, Murder: 200, Debt: 0.9,
+	Fief: 300, Harvest: 2.2, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Cavalry: 0.75, Formation: 100, Unrest: 0.08,
+	Life: 3000, Refuge: 0.1, Surprise: 0.2, Garrison: 0.9, Bait: 0.1,
+	Ready: 200, Need: 1.2, Doubt: 0.6, Conquest: 30, Plenty: 2.5, Harm: 0.3, Murder: 200, Debt: 0.9,
 	Drift: 2, Spy: 200,
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // shares are the weights that make no sense above 1.
-var shares = map[string]bool{"Rear": true, "Hoard": true, "Caught": true, "Refuge": true}
+var shares = map[string]bool{"Rear": true, "Hoard": true, "Cavalry": true, "Refuge": true}
 
 func names() (list []string) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[strategist.Weights]()) {
