@@ -29,8 +29,10 @@ test("the timeline replays a game, and play goes on from one of its seasons", as
   await expect(timeline.locator("canvas")).toHaveCount(3);
   await expectSoundAtBothWidths(page);
 
+  await slider.press("ArrowLeft");
+  await expect(branch).toBeEnabled();
   await button(timeline, /^Play$/).click();
-  await expect(slider).toHaveAttribute("aria-valuetext", "Spring 1560");
+  await expect(slider).toHaveAttribute("aria-valuetext", "Winter 1562, the end");
   await slider.fill("6");
   await expect(slider).toHaveAttribute("aria-valuetext", "Summer 1561");
   await branch.click();

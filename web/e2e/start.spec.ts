@@ -65,15 +65,11 @@ test("a bad file is refused, and a named save is played in a copy", async ({ pag
   await expect(page.getByRole("region", { name: "Your games" }).getByRole("listitem")).toHaveCount(2);
 });
 
-test("two players set up a game, and a failure loses none of their choices", async ({ page, tenka }) => {
+test("a start shows its lord and its chances, and abilities roll to a wanted total", async ({ page }) => {
   await page.goto("/#/new");
   await expect(page.getByRole("checkbox", { name: "Truce" })).toBeChecked();
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await expect(page.getByText("You fight at 70% strength")).toBeVisible();
-  await page.getByText("Single switches").click();
-  await page.getByRole("checkbox", { name: "pc98.kaga" }).check();
-  await page.getByRole("checkbox", { name: "Ironman" }).check();
-  await page.getByRole("textbox", { name: "Name" }).fill("Kawanakajima");
   await expectSoundAtBothWidths(page);
 
   await pickOnMap(page, "Echigo");
@@ -87,7 +83,16 @@ test("two players set up a game, and a failure loses none of their choices", asy
   await button(page, "Survival").click();
   await expect(button(page, /^Mino, .*Lives five years, with truce .*%/)).toBeVisible();
   await expectSoundAtBothWidths(page);
+});
 
+test("two players set up a game, and a failure loses none of their choices", async ({ page, tenka }) => {
+  await page.goto("/#/new");
+  await page.getByRole("radio", { name: "3", exact: true }).check();
+  await page.getByText("Single switches").click();
+  await page.getByRole("checkbox", { name: "pc98.kaga" }).check();
+  await page.getByRole("checkbox", { name: "Ironman" }).check();
+  await page.getByRole("textbox", { name: "Name" }).fill("Kawanakajima");
+  await pickOnMap(page, "Echigo");
   await button(page, "Add a player").click();
   await button(page, "Begin").click();
   await expect(page.getByRole("alert")).toContainText("Player 2 has yet to pick");

@@ -118,7 +118,7 @@ function paintMoment(names: Names, { owners, capitals }: ViewMoment, before: Vie
       fill: vacant ? paper : colourOf(names, owner),
       crest: names.house(owner),
       capital: capitals.includes(fief),
-      mine: names.isMe(owner),
+      mine: names.isMe(owner) && capitals.includes(fief),
       mark: owner === before.owners[fief] ? undefined : "target",
     };
   });
