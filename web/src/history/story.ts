@@ -158,7 +158,7 @@ export class Story {
     const end = this.timeline.slice(-1);
     const [leader] = greatestLords(end);
     const { result } = this.names.position;
-    if (leader === undefined || result?.winner === this.hero) return "";
+    if (leader === undefined || leader === this.hero) return "";
     const lord = this.names.person(leader);
     if (result?.winner === leader) return t("story.otherUnited", { lord });
     const [count = 0] = extentOf(end, leader);
