@@ -181,6 +181,13 @@ func (m *Match) Seat(number int) view.Seat {
 	return seat
 }
 
+// seatInPlay is Seat for use during a run, when the match is neither waiting nor finished.
+func (m *Match) seatInPlay(number int) view.Seat {
+	seat := m.Seat(number)
+	seat.Finished = false
+	return seat
+}
+
 // Guesser returns previews and forecasts from what a seat knows.
 func (m *Match) Guesser(seat int) *view.Guesser {
 	return view.NewGuesser(m.Seat(seat).View(), m.Scenario, m.game.Rules)
@@ -214,29 +221,26 @@ func (m *Match) Play(move Move) (*Progress, error) {
 	if err := m.checkMove(move); err != nil {
 		return nil, err
 	}
-	before := *m
-	m.head.Standing, m.head.Last, m.head.Runs = cloned(m.head.Standing), cloned(m.head.Last), cloned(m.head.Runs)
-	r := m.newRun(false)
-	r.steward = &steward{run: r, move: move}
+	d := &deputy{move: move}
 	if m.CanRewind() {
-		r.steward.before = &Before{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
+		d.before = &Before{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
 	}
-	progress, err := r.play()
-	if err != nil {
-		*m = before
-		return nil, err
+	earlier := m.head
+	progress, err := m.depute(d)
+	if err == nil && d.before != nil {
+		d.before.Standing, d.before.Last = changed(earlier.Standing, m.head.Standing), changed(earlier.Last, m.head.Last)
 	}
-	if undo := r.steward.before; undo != nil {
-		undo.Standing, undo.Last = changed(before.head.Standing, m.head.Standing), changed(before.head.Last, m.head.Last)
-	}
-	return progress, nil
+	return progress, err
 }
+
+// headOnly returns the progress of a change that played nothing.
+func (m *Match) headOnly() *Progress { return &Progress{Keep: m.head.Counts, Head: m.head} }
 
 // CancelStanding takes a fief's standing order away.
 func (m *Match) CancelStanding(fief int) *Progress {
 	m.head.Standing = cloned(m.head.Standing)
 	delete(m.head.Standing, fief)
-	return &Progress{Keep: m.head.Counts, Head: m.head}
+	return m.headOnly()
 }
 
 // Timeline returns what a seat knows of each stored season, and of the present.

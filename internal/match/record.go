@@ -32,8 +32,13 @@ type Head struct {
 	Standing map[int]realm.Answer `json:"standing,omitempty"`
 	Last     map[int]realm.Answer `json:"last,omitempty"`
 	// Runs holds each seat's Auto that waits for another seat to answer.
-	Runs    map[int]Auto `json:"runs,omitempty"`
-	Conduct Conduct      `json:"conduct"`
+	Runs map[int]Auto `json:"runs,omitempty"`
+	// Plans holds the order that each fief is to give when its turn comes.
+	Plans map[int]plan `json:"plans,omitempty"`
+	// Stewards holds what each seat has handed to its steward, and Absent the seats that are stood in for.
+	Stewards map[int]Steward `json:"stewards,omitempty"`
+	Absent   realm.Set       `json:"absent,omitempty"`
+	Conduct  Conduct         `json:"conduct"`
 }
 
 // Conduct is what a race needs to know of how a game was played.

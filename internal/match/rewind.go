@@ -65,7 +65,7 @@ func (m *Match) Branch(past Past, index int) (*Progress, error) {
 		return nil, err
 	}
 	head := m.head
-	head.Standing, head.Last, head.Runs = nil, nil, nil
+	head.Standing, head.Last, head.Runs, head.Plans, head.Stewards = nil, nil, nil, nil, nil
 	head.Conduct.Reloads++
 	m.Setup.Seasons = 0
 	return m.rerun(&season, head, nil)

@@ -20,8 +20,8 @@ type run struct {
 	replayed int
 	// queue holds answers from the history, which are stored anew.
 	queue []Given
-	// steward makes the new move and whatever follows from it. It may be nil.
-	steward *steward
+	// deputy makes the new move and whatever follows from it. It may be nil.
+	deputy *deputy
 	// live is false while the run repeats what is already in the history.
 	live bool
 }
@@ -64,6 +64,10 @@ func (r *run) play() (*Progress, error) {
 }
 
 func (r *run) atEnd() bool {
+	// Once the last person is out, the bots do not play on among themselves.
+	if people := r.Setup.People(); people != 0 && people&^r.game.SeatsOut == 0 {
+		return true
+	}
 	return r.game.Over || r.Setup.Seasons > 0 && r.Seasons() >= r.Setup.Seasons && r.game.TurnoverIsNext()
 }
 
@@ -131,7 +135,7 @@ func (r *run) Decide(p realm.Prompt) realm.Answer {
 	}
 	answer := r.head.Pending[r.replayed].Answer
 	r.replayed++
-	if p.Kind == realm.AskOrder && rules.UsesTurn(answer.Order) {
+	if p.Kind == realm.AskOrder && rules.UsesTurn(answer.Order) && r.Setup.botAt(r.game.SeatOf(p.Lord)) == "" {
 		r.orders++
 	}
 	return answer
@@ -143,8 +147,11 @@ func (r *run) nextAnswer(p realm.Prompt) Given {
 		r.queue = r.queue[1:]
 		return given
 	}
-	if r.steward != nil {
-		if given, found := r.steward.answer(p); found {
+	if name := r.Setup.botAt(r.game.SeatOf(p.Lord)); name != "" {
+		return Given{Answer: r.askBot(name, p), Auto: true}
+	}
+	if r.deputy != nil {
+		if given, found := r.deputy.answer(p); found {
 			return given
 		}
 	}
@@ -170,8 +177,8 @@ func (r *run) Report(event realm.Event, told realm.Set) {
 	if seats == 0 || !r.live {
 		return
 	}
-	if r.steward != nil {
-		r.steward.notice(event)
+	if r.deputy != nil {
+		r.deputy.notice(event)
 	}
 	data, err := json.Marshal(event)
 	if err != nil {

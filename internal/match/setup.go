@@ -22,14 +22,16 @@ type Setup struct {
 	// SeedChosen says that the player named the seed, as for a race.
 	SeedChosen bool `json:"seed_chosen,omitempty"`
 	rules.Choices
+	// Bots names, for each seat, one of Opponents or "" for a person. It may be shorter than the seats.
+	Bots []string `json:"bots,omitempty"`
 	// Ironman forbids undo, named saves and branching.
 	Ironman bool `json:"ironman,omitempty"`
 	// Seasons, if not 0, ends the game after so many. A game without players needs it.
 	Seasons int `json:"seasons,omitempty"`
 }
 
-// Solo reports whether the game has exactly one player.
-func (s *Setup) Solo() bool { return len(s.Seats) == 1 }
+// Solo reports whether the game has exactly one person, whatever bots he plays against.
+func (s *Setup) Solo() bool { return s.People().Len() == 1 }
 
 func (s *Setup) open() (*scenario.Scenario, realm.RuleSet, error) {
 	ruleSet, err := realm.ParseRules(s.Rules, s.House)
@@ -61,8 +63,11 @@ func (s *Setup) check(land *scenario.Scenario) error {
 		return fmt.Errorf("%d players are too many; a game seats up to %d", len(s.Seats), realm.MaxSeats)
 	case s.Seasons < 0 || s.Seasons > MostSeasons:
 		return fmt.Errorf("a game can be limited to at most %d seasons, not %d", MostSeasons, s.Seasons)
-	case len(s.Seats) == 0 && s.Seasons == 0:
-		return errors.New("the game has no players; add one")
+	case s.People() == 0 && s.Seasons == 0:
+		return errors.New("no person plays in the game; add a player who is not a bot")
+	}
+	if err := s.checkBots(); err != nil {
+		return err
 	}
 	var taken realm.Set
 	for _, seat := range s.Seats {

@@ -26,6 +26,7 @@ type PlayerSummary struct {
 	Person realm.Person `json:"person"`
 	Fiefs  int          `json:"fiefs"`
 	Out    bool         `json:"out"`
+	Bot    string       `json:"bot,omitempty" doc:"The bot that plays this seat"`
 }
 
 // Summary describes the game as it stands.
@@ -36,7 +37,7 @@ func (m *Match) Summary() Summary {
 		Ironman: m.Setup.Ironman, Year: g.Year, Season: g.Season, Players: []PlayerSummary{}, Finished: m.Finished(),
 	}
 	for seat, lord := range g.Seats[:g.SeatCount] {
-		player := PlayerSummary{Name: people[lord], Person: realm.Person(lord), Out: g.SeatsOut.Has(seat)}
+		player := PlayerSummary{Name: people[lord], Person: realm.Person(lord), Out: g.SeatsOut.Has(seat), Bot: m.Setup.botAt(seat)}
 		if !player.Out {
 			player.Fiefs = g.Holdings(lord).Len()
 		}
@@ -51,5 +52,5 @@ func (m *Match) Summary() Summary {
 // CanExport reports whether the game may leave the server. A file holds the dice and every secret,
 // and importing one again would be a saved game.
 func (m *Match) CanExport() bool {
-	return m.Finished() || len(m.Setup.Seats) <= 1 && !m.Setup.Ironman
+	return m.Finished() || m.Setup.People().Len() <= 1 && !m.Setup.Ironman
 }

@@ -31,7 +31,7 @@ func CheckFormat1(t testing.TB, name string, record *match.Record) {
 	}
 	g.Keep(g.Undo(record))
 	g.Keep(g.Play(match.Move{Auto: match.FinishBattle}))
-	if !g.PlayUntil(Bot(bot.Caretaker, 1), 500, func(realm.Prompt) bool { return g.Game().Year > v.Year+1 }) {
-		t.Error("it does not play on for a year")
+	if !g.PlayUntil(Bot(bot.Caretaker, 1), 500, func(realm.Prompt) bool { return g.Game().Year > v.Year+1 }) && !g.Finished() {
+		t.Errorf("it plays on neither for a year nor to its end: %s", JSON(g.Summary()))
 	}
 }

@@ -1,0 +1,195 @@
+package match
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/strategist"
+)
+
+// Auto is a run of answers that a player leaves to the game.
+type Auto string
+
+// The runs.
+const (
+	// FinishBattle lets the steward deploy and command the seat's side, until the battle ends.
+	FinishBattle Auto = "battle"
+	// DeployArmy does so only until the side is deployed.
+	DeployArmy Auto = "deploy"
+	// PassSeason passes in the seat's remaining fiefs, but for those with a plan, a standing order or the steward.
+	PassSeason Auto = "season"
+	// StewardActs lets the steward give this answer, even a war, and StewardKeepsPeace any answer but a war.
+	StewardActs       Auto = "steward"
+	StewardKeepsPeace Auto = "steward-peace"
+)
+
+// Autos lists the runs.
+var Autos = []Auto{FinishBattle, DeployArmy, PassSeason, StewardActs, StewardKeepsPeace}
+
+func (a Auto) answers(kind realm.PromptKind) bool {
+	return kind == realm.AskOrder && a == PassSeason || kind == realm.AskUnit && a == FinishBattle ||
+		kind == realm.AskDeploy && (a == FinishBattle || a == DeployArmy)
+}
+
+func (a Auto) isStewards() bool { return a == StewardActs || a == StewardKeepsPeace }
+
+// StepRestarted says that a mended rule has sent the game back to the start of its step.
+type StepRestarted struct{}
+
+func (StepRestarted) EventKind() string { return "step_restarted" }
+
+// EventKinds holds the zero value of every kind of event that a history can hold.
+var EventKinds = append(slices.Clone(realm.EventKinds), StandingStopped{}, StepRestarted{}, PlanDropped{})
+
+func (m *Match) checkMove(move Move) error {
+	switch {
+	case move.Auto != "" && !move.Auto.isStewards() && !move.Auto.answers(m.prompt.Kind):
+		return RefusedError{realm.Refusal{Reason: realm.Malformed, Field: "auto"}}
+	case move.Standing && (move.Auto != "" || !m.CanStand(m.prompt) || !slices.Contains(StandingOrders, move.Answer.Order)):
+		return ErrCannotStand
+	}
+	return nil
+}
+
+// deputy gives a move's own answer, and then every answer that a player has left to the game.
+type deputy struct {
+	*run
+	move   Move
+	before *Before
+	moved  bool
+	// began is the season in which the run began.
+	began int
+	// peaceful is the fief whose steward has been refused his war this turn, or None.
+	peaceful int
+	guessers guessers
+}
+
+// depute plays on with a deputy. After an error, the match is as it was.
+func (m *Match) depute(d *deputy) (*Progress, error) {
+	before, h := *m, &m.head
+	h.Standing, h.Last, h.Runs, h.Plans, h.Stewards = cloned(h.Standing), cloned(h.Last), cloned(h.Runs), cloned(h.Plans), cloned(h.Stewards)
+	d.run, d.began, d.peaceful = m.newRun(false), m.Seasons(), realm.None
+	d.deputy = d
+	progress, err := d.play()
+	if err != nil {
+		*m = before
+	}
+	return progress, err
+}
+
+var pass = realm.Answer{Prompt: realm.AskOrder, Order: realm.Pass}
+
+func (d *deputy) answer(p realm.Prompt) (given Given, found bool) {
+	seat := d.game.SeatOf(p.Lord)
+	if !d.moved {
+		d.moved = true
+		return Given{Answer: d.ownAnswer(seat, p), Before: d.before}, true
+	}
+	given.Auto = true
+	if given.Answer, found = d.leftAnswer(seat, p); !found {
+		delete(d.head.Runs, seat) // whatever needs the player also gives him back his choices
+	}
+	return given, found
+}
+
+// ownAnswer is the answer of the move itself.
+func (d *deputy) ownAnswer(seat int, p realm.Prompt) realm.Answer {
+	if p.Kind == realm.AskOrder {
+		delete(d.head.Plans, p.Fief)
+	}
+	switch auto := d.move.Auto; {
+	case auto == "":
+		d.remember(p, d.move.Answer)
+		return d.move.Answer
+	case auto.isStewards():
+		if auto == StewardKeepsPeace {
+			d.peaceful = p.Fief
+		}
+		return d.stewardsAnswer(seat, p)
+	}
+	d.head.Runs[seat] = d.move.Auto
+	return d.runsAnswer(seat, p)
+}
+
+// leftAnswer finds the answer that a player has left for a prompt. The more particular instruction comes first.
+func (d *deputy) leftAnswer(seat int, p realm.Prompt) (answer realm.Answer, found bool) {
+	absent := d.head.Absent.Has(seat)
+	if p.Kind == realm.AskOrder {
+		var instructed bool
+		if answer, found, instructed = d.instruction(p); found || instructed && !absent {
+			return answer, found
+		}
+	}
+	switch {
+	case absent:
+		return d.standInsAnswer(seat, p)
+	case d.head.Runs[seat].answers(p.Kind) && (p.Kind != realm.AskOrder || !d.StewardRuns(seat, p.Fief)):
+		return d.runsAnswer(seat, p), true
+	case d.StewardRuns(seat, p.Fief) && !d.hasRunLong():
+		answer = d.stewardsAnswer(seat, p)
+		return answer, !d.head.Stewards[seat].AsksFirst || !isHostile(answer)
+	}
+	return answer, false
+}
+
+// instruction returns a fief's plan or standing order. If it had one that no longer holds, its player is asked.
+func (d *deputy) instruction(p realm.Prompt) (answer realm.Answer, found, instructed bool) {
+	if _, planned := d.head.Plans[p.Fief]; planned {
+		answer, found = d.plannedOrder(p)
+		return answer, found, true
+	}
+	if _, instructed = d.head.Standing[p.Fief]; instructed {
+		answer, found = d.standingOrder(p)
+	}
+	return answer, found, instructed
+}
+
+func (d *deputy) runsAnswer(seat int, p realm.Prompt) realm.Answer {
+	if p.Kind == realm.AskOrder {
+		return pass
+	}
+	return d.orCaretaker(p, strategist.Decide(d.seatInPlay(seat), p, strategist.Options{}))
+}
+
+// hasRunLong reports whether a whole season has gone by in this run. It bounds the work of one request.
+func (d *deputy) hasRunLong() bool { return d.Seasons()-d.began >= 2 }
+
+// notice ends what an event has overtaken.
+func (d *deputy) notice(event realm.Event) {
+	switch event := event.(type) {
+	case realm.SeasonBegan:
+		clear(d.head.Runs)
+		d.peaceful = realm.None
+	case realm.WarEnded:
+		maps.DeleteFunc(d.head.Runs, func(_ int, auto Auto) bool { return auto != PassSeason })
+	case realm.WarBegan:
+		d.stop(event.Target, "attacked")
+		d.disturb(event.Target)
+	case realm.Unrest:
+		d.stop(event.Fief, "unrest")
+		d.disturb(event.Fief)
+	case realm.Struck:
+		d.disturb(event.Fief)
+	case realm.Raided:
+		d.disturb(event.Fief)
+	case realm.FiefTaken:
+		d.forget(event.Fief)
+		d.inherit(event.Fief)
+	case realm.Vacated:
+		d.forget(event.Fief)
+	case realm.LordRose:
+		d.forget(event.Fief)
+	}
+}
+
+// forget drops all that was left for a fief by the lord who has lost it.
+func (d *deputy) forget(fief int) {
+	delete(d.head.Standing, fief)
+	delete(d.head.Last, fief)
+	delete(d.head.Plans, fief)
+	for seat, steward := range d.head.Stewards {
+		steward.Fiefs = (realm.SetOf(steward.Fiefs...) &^ realm.SetOf(fief)).List()
+		d.head.Stewards[seat] = steward
+	}
+}
