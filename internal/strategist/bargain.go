@@ -60,7 +60,7 @@ func (m *mind) tieWorth(tie realm.Order) float64 {
 	for i := range (ours & m.mine).All() {
 		for t := range (m.Land.Neighbours[i] & theirs).All() {
 			if f := &m.Fiefs[i]; !m.options.NoWar && float64(f.Men) > m.need(i, t, f.Capital) {
-				worth -= m.w.Fief / 2
+				worth -= m.fiefWorth() / 2
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func (m *mind) bid() {
 		gold, _ := income(f, &f.Values)
 		spare -= max(0, f.Men/2+f.Debt-int(gold))
 	}
-	worth := 2*m.w.Fief + m.manWorth()*float64(m.Fiefs[p.Other].Men)
+	worth := 2*m.fiefWorth() + m.manWorth()*float64(m.Fiefs[p.Other].Men)
 	if gold := min(spare, max(1, purse), int(worth)); gold > 0 {
 		m.suggest(0, Advice{Answer: realm.Answer{Gold: gold}, Reason: Outbid, Fief: p.Other, Amount: purse})
 	} else {

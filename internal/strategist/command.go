@@ -14,6 +14,8 @@ func canOutlast(side realm.Side, ours, enemy realm.Stores, day int) bool {
 	return enemy.Rice*30 <= enemy.Men*(battle.LastDay-max(day, 1)+1) && enemy.Rice*ours.Men <= ours.Rice*enemy.Men
 }
 
+const mostTactics = 4 + len(feints)
+
 // tactics lists the tactics that are worth trying on a day of a battle.
 func (m *mind) tactics(list []tactic, outlasts, oneUnit bool, day int) []tactic {
 	if outlasts {
@@ -23,7 +25,7 @@ func (m *mind) tactics(list []tactic, outlasts, oneUnit bool, day int) []tactic 
 		list = append(list, charge)
 	}
 	for _, feint := range feints[:m.budget.feints] {
-		if feint.until > day {
+		if feint.until > day || feint.reason != Lure {
 			list = append(list, feint)
 		}
 	}
@@ -74,7 +76,7 @@ func (m *mind) deploy() {
 }
 
 func (m *mind) weighCell(c hex.Cell, samples int) {
-	var room [8]tactic
+	var room [mostTactics]tactic
 	tactics := m.tacticsAtHand(room[:0])
 	advice := because(Resist, realm.Answer{Cell: c})
 	total, wins, men := 0.0, 0, 0
@@ -109,7 +111,7 @@ func (m *mind) command() {
 	var moveRoom [16]move
 	moves := m.moves(moveRoom[:0])
 
-	var tacticRoom [8]tactic
+	var tacticRoom [mostTactics]tactic
 	for _, t := range m.tacticsAtHand(tacticRoom[:0]) {
 		r := s.resume(p, move{}, t, m.dice(0))
 		own := s.opening

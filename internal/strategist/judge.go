@@ -8,13 +8,14 @@ import (
 // calm is the loyalty, morale and untaxed share from which a fief rises only by chance (season.unrest).
 const calm = 45
 
-// survey counts each of our fiefs' steps from the nearest foreign one, and finds the largest foreign army.
+// survey counts each of our fiefs' steps from the nearest foreign one, and our men for each of the others'.
 func (m *mind) survey() {
 	reached := m.Land.AllFiefs() &^ m.mine
-	m.largest = 0
-	for i := range reached.All() {
-		m.largest = max(m.largest, m.Fiefs[i].Men)
+	var men [2]int
+	for i := range m.InPlay() {
+		men[realm.Bit(m.mine.Has(i))] += m.Fiefs[i].Men
 	}
+	m.dominance = float64(men[1]) / float64(men[0]+20)
 	m.front = [realm.MaxFiefs]int{}
 	for steps, edge := 0, reached; edge != 0; steps++ {
 		var next realm.Set
@@ -33,6 +34,9 @@ func (m *mind) manWorth() float64 {
 	return m.w.Man * (3.2 + 0.35*float64(m.Year-m.Land.FirstYear))
 }
 
+// fiefWorth keeps pace with the price of the men whom a fief costs.
+func (m *mind) fiefWorth() float64 { return m.w.Fief * m.manWorth() }
+
 // worthOf judges those of some fiefs that are ours.
 func (m *mind) worthOf(fiefs realm.Set) (worth float64) {
 	for i := range (fiefs & m.mine).All() {
@@ -47,13 +51,10 @@ func (m *mind) worth(i int) float64 {
 	gold, rice := income(f, &f.Values)
 	men := float64(f.Men) - m.deserters(f)*m.payDayWeight()
 	man := m.manWorth()
-	if plenty := m.w.Plenty * float64(m.largest+20); men > plenty {
-		men = plenty + (men-plenty)/4
-	}
 	for range m.front[i] {
 		man *= w.Rear
 	}
-	worth := w.Fief + w.Harvest*(gold+w.Rice*rice) + man*men + m.stores(i) - w.Debt*float64(f.Debt)
+	worth := m.fiefWorth() + w.Harvest*(gold+w.Rice*rice) + man*men + m.stores(i) - w.Debt*float64(f.Debt)
 	if m.front[i] == 0 {
 		worth += m.readiness(i) + w.Formation*formed(f)
 	}
@@ -163,7 +164,7 @@ func (m *mind) readiness(i int) float64 {
 		best, skill = max(best, share*share*(3-2*share)), max(skill, m.Fiefs[t].Skill)
 	}
 	drill := min(1, float64(f.Skill)/float64(skill+40))
-	return m.w.Ready*best*m.manWorth()/3.2 + m.w.Skill*drill*float64(f.Men)
+	return m.w.Ready*best*m.manWorth() + m.w.Skill*drill*float64(f.Men)
 }
 
 // risk returns the chance that a fief of ours falls to a neighbour within a season.

@@ -34,14 +34,14 @@ type budget struct {
 	wars, samples int
 	// cells is how many places are tried for the command unit.
 	cells int
-	// feints is how many different delays before an assault are tried.
+	// feints is how many variations on the assault are tried.
 	feints int
 }
 
 var budgets = [...]budget{
 	Quick:  {wars: 2, samples: 2, cells: 3, feints: 0},
-	Normal: {wars: 4, samples: 4, cells: 8, feints: 1},
-	Deep:   {wars: 8, samples: 8, cells: 20, feints: 4},
+	Normal: {wars: 4, samples: 4, cells: 8, feints: 2},
+	Deep:   {wars: 8, samples: 8, cells: 20, feints: 5},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.
@@ -95,11 +95,11 @@ type mind struct {
 	w        *Weights
 	advising bool
 
-	ideas   []idea
-	plans   []warPlan
-	front   [realm.MaxFiefs]int
-	largest int
-	sandbox sandbox
+	ideas     []idea
+	plans     []warPlan
+	front     [realm.MaxFiefs]int
+	dominance float64
+	sandbox   sandbox
 }
 
 // idea is a piece of advice and what it is worth.

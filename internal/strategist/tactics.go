@@ -16,6 +16,8 @@ type tactic struct {
 	until int
 	// wary keeps the commander out of reach, and leaves the fighting to the other units.
 	wary bool
+	// whim, if it is set, chooses among equally short ways by lot.
+	whim uint64
 }
 
 var (
@@ -23,7 +25,10 @@ var (
 	charge  = tactic{reason: Assault, wary: true}
 	hold    = tactic{reason: Hold}
 	dodge   = tactic{reason: Outlast}
-	feints  = [...]tactic{{reason: Lure, until: 5}, {reason: Lure, until: 9}, {reason: Lure, until: 3}, {reason: Lure, until: 14}}
+	feints  = [...]tactic{
+		{reason: Lure, until: 5}, {reason: Assault, wary: true, whim: 1}, {reason: Lure, until: 9, whim: 2},
+		{reason: Assault, whim: 3}, {reason: Lure, until: 3, whim: 4},
+	}
 )
 
 // station returns the tactic's place for a unit.
@@ -43,11 +48,17 @@ func (t tactic) station(b *battle.Battle, side realm.Side, unit int, legal hex.S
 
 // nearest returns the cells of a set with the shortest walk from a goal.
 func nearest(field *hex.Field, goal hex.Cell, among hex.Set) hex.Set {
-	reached := goal.Set()
-	for n := 0; reached&among == 0 && n < hex.Cells; n++ {
-		reached |= reached.Around() & field.Open
+	return nearestThrough(field.Open, goal, among)
+}
+
+// nearestThrough is nearest by way of the open cells only. It is empty if there is no way.
+func nearestThrough(open hex.Set, goal hex.Cell, among hex.Set) hex.Set {
+	edge := goal.Set()
+	for edge != 0 && edge&among == 0 {
+		open &^= edge
+		edge = edge.Around() & open
 	}
-	return reached & among
+	return edge & among
 }
 
 func bestCover(field *hex.Field, among hex.Set) hex.Cell {
@@ -97,7 +108,8 @@ func (s *sandbox) act(u int) move {
 			return mv
 		}
 	}
-	if commander && t.wary && s.battle.Armies[s.side].Cells.Len() > 1 {
+	// A wary commander joins in once the enemy's stands alone, to help corner him.
+	if ours, enemy := s.armies(); commander && t.wary && ours.Cells.Len() > 1 && (enemy.Cells.Has(b.Field.Castle) || s.side == realm.Defender || ours.Units[u].Men < enemy.Men) {
 		return s.dodge(u)
 	}
 	if t.reason == Hold {
@@ -115,19 +127,42 @@ func (s *sandbox) hunt(u int) move {
 	ours, enemy := s.armies()
 	field, here, goal := s.battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
 	if here.Around().Has(goal) {
-		if u == realm.CommandUnit && ours.Cells.Len() > 1 && 2*ours.Units[u].Men < ours.Men {
-			return s.exchange(u) // others can afford the losses better
+		// Our commander does not strike a blow that would leave him too weak to take one.
+		if u == realm.CommandUnit && ours.Cells.Len() > 1 && ours.Units[u].Men < 2*enemy.Units[u].Men {
+			return s.exchange(u)
 		}
 		return strike(realm.CommandUnit)
 	}
-	switch step := field.Step(here, goal, ours.Cells|enemy.Cells); {
+	free := field.Open &^ (ours.Cells | enemy.Cells)
+	if steps := nearestThrough(free, goal, here.Around()&free); steps != 0 {
+		return stepTo(s.bestStep(steps, goal))
+	}
+	switch step := field.Step(here, goal, ours.Cells); {
 	case enemy.Cells.Has(step):
 		return strike(enemy.UnitAt(step))
-	case ours.Cells.Has(step) || step == hex.Nowhere:
-		return s.exchange(u)
-	default:
+	case free.Has(step):
 		return stepTo(step)
 	}
+	return stand
+}
+
+// bestStep chooses among equally short ways: the one that leaves a running commander least room,
+// or else the one in cover and out of his guards' reach.
+func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
+	if steps.Len() == 1 {
+		return steps.First()
+	}
+	ours, enemy := s.armies()
+	field := s.battle.Field
+	return bestCell(steps, func(c hex.Cell) int {
+		switch {
+		case s.tactic.whim != 0:
+			return int(realm.Scramble(s.tactic.whim<<16+uint64(s.battle.Day)<<8+uint64(c)) >> 40)
+		case goal != field.Castle:
+			return -room(field.Open, ours.Cells|c.Set(), goal)
+		}
+		return field.Cover(c) - 15*(c.Around()&enemy.Cells&^goal.Set()).Len()
+	})
 }
 
 // hold keeps the commander in the castle, and strikes only where that pays.

@@ -79,7 +79,7 @@ func (m *mind) touched(t int) realm.Set { return m.Land.Neighbours[t] | realm.Se
 // forecast fights a war several times, each time by the best of the tactics.
 func (m *mind) forecast(attack realm.Attack) {
 	target := &m.Fiefs[attack.Target]
-	var room [8]tactic
+	var room [mostTactics]tactic
 	outlasts := canOutlast(realm.Attacker, attack.Army, target.Stores(), 0) && !target.IsPlayers()
 	tactics := m.tactics(room[:0], outlasts, m.here().Mix == oneUnit, 0)
 
@@ -129,10 +129,10 @@ func (m *mind) warWorth(attack realm.Attack, won result, chance float64) float64
 		defeat -= m.w.Life * m.w.Refuge / 2
 	}
 
-	prize := m.manWorth() * (m.w.Harm*float64(targetWas.Men) + m.w.Conquest)
+	prize := m.manWorth() * (m.w.Harm*float64(targetWas.Men) + m.dominance*(m.w.Conquest+float64(targetWas.Men)))
 	if won.fatal {
 		for other := range (m.Holdings(target.Owner) &^ realm.SetOf(attack.Target)).All() {
-			prize += 2*m.w.Fief + m.manWorth()*float64(m.Fiefs[other].Men)
+			prize += 2*m.fiefWorth() + m.manWorth()*float64(m.Fiefs[other].Men)
 		}
 	}
 	target.Men, target.Gold, target.Rice = won.left.Men, won.left.Gold, won.left.Rice

@@ -3,7 +3,7 @@ package strategist
 // Weights are the figures by which the strategist judges a position. Worth is counted in gold.
 // The program in the tune directory searches for better ones.
 type Weights struct {
-	// Fief is the worth of holding a fief, apart from what is in it.
+	// Fief is the worth of holding a fief, apart from what is in it, in men.
 	Fief float64
 	// Harvest is the worth of each gold of yearly income, and Rice that of a rice in store.
 	Harvest, Rice float64
@@ -29,11 +29,9 @@ type Weights struct {
 	// Bait is the worth of each man of an attack that will be beaten, as a share of a man's own.
 	Bait float64
 
-	// Ready is the worth of an army that can take a neighbour, and Need its size for each defender.
+	// Ready is the worth of an army that can take a neighbour, in men, and Need its size for each defender.
 	Ready, Need float64
-	// Plenty is how many times the largest foreign army a fief has a use for.
-	Plenty float64
-	// Conquest is the worth of coming one fief nearer to the end, in men.
+	// Conquest is the worth of coming one fief nearer to the end, in men, once ours equal all others'.
 	Conquest float64
 	// Doubt is the chance that a war is lost although the forecasts won it with their last man.
 	Doubt float64
@@ -54,8 +52,8 @@ type Weights struct {
 func Tuned() Weights { return tuned }
 
 var tuned = Weights{
-	Fief: 300, Harvest: 2.2, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Cavalry: 0.75, Formation: 100, Unrest: 0.08,
+	Fief: 120, Harvest: 2.2, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Cavalry: 0.75, Formation: 100, Unrest: 0.08,
 	Life: 3000, Refuge: 0.1, Surprise: 0.2, Garrison: 0.9, Bait: 0.1,
-	Ready: 200, Need: 1.2, Doubt: 0.6, Conquest: 30, Plenty: 2.5, Harm: 0.3, Murder: 200, Debt: 0.9,
+	Ready: 60, Need: 1.2, Doubt: 0.6, Conquest: 100, Harm: 0.3, Murder: 200, Debt: 0.9,
 	Drift: 2, Spy: 200,
 }
