@@ -1,14 +1,16 @@
 import { battle } from "./battle";
 import { common } from "./common";
+import { counsel } from "./counsel";
 import { events } from "./events";
 import { game } from "./game";
 import { history } from "./history";
 import { lab } from "./lab";
+import { online } from "./online";
 import { orders } from "./orders";
 import { start } from "./start";
 import { terms } from "./terms";
 
-export const parts = { common, terms, start, game, orders, events, battle, history, lab };
+export const parts = { common, terms, start, game, orders, events, battle, history, lab, counsel, online };
 
 /** Every sentence that the page shows. */
 export const catalogue = {
@@ -21,6 +23,8 @@ export const catalogue = {
   ...battle,
   ...history,
   ...lab,
+  ...counsel,
+  ...online,
 };
 
 export type Key = keyof typeof catalogue;

@@ -6,8 +6,6 @@ import { Form, NumberField } from "../ui/fields";
 import { announce } from "../ui/notices";
 import { Hinted } from "../ui/Tooltip";
 import { useAction } from "../ui/useAction";
-import { amendPlayer, draft } from "./draft";
-import { rollAbilities } from "./games";
 
 export const abilityNames = ["health", "drive", "luck", "charm", "iq"] as const;
 
@@ -16,16 +14,19 @@ const totals = [300, 545] as const;
 
 const totalOf = (abilities: Abilities) => abilityNames.reduce((sum, name) => sum + abilities[name], 0);
 
+interface AbilityRollerProps {
+  abilities?: Abilities;
+  /** Rolls until the five come to at least `total`, and keeps the result. */
+  onRoll: (total?: number) => Promise<Abilities>;
+}
+
 /** The abilities of the player who is choosing. */
-export function AbilityRoller() {
-  const { players, turn } = draft.value;
-  const abilities = players[turn]?.abilities;
+export function AbilityRoller({ abilities, onRoll }: AbilityRollerProps) {
   const [wanted, setWanted] = useState(480);
   const act = useAction();
 
   async function roll(total?: number) {
-    const rolled = await rollAbilities(total);
-    amendPlayer(turn, { abilities: rolled });
+    const rolled = await onRoll(total);
     const figures = abilityNames.map((name) => `${t(`figure.${name}`)} ${rolled[name]}`);
     announce([...figures, `${t("setup.total")} ${totalOf(rolled)}`].join(t("comma")));
   }

@@ -1,7 +1,7 @@
 import type { Scenario } from "../api/client";
 import { t } from "../i18n";
 import { Check, TextField } from "../ui/fields";
-import { amend, draft, hasBadSeed } from "./draft";
+import { amend, draft, hasBadSeed, isSolo } from "./draft";
 import { SettingFields, toggled } from "./SettingFields";
 
 export function CampaignFields({ scenarios }: { scenarios: Scenario[] }) {
@@ -27,19 +27,28 @@ export function CampaignFields({ scenarios }: { scenarios: Scenario[] }) {
         value={game.watch}
         onChange={(watch) => amend({ watch })}
       />
-      <Check
-        label={t("setup.ironman")}
-        about={t("setup.ironman.about")}
-        value={game.ironman}
-        onChange={(ironman) => amend({ ironman })}
-      />
       <TextField
         label={t("setup.name")}
         about={t("setup.name.about")}
         value={game.name}
         onChange={(name) => amend({ name })}
       />
-      {game.players.length === 1 ? (
+    </>
+  );
+}
+
+/** What only a game on this machine can have. */
+export function RaceFields() {
+  const game = draft.value;
+  return (
+    <>
+      <Check
+        label={t("setup.ironman")}
+        about={t("setup.ironman.about")}
+        value={game.ironman}
+        onChange={(ironman) => amend({ ironman })}
+      />
+      {isSolo(game) ? (
         <TextField
           label={t("setup.seed")}
           about={t("setup.seed.about")}

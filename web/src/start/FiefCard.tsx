@@ -4,7 +4,6 @@ import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { language, nameOf, t } from "../i18n";
 import { Hinted } from "../ui/Tooltip";
-import { draft } from "./draft";
 import { type Holding, houseOf } from "./land";
 import { Chance, FiefName } from "./parts";
 
@@ -36,17 +35,18 @@ interface FiefFactsProps {
   holding: Holding;
   holdings: Holding[];
   starts?: Starts;
+  difficulty: number;
 }
 
 /** What there is to know of a start before choosing it. */
-export function FiefFacts({ holding, holdings, starts }: FiefFactsProps) {
+export function FiefFacts({ holding, holdings, starts, difficulty }: FiefFactsProps) {
   const rating = starts?.starts[holding.index];
   const neighbours = holdings
     .filter(({ index }) => holding.neighbours.includes(index))
     .sort((a, b) => b.values.men - a.values.men);
   return (
     <>
-      <h3 class="heading">{t("setup.chances", { difficulty: draft.value.difficulty })}</h3>
+      <h3 class="heading">{t("setup.chances", { difficulty })}</h3>
       <table class="setup-chances" aria-busy={!starts}>
         <thead>
           <tr>

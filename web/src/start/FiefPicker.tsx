@@ -5,22 +5,23 @@ import { JapanMap } from "../map/JapanMap";
 import { Button } from "../ui/Button";
 import { mapTexts } from "../ui/Page";
 import { type Column, SortedTable } from "../ui/SortedTable";
-import { draft } from "./draft";
+import type { Draft } from "./draft";
 import { type Holding, type Layer, paint } from "./land";
 import { Chance, FiefName, Legend } from "./parts";
 
 const views = ["lords", "survival", "men", "list"] as const;
 
 interface FiefPickerProps {
+  game: Pick<Draft, "players" | "turn" | "house" | "scenario">;
   holdings: Holding[];
   starts?: Starts;
   onPick: (fief: number) => void;
 }
 
 /** The fiefs to choose from, on the map or in a list. */
-export function FiefPicker({ holdings, starts, onPick }: FiefPickerProps) {
+export function FiefPicker({ game, holdings, starts, onPick }: FiefPickerProps) {
   const [view, setView] = useState<(typeof views)[number]>("lords");
-  const { players, turn, house, scenario } = draft.value;
+  const { players, turn, house, scenario } = game;
   const selected = players[turn]?.fief;
   const truce = house.includes("truce");
   const prospects = (fief: number) => starts?.starts[fief]?.[truce ? "with_truce" : "without_truce"];

@@ -1,21 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, got, type Scenario, type Starts } from "../api/client";
+import type { Scenario } from "../api/client";
 import { explain, nameOf, t } from "../i18n";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
 import { announce, complain, Notice, notify } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { useAction } from "../ui/useAction";
-import { useFetch } from "../ui/useFetch";
 import { AbilityRoller } from "./AbilityRoller";
-import { CampaignFields } from "./CampaignFields";
+import { CampaignFields, RaceFields } from "./CampaignFields";
 import { amend, amendPlayer, draft, hasBadSeed, mostPlayers, requestOf } from "./draft";
 import { FiefFacts, LordHead } from "./FiefCard";
 import { FiefPicker } from "./FiefPicker";
 import { begin, rollAbilities } from "./games";
 import { type Holding, holdingsOf, listScenarios } from "./land";
+import { OpponentSelect } from "./OpponentSelect";
 import { FiefName } from "./parts";
 import { rulesOf } from "./SettingFields";
+import { useStarts } from "./useStarts";
 import "./new-game.css";
 
 export function NewGame() {
@@ -37,10 +38,7 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
   const holdings = holdingsOf(scenarios, scenario);
   const chosen = holdings[players[turn]?.fief ?? -1];
 
-  const params = { path: { name: scenario }, query: { difficulty, rules: rulesOf(game) } };
-  const rate = (signal: AbortSignal) => got<Starts>(api.GET("/api/v1/scenarios/{name}/starts", { params, signal }));
-  const rating = useFetch(JSON.stringify(params), rate, 150);
-  const starts = rating.loading ? undefined : rating.data;
+  const { starts, problem } = useStarts(scenario, difficulty, rulesOf(game));
 
   useEffect(() => {
     head.current?.closest("main")?.scrollTo(0, 0);
@@ -54,7 +52,13 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
     if (rival >= 0) return notify(t("setup.taken", { fief: nameOf(holding), number: rival + 1 }), "warning");
     amendPlayer(turn, { fief });
     announce(t("setup.picked", { fief: nameOf(holding), lord: nameOf(holding.lord) }));
-    if (!players[turn]?.abilities) rollAbilities().then((abilities) => amendPlayer(turn, { abilities }), complain);
+    if (!players[turn]?.abilities) roll().catch(complain);
+  }
+
+  async function roll(total?: number) {
+    const abilities = await rollAbilities(total);
+    amendPlayer(turn, { abilities });
+    return abilities;
   }
 
   function next() {
@@ -67,6 +71,8 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
     if (waiting >= 0) {
       amend({ turn: waiting });
       notify(t("setup.waiting", { number: waiting + 1 }), "warning");
+    } else if (players.every(({ bot }) => bot)) {
+      notify(t("opponent.needPerson"), "warning");
     } else if (hasBadSeed(game)) {
       setStep("campaign");
       notify(t("problem.bad_seed"), "warning");
@@ -87,19 +93,25 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
           ))}
         </div>
       </header>
-      <FiefPicker holdings={holdings} starts={starts} onPick={pick} />
+      <FiefPicker game={game} holdings={holdings} starts={starts} onPick={pick} />
       <div key={step} class="workbench-side washi stack">
         {step === "campaign" ? (
-          <CampaignFields scenarios={scenarios} />
+          <>
+            <CampaignFields scenarios={scenarios} />
+            <RaceFields />
+          </>
         ) : (
           <>
             <Players holdings={holdings} />
-            {rating.problem && <Notice tone="warning">{explain(rating.problem)}</Notice>}
+            {players.length > 1 && (
+              <OpponentSelect value={players[turn]?.bot ?? ""} onChange={(bot) => amendPlayer(turn, { bot })} />
+            )}
+            {problem && <Notice tone="warning">{explain(problem)}</Notice>}
             {chosen ? (
               <>
                 <LordHead holding={chosen} />
-                <AbilityRoller />
-                <FiefFacts holding={chosen} holdings={holdings} starts={starts} />
+                <AbilityRoller abilities={players[turn]?.abilities} onRoll={roll} />
+                <FiefFacts holding={chosen} holdings={holdings} starts={starts} difficulty={difficulty} />
               </>
             ) : (
               <div class="setup-empty">

@@ -111,7 +111,7 @@ function Manage({ game, onClose, onChange }: ManageProps) {
     );
   }
   const { finished, players, ironman } = game.summary;
-  const exportable = !game.damaged && (finished || (players.length <= 1 && !ironman));
+  const exportable = !game.damaged && (finished || (players.filter(({ bot }) => !bot).length <= 1 && !ironman));
   return (
     <Dialog title={titleOf(game)} onClose={onClose}>
       <Form look="beside" onSubmit={() => act(rename)}>

@@ -5,6 +5,8 @@ import { defaultSetting, rulesOf, type Setting } from "./SettingFields";
 export interface Player {
   fief?: number;
   abilities?: Abilities;
+  /** The opponent that plays this seat, if no person does. */
+  bot?: string;
 }
 
 export interface Draft extends Setting {
@@ -36,7 +38,7 @@ export function amend(change: Partial<Draft>): void {
   const { scenario, players } = draft.value;
   // A fief's number means another place in another scenario.
   const moved = change.scenario !== undefined && change.scenario !== scenario;
-  const unseated = moved && { players: players.map(({ abilities }) => ({ abilities })), turn: 0 };
+  const unseated = moved && { players: players.map(({ abilities, bot }) => ({ abilities, bot })), turn: 0 };
   draft.value = { ...draft.value, ...unseated, ...change };
 }
 
@@ -44,7 +46,9 @@ export function amendPlayer(turn: number, change: Player): void {
   amend({ players: draft.value.players.map((player, i) => (i === turn ? { ...player, ...change } : player)) });
 }
 
-export const seedOf = ({ seed, players }: Draft): string => (players.length === 1 ? seed.normalize("NFKC").trim() : "");
+export const isSolo = ({ players }: Draft): boolean => players.filter(({ bot }) => !bot).length === 1;
+
+export const seedOf = (game: Draft): string => (isSolo(game) ? game.seed.normalize("NFKC").trim() : "");
 
 export const hasBadSeed = (game: Draft): boolean =>
   !/^\d{0,20}$/.test(seedOf(game)) || BigInt(seedOf(game)) >= 2n ** 64n;
@@ -56,5 +60,17 @@ export function requestOf(game: Draft): NewGame {
     fief !== undefined && abilities ? [{ fief, ...abilities }] : [],
   );
   const name = game.name.trim();
-  return { name, scenario, difficulty, house, watch, ironman, players, rules: rulesOf(game), seed: seedOf(game) };
+  const opponents = { bots: game.players.map(({ bot = "" }) => bot) };
+  return {
+    ...opponents,
+    name,
+    scenario,
+    difficulty,
+    house,
+    watch,
+    ironman,
+    players,
+    rules: rulesOf(game),
+    seed: seedOf(game),
+  };
 }
