@@ -49,7 +49,8 @@ func (m *mind) worthOf(fiefs realm.Set) (worth float64) {
 func (m *mind) worth(i int) float64 {
 	f, w := &m.Fiefs[i], m.w
 	gold, rice := income(f, &f.Values)
-	men := float64(f.Men) - m.deserters(f)*m.payDayWeight()
+	leaving, due := m.deserters(f), m.payDayWeight()
+	men := float64(f.Men) - leaving*due
 	man := m.manWorth()
 	for range m.front[i] {
 		man *= w.Rear
@@ -60,6 +61,11 @@ func (m *mind) worth(i int) float64 {
 	}
 
 	risk, bait := m.threat(i)
+	if leaving > 0 {
+		f.Men -= int(leaving)
+		risk += due * max(0, m.risk(i)-risk)
+		f.Men += int(leaving)
+	}
 	risk += w.Unrest * unrest(f)
 	stake := worth
 	if f.Capital && m.Land.Neighbours[i]&m.mine == 0 {
@@ -75,7 +81,7 @@ func income(f *realm.Fief, v *realm.Values) (gold, rice float64) {
 	if f.Loyalty == 0 {
 		return 0, 0
 	}
-	base, rate := float64(v.Wealth+v.Loyalty*2/5+20), float64(f.Tax)/100
+	base, rate := float64(v.Wealth+v.Loyalty*2/5+10), float64(f.Tax)/100
 	return min(float64(f.Koku), (base+float64(f.Town))*rate), min(float64(f.Koku), (base+float64(v.Output*v.Dams/100))*rate)
 }
 
@@ -96,7 +102,11 @@ func (m *mind) deserters(f *realm.Fief) float64 {
 
 // payDayWeight is how far a shortfall counts, given the seasons that are left to mend it.
 func (m *mind) payDayWeight() float64 {
-	return [...]float64{realm.Spring: 0.7, realm.Summer: 1.2, realm.Fall: 0.3, realm.Winter: 0.45}[m.Season]
+	weight := 1.0
+	for season := m.Season; season != realm.Summer; season = (season + 1) % 4 {
+		weight *= m.w.PayDay
+	}
+	return weight
 }
 
 // stores judges a fief's gold and rice. What its own men can march with is worth most.
@@ -147,7 +157,15 @@ const castleCover = 90
 func (m *mind) need(i, t int, led bool) float64 {
 	f, target := &m.Fiefs[i], &m.Fiefs[t]
 	defence := m.might(target, f, target.Capital, castleCover) * float64(target.Men) * (0.5 - 0.15*formed(f))
+	if m.flees(t) {
+		defence *= m.w.Flight
+	}
 	return 1 + m.w.Need*defence/m.might(f, target, led, 0)
+}
+
+// flees reports whether fief t has a computer lord who will give it up when he is pressed (tactics.flee).
+func (m *mind) flees(t int) bool {
+	return m.Fiefs[t].Capital && m.Fiefs[t].Policy == realm.Computer && m.Friends(t) != 0
 }
 
 // readiness judges how near a fief is to being able to take a neighbour, and its men's drill.
@@ -182,11 +200,17 @@ func (m *mind) threat(i int) (risk, bait float64) {
 			continue
 		}
 		army := 0.65 * float64(min(enemy.Men, max(enemy.Gold, enemy.Men*2/3)))
+		if m.Season == realm.Summer {
+			army = 0.65 * float64(enemy.Men)
+		}
 		chance := m.w.Surprise
 		if enemy.IsPlayers() { // a person can send every man, and nothing says when
 			army, chance = float64(enemy.Men), 2*chance
 		} else if m.Dice = m.dice(e); m.covets(e, i) {
 			chance = 0.85
+		}
+		if m.acted.Has(e) {
+			chance *= m.w.Late
 		}
 		chance *= 1 - float64(max(m.Pacts.Between(i, e), m.Marriages.Between(f.Owner, enemy.Owner)))/100
 		fall := m.fall(f, enemy, army)

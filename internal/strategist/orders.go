@@ -60,6 +60,10 @@ func (m *mind) considerHome() {
 		}
 	}
 	try(realm.Answer{Order: realm.Tax, Rate: 100 - calm})
+	if f.Men <= 2 && m.front[i] > 0 { // a fief without a garrison never riots (season.riot-check)
+		try(realm.Answer{Order: realm.Tax, Rate: 89 - m.Difficulty})
+	}
+	try(realm.Answer{Order: realm.Build, Gold: f.Gold / 2})
 	if f.Owner == m.Land.Honganji {
 		try(realm.Answer{Order: realm.Tax, Rate: 30})
 	}
@@ -139,7 +143,7 @@ func (m *mind) explain(advice *Advice, i int, after *realm.Fief) {
 		advice.Reason, advice.Amount = Calm, after.Morale
 	case a.Whom == realm.ToPeasants && f.Loyalty < calm:
 		advice.Reason, advice.Amount = Calm, after.Loyalty
-	case a.Order == realm.Give, a.Order == realm.Tax && a.Rate > f.Tax:
+	case a.Order == realm.Give, a.Order == realm.Build, a.Order == realm.Tax && a.Rate > f.Tax:
 		advice.Reason, advice.Amount = Invest, int(harvestGain(f, after))
 	case a.Order == realm.Tax:
 		advice.Reason, advice.Amount = Calm, after.Loyalty
@@ -185,7 +189,7 @@ func (m *mind) considerLoan() {
 		with = max(with, idea.worth)
 	}
 	*f, m.ideas = was, m.ideas[:known]
-	if with+loan > best {
+	if with+loan > best && with > best { // gold is not borrowed to lie idle
 		advice := because(Borrow, a)
 		advice.Amount = realm.Cost(rate, a.Gold) - a.Gold
 		m.suggest(with+loan, advice)

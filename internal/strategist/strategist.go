@@ -40,8 +40,8 @@ type budget struct {
 
 var budgets = [...]budget{
 	Quick:  {wars: 2, samples: 2, cells: 3, feints: 0},
-	Normal: {wars: 4, samples: 4, cells: 8, feints: 2},
-	Deep:   {wars: 8, samples: 8, cells: 20, feints: 5},
+	Normal: {wars: 6, samples: 4, cells: 8, feints: 2},
+	Deep:   {wars: 12, samples: 8, cells: 20, feints: 5},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.

@@ -55,6 +55,9 @@ func (m *mind) planWars(t int) {
 			}
 			need := m.need(i, t, attack.Led) / m.w.Need
 			chance, fallen := min(1, float64(men)/need-0.4), int(need*0.7)+target.Men/3
+			if m.flees(t) {
+				fallen /= 3
+			}
 			if target.Men == 0 || target.Rice == 0 {
 				chance, fallen = 1, 0
 			} else if canOutlast(realm.Attacker, army, target.Stores(), 0) && men > target.Men {
@@ -130,6 +133,9 @@ func (m *mind) warWorth(attack realm.Attack, won result, chance float64) float64
 	}
 
 	prize := m.manWorth() * (m.w.Harm*float64(targetWas.Men) + m.dominance*(m.w.Conquest+float64(targetWas.Men)))
+	if !m.acted.Has(attack.Target) {
+		prize += m.manWorth() * m.w.Tempo
+	}
 	if won.fatal {
 		for other := range (m.Holdings(target.Owner) &^ realm.SetOf(attack.Target)).All() {
 			prize += 2*m.fiefWorth() + m.manWorth()*float64(m.Fiefs[other].Men)

@@ -17,6 +17,8 @@ type Weights struct {
 	Cavalry float64
 	// Formation is the worth of having a fief's men in those two units.
 	Formation float64
+	// PayDay is the share of a shortfall at the harvest that counts a season earlier.
+	PayDay float64
 	// Unrest is the chance each season that a fief with no loyalty, or no morale, is lost by it.
 	Unrest float64
 
@@ -24,6 +26,8 @@ type Weights struct {
 	Life, Refuge float64
 	// Surprise is the chance of an attack by a neighbour who has no cause for one today.
 	Surprise float64
+	// Late is the share of that danger, and of any other, from a neighbour who has had this season's turn.
+	Late float64
 	// Garrison is the strength, as a share of the attacker's, that holds a castle half the time.
 	Garrison float64
 	// Bait is the worth of each man of an attack that will be beaten, as a share of a man's own.
@@ -31,6 +35,10 @@ type Weights struct {
 
 	// Ready is the worth of an army that can take a neighbour, in men, and Need its size for each defender.
 	Ready, Need float64
+	// Flight is the share of that need against a lord who has somewhere to flee to.
+	Flight float64
+	// Tempo is the worth, in men, of taking a fief that has this season's order still to give.
+	Tempo float64
 	// Conquest is the worth of coming one fief nearer to the end, in men, once ours equal all others'.
 	Conquest float64
 	// Doubt is the chance that a war is lost although the forecasts won it with their last man.
@@ -52,8 +60,8 @@ type Weights struct {
 func Tuned() Weights { return tuned }
 
 var tuned = Weights{
-	Fief: 120, Harvest: 2.2, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Cavalry: 0.75, Formation: 100, Unrest: 0.08,
+	Fief: 120, Harvest: 3, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Cavalry: 0.75, Formation: 100, Unrest: 0.08,
 	Life: 3000, Refuge: 0.1, Surprise: 0.2, Garrison: 0.9, Bait: 0.1,
-	Ready: 60, Need: 1.2, Doubt: 0.6, Conquest: 100, Harm: 0.3, Murder: 200, Debt: 0.9,
+	Ready: 60, Need: 1.2, Doubt: 0.6, Conquest: 100, Harm: 0.3, Murder: 200, Debt: 1.1, PayDay: 0.75, Late: 0.7, Flight: 0.7, Tempo: 10,
 	Drift: 2, Spy: 200,
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // shares are the weights that make no sense above 1.
-var shares = map[string]bool{"Rear": true, "Hoard": true, "Cavalry": true, "Refuge": true}
+var shares = map[string]bool{"Rear": true, "Hoard": true, "PayDay": true, "Late": true, "Cavalry": true, "Refuge": true}
 
 func names() (list []string) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[strategist.Weights]()) {
@@ -62,7 +62,7 @@ func (a *arena) score(c campaign) float64 {
 // search is simultaneous perturbation (SPSA): each round plays one seed with every weight
 // nudged at random, and again with the opposite nudges, and leans toward the better game.
 func search(a *arena, fiefs, levels []int) {
-	const nudge, stride = 0.25, 0.035
+	const nudge, stride = 0.25, 0.018
 	w := *a.options.Weights
 	for round := range *rounds {
 		game := firstSeed + *seed + 1<<31 + uint64(round)
