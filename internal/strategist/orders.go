@@ -51,8 +51,8 @@ func (m *mind) considerHome() {
 		try(realm.Answer{Order: realm.Give, Whom: realm.ToPeasants, Gold: gold})
 		try(realm.Answer{Order: realm.Give, Whom: realm.ToPeasants, Rice: rice, InRice: true})
 		if f.Morale < calm+4 {
-			try(realm.Answer{Order: realm.Give, Whom: realm.ToMen, Gold: gold / 2})
-			try(realm.Answer{Order: realm.Give, Whom: realm.ToMen, Rice: rice / 2, InRice: true})
+			try(realm.Answer{Order: realm.Give, Whom: realm.ToMen, Gold: min(gold, 2*part)})
+			try(realm.Answer{Order: realm.Give, Whom: realm.ToMen, Rice: min(rice, 2*part), InRice: true})
 		}
 		if m.prompt.Merchant {
 			try(realm.Answer{Order: realm.Sell, Rice: rice})
