@@ -2,112 +2,145 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/spelling"
 )
 
-// mostValue bounds a fief's figures, and the year.
+// mostValue bounds a fief's figures, a position, and the year.
 const mostValue = 9999
 
 var rioterNames = []string{"peasants", "zealots", "monks", "pirates", "christians"}
 
-// tidy undoes what editors do to a file: a byte order mark, other line ends, hard spaces and split macrons.
-func tidy(source string) string {
-	return norm.NFC.String(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(source))
-}
-
-// locate rewords an error of the TOML decoder, with its line.
-func locate(source string, err error) error {
-	if strings.ContainsRune(source, 0) {
-		return errors.New("it is not UTF-8 text; save it as UTF-8")
+// checkFief finds the names and figures that no game could be played with. A figure that is left out is 0.
+func (b *builder) checkFief(at key, t *fiefTable, rioters string) {
+	if t.Name == "" || slices.ContainsFunc(b.Fiefs, func(p Place) bool { return strings.EqualFold(p.Name, t.Name) }) {
+		b.fault(at.at("name"), "each fief needs a name of its own, and %q is none", t.Name)
 	}
-	var fault *toml.DecodeError
-	problem := ""
-	if unknown := new(toml.StrictMissingError); errors.As(err, &unknown) {
-		fault, problem = &unknown.Errors[0], "a scenario has no such key here; check its spelling, and the table that it is under"
-	} else if !errors.As(err, &fault) {
-		return err
-	} else if problem = strings.TrimPrefix(fault.Error(), "toml: "); strings.HasPrefix(problem, "cannot decode") {
-		problem = "the value is of the wrong kind; write figures as bare whole numbers, names in quotes and lists in brackets"
+	if !slices.Contains(rioterNames, rioters) {
+		b.fault(at.at("rioters"), "%v", spelling.Unknown("kind of rioters", rioters, rioterNames))
 	}
-	row, _ := fault.Position()
-	lines := strings.Split(source, "\n")
-	return fmt.Errorf("line %d, %.60q: %s", row, strings.TrimSpace(lines[min(max(row, 1), len(lines))-1]), problem)
-}
-
-// check finds the names and figures that no game could be played with. A figure that is left out is 0.
-func (b *builder) check(f *file) {
-	b.checkRange("the scenario", "year", f.Year, 1, mostValue)
-	b.checkText("the scenario", f.Name, f.Title)
-	var seen []string
-	for i := range f.Fief {
-		t := &f.Fief[i]
-		where, folded := fmt.Sprintf("fief %d, %q", i+1, t.Name), spelling.Fold(t.Name)
-		if folded == "" || slices.Contains(seen, folded) {
-			b.fault(where, errors.New("each fief needs a name of its own"))
-		}
-		seen = append(seen, folded)
-		b.checkText(where, t.Name)
-		if rioters := b.Fiefs[i].Rioters; !slices.Contains(rioterNames, rioters) {
-			b.fault(where, spelling.Unknown("kind of rioters", rioters, rioterNames))
-		}
-		for n, value := range t.Each() {
-			b.checkRange(where, realm.ValueNames[n], *value, 0, mostValue)
-		}
-		b.checkRange(where, "koku", t.Koku, 1, mostValue)
-		b.checkLord(where, &t.Lord)
+	for n, value := range t.Each() {
+		b.inRange(at.at(realm.ValueNames[n]), t.Name+": "+realm.ValueNames[n], *value, 0, mostValue)
 	}
-	b.checkRoles(&f.Roles)
+	b.inRange(at.at("koku"), t.Name+": koku", t.Koku, 1, mostValue)
+	if p := t.Position; p != nil && (len(p) != 2 || slices.Min(p) < -mostValue || slices.Max(p) > mostValue) {
+		b.fault(at.at("position"), "%s: a position is [east, south], each from %d to %d", t.Name, -mostValue, mostValue)
+		t.Position = nil
+	}
 }
 
 func (b *builder) checkRoles(t *rolesTable) {
-	b.checkRange("roles", "rebel_abilities", t.RebelAbilities, 0, realm.MostAbility)
+	b.inRange("roles.rebel_abilities", "rebel_abilities", t.RebelAbilities, 0, realm.MostAbility)
 	if times := t.Favoured.Favour; len(t.Favoured.Fiefs) > 0 {
-		for _, n := range []int{times.Gold, times.Loyalty, times.Morale, times.Men, times.Rice} {
-			b.checkRange("roles.favoured", "a multiplier", n, 1, 10)
+		names := []string{"gold", "loyalty", "morale", "men", "rice"}
+		for i, n := range []int{times.Gold, times.Loyalty, times.Morale, times.Men, times.Rice} {
+			b.inRange(key("roles.favoured").at(names[i]), "the multiplier of "+names[i], n, 1, 10)
 		}
 	}
 	if h := t.Honnoji; h != nil {
 		if h.Lord == "" || t.Kyoto == "" {
-			b.fault("roles.honnoji", errors.New("it needs a lord, and roles needs a kyoto"))
+			b.fault("roles.honnoji", "roles.honnoji needs a lord, and roles needs a kyoto")
 		}
-		for _, lord := range []*lordTable{&h.Traitor, &h.Heir, &h.Rival} {
-			b.checkLord("roles.honnoji", lord)
-		}
+		b.checkLord("roles.honnoji.traitor", &h.Traitor)
+		b.checkLord("roles.honnoji.heir", &h.Heir)
+		b.checkLord("roles.honnoji.rival", &h.Rival)
 	}
 }
 
-func (b *builder) checkLord(where string, t *lordTable) {
-	if cmp.Or(t.Name, t.Clan) == "" {
-		b.fault(where, errors.New("a lord is missing, or has no name"))
+func (b *builder) checkLord(at key, t *lordTable) {
+	name := cmp.Or(t.Name, t.Clan)
+	if name == "" {
+		b.fault(at, "the lord %s is missing, or has no name", at[strings.LastIndex(string(at), ".")+1:])
 		return
 	}
-	b.checkText(where, t.Clan, t.Name, t.Kanji)
-	b.checkRange(where, "the lord's age", t.Age, 1, realm.MostAbility)
+	b.inRange(at.at("age"), name+": age", t.Age, 1, realm.MostAbility)
 	for n, ability := range t.Each() {
-		b.checkRange(where, "the lord's "+realm.AbilityNames[n], *ability, 1, realm.MostAbility)
+		b.inRange(at.at(realm.AbilityNames[n]), name+": "+realm.AbilityNames[n], *ability, 1, realm.MostAbility)
 	}
 }
 
-func (b *builder) checkRange(where, what string, n, least, most int) {
-	if n < least || n > most {
-		b.fault(where, fmt.Errorf("%s is %d, and must be from %d to %d", what, n, least, most))
-	}
-}
-
-func (b *builder) checkText(where string, texts ...string) {
-	for _, text := range texts {
-		if strings.ContainsFunc(text, unicode.IsControl) {
-			b.fault(where, fmt.Errorf("%q has a control character; take it out", text))
+// addBorders makes every border two-way, so that a fault in one hides none in the battlefields.
+func (b *builder) addBorders() {
+	var listed [realm.MaxFiefs]realm.Set
+	// A fief whose list has a fault already may have meant any neighbour.
+	var doubtful realm.Set
+	for i, t := range b.file.Fief {
+		at, before := fiefKey(i).at("neighbours"), len(b.faults)
+		if listed[i] = b.fiefSet(at, t.Neighbours); len(b.faults) > before || b.unread[at] {
+			doubtful.Add(i)
 		}
 	}
+	for i, place := range b.Fiefs {
+		at := fiefKey(i).at("neighbours")
+		for n := range listed[i].All() {
+			other := b.Fiefs[n].Name
+			if n == i {
+				b.fault(at, "%s lists itself as a neighbour; take it out", other)
+				continue
+			}
+			if !listed[n].Has(i) && !doubtful.Has(n) {
+				b.fault(at, "the border is one-way: %s lists %s, but %[2]s does not list %[1]s; add it there, or take it out here", place.Name, other)
+			}
+			b.Land.Neighbours[i].Add(n)
+			b.Land.Neighbours[n].Add(i)
+		}
+	}
+	if doubtful == 0 {
+		b.checkJoined()
+	}
+}
+
+// checkJoined faults each part of the land that no border joins to the largest.
+func (b *builder) checkJoined() {
+	var parts []realm.Set
+	for left := b.Land.AllFiefs(); left != 0; {
+		var part realm.Set
+		for i, steps := range stepsFrom(&b.Land, left.First()) {
+			if steps != realm.None {
+				part.Add(i)
+			}
+		}
+		parts, left = append(parts, part), left&^part
+	}
+	slices.SortStableFunc(parts, func(a, b realm.Set) int { return b.Len() - a.Len() })
+	for _, part := range parts[1:] {
+		b.fault(fiefKey(part.First()).at("neighbours"), "no borders lead from %s to %s, so nobody could ever unify the land; add one",
+			b.Fiefs[part.First()].Name, b.Fiefs[parts[0].First()].Name)
+	}
+}
+
+// stepsFrom counts the borders between a fief and each other, or gives None where there is no way.
+func stepsFrom(land *realm.Land, from int) []int {
+	steps := slices.Repeat([]int{realm.None}, land.FiefCount)
+	steps[from] = 0
+	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
+		for n := range land.Neighbours[queue[0]].All() {
+			if steps[n] == realm.None {
+				steps[n], queue = steps[queue[0]]+1, append(queue, n)
+			}
+		}
+	}
+	return steps
+}
+
+func (b *builder) checkEntries() {
+	for i, place := range b.Fiefs {
+		if err := checkEntry(&b.Land, i, &b.Land.Fields[i]); err != nil {
+			b.fault(fiefKey(i).at("field"), "%s: %v", place.Name, err)
+		}
+	}
+}
+
+// checkEntry applies rule 4 of field.valid to a battlefield for fief i.
+func checkEntry(land *realm.Land, i int, field *hex.Field) error {
+	for n := range land.Neighbours[i].All() {
+		if err := field.CheckEntry(hex.ApproachFrom(land.Positions[n], land.Positions[i])); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,8 +1,12 @@
 package scenario_test
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/tenka/tenka/internal/scenario"
 )
@@ -12,6 +16,8 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for name, source := range map[string]string{
 		"byte order mark":   "\ufeff" + want.Source,
 		"Windows line ends": strings.ReplaceAll(want.Source, "\n", "\r\n"),
+		"UTF-16":            must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(want.Source)),
+		"unmarked UTF-16":   must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(want.Source)),
 		"old Mac line ends": strings.ReplaceAll(want.Source, "\n", "\r"),
 		"hard spaces":       strings.ReplaceAll(want.Source, " = ", "\u00a0=\u00a0"),
 		"split macron":      strings.Replace(want.Source, "Ō", "O\u0304", 1),
@@ -27,24 +33,63 @@ func TestAFaultInAFileIsNamed(t *testing.T) {
 	source := must(scenario.Builtin("17")).Source
 	for _, tt := range []struct{ old, typed, want string }{
 		{source, "", `begins with the line "format = 1"`},
-		{source, "f\x00o\x00", "save it as UTF-8"},
+		{source, "title = \"\xd4mi\"", "save it as UTF-8"},
 		{"format = 1", "format = 2\nnovelty = 1", "newer Tenka"},
 		{"year = 1560", "year = ", "line 5"},
-		{"year = 1560", `year = "1560"`, `line 5, "year = \"1560\"": the value is of the wrong kind`},
-		{"year = 1560", "years = 1560", `line 5, "years = 1560": a scenario has no such key`},
+		{"year = 1560", `year = "1560"`, "line 5: year is of the wrong kind"},
+		{"year = 1560", "years = 1560", `line 5: there is no key "years" here; did you mean year?`},
 		{"year = 1560", "", "year is 0"},
-		{"gold = 33", "gold = -1", `fief 1, "Noto": gold is -1`},
-		{"health = 95", "", "the lord's health is 0"},
+		{"gold = 33", "gold = -1", "line 27: Noto: gold is -1"},
+		{"health = 95", "", "line 41: Hatakeyama Yoshitsuna: health is 0"},
 		{`name = "Echigo"`, `name = "NOTO"`, "a name of its own"},
 		{`title = "Central Japan"`, `title = "a\nb"`, "control character"},
 		{`provinces = ["Noto"]`, `provinces = ["Notto"]`, "did you mean Noto?"},
 		{`provinces = ["Echigo"]`, `provinces = ["Noto"]`, "listed twice"},
-		{`neighbours = ["Kaga"]`, "neighbours = []", "no neighbours"},
+		{`neighbours = ["Kaga"]`, "neighbours = []", "Kaga lists Noto, but Noto does not list Kaga"},
 		{"gold = 33", "gold = 33\nrioters = \"monk\"", "did you mean monks?"},
-		{"men = 2\n", "", "a multiplier is 0"},
+		{"men = 2\n", "", "the multiplier of men is 0"},
+		{"gold = 33", "gold = 3 3\nkanji = “能登”", "the scenario has 2 faults"},
+		{"gold = 33", "gold = 33\nowner = \"Kaga\"", "both an owner and a lord"},
+		{"gold = 33", "gold = 33\nposition = [1]", "a position is [east, south]"},
+		{"gold = 33", "gold = 33\nfield = \"CT~~~~~~~~~/~~~~~~~~~~~/~~~~~~~~~~~/~~~~~~~~~~~/~~~~~~~~~~~\"", "line 28: Noto: the battlefield has 0 entry cells"},
+		{"year = 1560", "year = 1560\nx = " + strings.Repeat("[", 100_000), "more keys or nesting"},
+		{"year = 1560", "year = 1560\n#" + strings.Repeat(" ", 1<<20), "over 1 MB"},
 	} {
 		if _, err := scenario.Parse(strings.Replace(source, tt.old, tt.typed, 1)); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("with %q: got %v, want %q", tt.typed, err, tt.want)
 		}
 	}
+}
+
+func TestEveryFaultIsReportedOnceWithItsLine(t *testing.T) {
+	lines, want := strings.Split(isles, "\n"), []int{}
+	for old, typed := range map[string]string{
+		`neighbours = ["Ост", "서"]`: `neighbours = ["Ост", "서", "Ünter"]`,
+		`owner = "Nord"`:            `owner = "Ost"`,
+		"health = 70":               "helth = 70",
+		"men = 60":                  `men = "sixty"`,
+		"strength = 30":             "strength = 0",
+		"town = 9":                  `field = "..C.."`,
+	} {
+		at := slices.Index(lines, old)
+		lines[at], want = typed, append(want, at+1)
+	}
+	_, err := scenario.Parse(strings.Join(lines, "\n"))
+	faults, _ := errors.AsType[scenario.Faults](err)
+	var got []int
+	for _, fault := range faults {
+		got = append(got, fault.Line)
+	}
+	slices.Sort(want)
+	expect(t, faults.Error(), got, want)
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(isles)
+	f.Add("format = 1\nfief = [{name = 'a', lord.age = 1}, {position = [0, 0]}]\n[roles.honnoji]\n[[marriage]]")
+	f.Fuzz(func(t *testing.T, source string) {
+		if s, err := scenario.Parse(source); err == nil {
+			expectSameWhenWritten(t, s)
+		}
+	})
 }

@@ -1,7 +1,7 @@
 package scenario
 
 import (
-	"strings"
+	"bytes"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
@@ -9,16 +9,16 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// formatVersion is the version of the TOML layout below.
+// formatVersion is the version of the TOML layout below. Keys may be added to it, and never changed.
 const formatVersion = 1
 
 type file struct {
-	Format int
-	Name   string
-	Title  string
-	Year   int
-	Roles  rolesTable
-	Fief   []fiefTable
+	Format             int
+	Name, Title, About string
+	Year               int
+	Roles              rolesTable
+	Fief               []fiefTable
+	Pact, Marriage     []tieTable
 }
 
 // rolesTable names fiefs, and lords by the fief that they start in.
@@ -39,14 +39,18 @@ type rolesTable struct {
 	}
 }
 
+// fiefTable has a Lord if it is his capital, and otherwise an Owner.
 type fiefTable struct {
-	Name       string
-	Provinces  []string
-	Neighbours []string
-	Rioters    string
+	Name, Kanji string
+	Provinces   []string
+	Neighbours  []string
+	Position    []int
+	Field       string
+	Rioters     string
+	Owner       string
 	realm.Values
 	Koku int
-	Lord lordTable
+	Lord *lordTable
 }
 
 type lordTable struct {
@@ -55,22 +59,25 @@ type lordTable struct {
 	realm.Abilities
 }
 
+type tieTable struct {
+	Between  []string
+	Strength *int
+}
+
 type province struct {
 	Name, Kanji, Island, Field string
 	Position                   [2]int
 	Points                     [][2]float64
 }
 
-var provinces = sync.OnceValues(func() ([]province, error) {
-	source, err := data.ReadFile("data/provinces.toml")
-	if err != nil {
-		return nil, err
-	}
+var provinces = sync.OnceValue(func() []province {
 	var tables struct{ Province []province }
-	err = decode(string(source), &tables)
-	return tables.Province, err
+	source, err := data.ReadFile("data/provinces.toml")
+	if err == nil {
+		err = toml.NewDecoder(bytes.NewReader(source)).DisallowUnknownFields().Decode(&tables)
+	}
+	if err != nil {
+		panic(err) // it is embedded, and tested
+	}
+	return tables.Province
 })
-
-func decode(source string, into any) error {
-	return toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(into)
-}

@@ -2,175 +2,250 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/spelling"
 )
 
-// Parse reads and checks a scenario's TOML.
+// Parse reads and checks a scenario's TOML. What is wrong within the text comes back as [Faults].
 func Parse(source string) (*Scenario, error) {
-	var f file
-	source = tidy(source)
-	switch err := decode(source, &f); {
+	if len(source) > MostBytes {
+		return nil, fmt.Errorf("this is over %d MB, which no scenario is; check the file", MostBytes>>20)
+	}
+	source = Text(source)
+	tables, faults := readTOML(source)
+	if faults != nil {
+		return nil, faults
+	}
+	b := builder{checker: checker{source: source, unread: map[key]bool{}, misspelt: map[key]key{}}}
+	b.decodeTable("", tables, reflect.ValueOf(&b.file).Elem())
+	f := &b.file
+	switch n := len(f.Fief); {
 	case f.Format > formatVersion:
 		return nil, fmt.Errorf("the scenario has format %d, and this Tenka reads format %d; try a newer Tenka", f.Format, formatVersion)
-	case err != nil:
-		return nil, fmt.Errorf("the scenario cannot be read: %w", locate(source, err))
-	case f.Format != formatVersion:
+	case f.Format != formatVersion && n == 0:
 		return nil, fmt.Errorf(`this is not a scenario; one begins with the line "format = %d"`, formatVersion)
+	case n < 2 || n > realm.MaxFiefs:
+		b.fault(fiefKey(min(n-1, realm.MaxFiefs)), "the scenario has %d fiefs, and needs 2 to %d", n, realm.MaxFiefs)
+	default:
+		b.build()
 	}
-	if n := len(f.Fief); n < 2 || n > realm.MaxFiefs {
-		return nil, fmt.Errorf("the scenario has %d fiefs, and needs 2 to %d", n, realm.MaxFiefs)
-	}
-	all, err := provinces()
-	if err != nil {
-		return nil, err
-	}
-	b := builder{Scenario: &Scenario{Name: f.Name, Title: f.Title, Source: source}, provinces: all}
-	b.build(&f)
 	if len(b.faults) > 0 {
-		return nil, errors.Join(b.faults...)
+		return nil, b.sorted()
 	}
 	return b.Scenario, nil
 }
 
 type builder struct {
 	*Scenario
-	provinces []province
-	// claimed holds the provinces that have a fief so far.
-	claimed realm.Set
-	faults  []error
+	checker
+	file file
+	// claimed holds the provinces that have a fief so far, and placed the fiefs that have a position.
+	claimed, placed realm.Set
 }
 
-func (b *builder) fault(where string, err error) {
-	if err != nil {
-		b.faults = append(b.faults, fmt.Errorf("%s: %w", where, err))
+func fiefKey(i int) key { return key("fief").at(i) }
+
+func (b *builder) build() {
+	f := &b.file
+	b.Scenario = &Scenario{Name: f.Name, Title: f.Title, About: f.About, Source: b.source}
+	if f.Format != formatVersion {
+		b.fault("format", `a scenario begins with the line "format = %d"`, formatVersion)
 	}
-}
-
-func (b *builder) build(f *file) {
+	b.inRange("year", "year", f.Year, 1, mostValue)
 	b.Land.FiefCount, b.Land.FirstYear = len(f.Fief), f.Year
 	b.Base = realm.State{Difficulty: 1, Year: f.Year - 1, Season: realm.Winter, Turn: len(f.Fief)}
 	for i := range f.Fief {
 		b.addFief(i, &f.Fief[i])
-		b.addLord(&f.Fief[i].Lord)
 	}
-	for i := range f.Fief {
-		b.Land.Neighbours[i] = b.fiefSet(f.Fief[i].Name, f.Fief[i].Neighbours)
-	}
+	b.addLords()
 	b.addRoles(&f.Roles)
 	b.Land.LordCount = len(b.Lords)
-	b.check(f)
-	if len(b.faults) > 0 {
-		return
+	b.addTies("pact", f.Pact, &b.Base.Pacts, realm.PactStrength, b.fief)
+	b.addTies("marriage", f.Marriage, &b.Base.Marriages, realm.MarriageStrength, b.lord)
+	b.addBorders()
+	if slices.ContainsFunc(b.Fiefs, func(p Place) bool { return len(p.Provinces) == 0 }) {
+		b.drawMap()
 	}
-	for i := range f.Fief {
-		b.checkBorders(i)
-	}
-	form := b.Base.Form(&b.Land)
-	_, err := form.State(&b.Land)
-	b.fault("figures", err)
+	b.checkEntries()
 }
 
 // addFief is setup.base for one fief.
 func (b *builder) addFief(i int, t *fiefTable) {
-	place := Place{Name: t.Name, Rioters: cmp.Or(t.Rioters, "peasants")}
+	at, place := fiefKey(i), Place{Name: t.Name, Provinces: []int{}, Rioters: strings.ToLower(cmp.Or(t.Rioters, rioterNames[0]))}
+	b.checkFief(at, t, place.Rioters)
 	for _, name := range t.Provinces {
-		switch p, err := find("province", name, b.provinceNames()); {
-		case err != nil:
-			b.fault(t.Name, err)
+		switch p := b.find(at.at("provinces"), "province", name, provinceNames()); {
 		case b.claimed.Has(p):
-			b.fault(t.Name, fmt.Errorf("the province %s is listed twice; give it to one fief", name))
-		default:
+			b.fault(at.at("provinces"), "the province %s is listed twice; give it to one fief", name)
+		case p != realm.None:
 			b.claimed.Add(p)
 			place.Provinces = append(place.Provinces, p)
 		}
 	}
-	if len(place.Provinces) == 0 {
-		b.fault(t.Name, errors.New("a fief needs at least one province"))
-	} else {
-		home := &b.provinces[place.Provinces[0]]
-		field, err := hex.ParseField(home.Field)
-		b.fault(t.Name, err)
-		place.Kanji, b.Land.Positions[i], b.Land.Fields[i] = home.Kanji, home.Position, field
+	// Each of our battlefields suits any borders, so a fief outside Japan can borrow one.
+	home := province{Field: provinces()[i].Field}
+	if len(place.Provinces) > 0 {
+		home = provinces()[place.Provinces[0]]
+		b.placed.Add(i)
 	}
+	if len(t.Position) == 2 {
+		home.Position = [2]int(t.Position)
+		b.placed.Add(i)
+	}
+	field, err := hex.ParseField(cmp.Or(t.Field, home.Field))
+	if err != nil {
+		b.fault(at.at("field"), "%s: %v", t.Name, err)
+		b.unread[at.at("field")] = true
+	}
+	place.Kanji, b.Land.Positions[i], b.Land.Fields[i] = cmp.Or(t.Kanji, home.Kanji), home.Position, field
 	b.Fiefs = append(b.Fiefs, place)
 	b.Base.Order[i] = i
-	b.Base.Fiefs[i] = realm.Fief{Values: t.Values, Koku: t.Koku, Tax: realm.BaseTax, Owner: i, Capital: true, Mix: realm.EvenMix}
+	b.Base.Fiefs[i] = realm.Fief{Values: t.Values, Koku: t.Koku, Tax: realm.BaseTax, Owner: i, Capital: t.Lord != nil, Mix: realm.EvenMix}
+}
+
+// unborn stands in for a lord's number that starts in the pool.
+var unborn = lordTable{Age: 30, Abilities: realm.EvenAbilities(60)}
+
+// addLords gives each lord the number of his capital, and puts the other numbers in the pool.
+func (b *builder) addLords() {
+	for i, t := range b.file.Fief {
+		if b.addLord(cmp.Or(t.Lord, &unborn)); t.Lord != nil {
+			b.checkLord(fiefKey(i).at("lord"), t.Lord)
+		} else {
+			b.Base.Pool[b.Base.PoolSize] = uint8(i)
+			b.Base.PoolSize++
+		}
+	}
+	for i, t := range b.file.Fief {
+		switch at := fiefKey(i).at("owner"); {
+		case t.Lord == nil && t.Owner == "":
+			b.fault(at, `%s has no lord; add a [fief.lord] table, or owner = "the capital of its lord"`, t.Name)
+		case t.Lord == nil:
+			b.Base.Fiefs[i].Owner = b.lord(at, t.Owner)
+		case t.Owner != "":
+			if owner := b.lord(at, t.Owner); owner != i && owner != realm.None {
+				b.fault(at, "%s has both an owner and a lord, who would have no capital; take out one of the two", t.Name)
+			}
+		}
+	}
+	if lords := len(b.Fiefs) - b.Base.PoolSize; lords == 1 {
+		b.fault(fiefKey(0), "one lord holds the whole land, so the game is over already; give another fief a [fief.lord]")
+	}
 }
 
 func (b *builder) addLord(t *lordTable) {
 	number := len(b.Lords)
 	b.Base.Lords[number] = realm.Lord{Age: t.Age, Abilities: t.Abilities, Grudge: realm.None, Person: realm.Person(number)}
-	b.Lords = append(b.Lords, Name{Clan: t.Clan, Name: t.Name, Kanji: t.Kanji})
+	b.Lords = append(b.Lords, Name{Clan: cmp.Or(t.Clan, t.Name), Name: cmp.Or(t.Name, t.Clan), Kanji: t.Kanji})
 }
 
-// fief returns the fief of a name, or None for no name.
-func (b *builder) fief(where, name string) int {
-	if name == "" {
+// fief returns the fief of a name, or None.
+func (b *builder) fief(at key, name string) int { return b.find(at, "fief", name, b.FiefNames()) }
+
+// lord returns the lord who is named by his capital, his name or his clan, or None.
+func (b *builder) lord(at key, name string) int {
+	if i := indexOf(name, b.FiefNames()); i != realm.None && b.Base.Fiefs[i].Capital {
+		return i
+	}
+	var named realm.Set
+	var capitals []string
+	for i := range b.Starts().All() {
+		capitals = append(capitals, b.Fiefs[i].Name)
+		if indexOf(name, []string{b.Lords[i].Name, b.Lords[i].Clan}) != realm.None {
+			named.Add(i)
+		}
+	}
+	switch {
+	case name == "" || b.full():
+	case named.Len() == 1:
+		return named.First()
+	case named != 0:
+		b.fault(at, "several lords are called %q; name the one that you mean by his capital", name)
+	default:
+		b.fault(at, "the lord %q has no capital; give his capital a [fief.lord] table, or name another lord's, such as %s",
+			name, cmp.Or(spelling.Nearest(name, capitals), b.Fiefs[0].Name))
+	}
+	return realm.None
+}
+
+// find returns the place of a name among others, or else None. Only a name that is given can be a fault.
+func (b *builder) find(at key, what, name string, names []string) int {
+	if name == "" || b.full() {
 		return realm.None
 	}
-	i, err := find("fief", name, b.FiefNames())
-	b.fault(where, err)
+	i := indexOf(name, names)
+	if i == realm.None {
+		b.fault(at, "%v", spelling.Unknown(what, name, names))
+	}
 	return i
 }
 
-// find returns the place of a name among others, however it is typed, or else None and an error.
-func find(what, name string, names []string) (int, error) {
-	i := slices.Index(names, name)
-	if i < 0 {
-		i = slices.IndexFunc(names, func(other string) bool { return spelling.Fold(other) == spelling.Fold(name) })
+// indexOf returns the place of a name among others, however it is typed, or None.
+func indexOf(name string, names []string) int {
+	if i := slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, name) }); i >= 0 {
+		return i
 	}
-	if i < 0 {
-		return realm.None, spelling.Unknown(what, name, names)
-	}
-	return i, nil
+	folded := spelling.Fold(name)
+	return slices.IndexFunc(names, func(other string) bool { return folded != "" && spelling.Fold(other) == folded })
 }
 
-func (b *builder) provinceNames() []string {
-	names := make([]string, len(b.provinces))
-	for i := range b.provinces {
-		names[i] = b.provinces[i].Name
+func provinceNames() (names []string) {
+	for _, p := range provinces() {
+		names = append(names, p.Name)
 	}
 	return names
 }
 
-func (b *builder) fiefSet(where string, names []string) (set realm.Set) {
+func (b *builder) fiefSet(at key, names []string) (set realm.Set) {
+	if len(names) > realm.MaxFiefs {
+		b.fault(at, "%d fiefs are listed; list each once", len(names))
+		return set
+	}
 	for _, name := range names {
-		set.Add(b.fief(where, name))
+		set.Add(b.fief(at, name))
 	}
 	return set
 }
 
 func (b *builder) addRoles(t *rolesTable) {
-	const where = "roles"
+	b.checkRoles(t)
 	b.Land.Roles = realm.Roles{
-		MerchantTowns: b.fiefSet(where, t.MerchantTowns),
-		Kyoto:         b.fief(where, t.Kyoto), Kaga: b.fief(where, t.Kaga), Owari: b.fief(where, t.Owari),
-		Honganji: b.fief(where, t.Honganji), Oda: realm.None,
-		Favoured: b.fiefSet(where, t.Favoured.Fiefs), Favour: t.Favoured.Favour, RebelAbilities: t.RebelAbilities,
+		MerchantTowns: b.fiefSet("roles.merchant_towns", t.MerchantTowns),
+		Kyoto:         b.fief("roles.kyoto", t.Kyoto), Kaga: b.fief("roles.kaga", t.Kaga), Owari: b.fief("roles.owari", t.Owari),
+		Honganji: realm.None, Oda: realm.None,
+		Favoured: b.fiefSet("roles.favoured.fiefs", t.Favoured.Fiefs), Favour: t.Favoured.Favour, RebelAbilities: t.RebelAbilities,
+	}
+	if t.Honganji != "" {
+		b.Land.Honganji = b.lord("roles.honganji", t.Honganji)
 	}
 	if h := t.Honnoji; h != nil {
-		b.Land.Oda = b.fief(where, h.Lord)
+		b.Land.Oda = b.lord("roles.honnoji.lord", h.Lord)
 		b.addLord(&h.Traitor)
 		b.addLord(&h.Heir)
 		b.addLord(&h.Rival)
 	}
 }
 
-func (b *builder) checkBorders(i int) {
-	name := b.Fiefs[i].Name
-	if b.Land.Neighbours[i] == 0 {
-		b.fault(name, errors.New("it has no neighbours, so nobody could ever unify the land; list one"))
-	}
-	for n := range b.Land.Neighbours[i].All() {
-		if n == i || !b.Land.Neighbours[n].Has(i) {
-			b.fault(name, fmt.Errorf("its border with %s must be listed by both fiefs", b.Fiefs[n].Name))
+func (b *builder) addTies(kind key, tables []tieTable, ties *realm.Ties, usual int, find func(key, string) int) {
+	for n, t := range tables {
+		at, strength := kind.at(n).at("between"), *cmp.Or(t.Strength, &usual)
+		b.inRange(kind.at(n).at("strength"), "strength", strength, 1, 255)
+		if len(t.Between) != 2 || slices.Contains(t.Between, "") {
+			b.fault(at, `a %s is between two, as in between = [%q, %q]`, kind, b.Fiefs[0].Name, b.Fiefs[1].Name)
+			continue
 		}
-		b.fault(name, b.Land.Fields[i].CheckEntry(hex.ApproachFrom(b.Land.Positions[n], b.Land.Positions[i])))
+		switch one, other := find(at, t.Between[0]), find(at, t.Between[1]); {
+		case one == realm.None || other == realm.None:
+		case one == other:
+			b.fault(at, "both sides of this %s are %s; name two", kind, b.Fiefs[one].Name)
+		default:
+			ties.Set(one, other, strength)
+		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/spelling"
 )
@@ -18,8 +20,10 @@ import (
 // Scenario is a game before set-up. It is shared, and never changed once made.
 type Scenario struct {
 	Name, Title string
-	Fiefs       []Place
-	// Lords names the scenario's own lords, by number.
+	// About says where its figures come from, unless they are the NES game's.
+	About string
+	Fiefs []Place
+	// Lords names the scenario's own lords, by number. A number that starts in the pool has no name.
 	Lords []Name
 	Land  realm.Land
 	// Base is the state of setup.base.
@@ -35,6 +39,8 @@ type Place struct {
 	// Provinces are the regions of the map of Japan that it covers.
 	Provinces []int  `json:"provinces"`
 	Rioters   string `json:"rioters" enum:"peasants,zealots,monks,pirates,christians"`
+	// Region is set for every fief if any of them is not on the map of Japan.
+	Region *Region `json:"region,omitempty"`
 }
 
 // Name is a lord's name.
@@ -48,7 +54,7 @@ type Name struct {
 var data embed.FS
 
 // BuiltinNames lists the built-in scenarios.
-var BuiltinNames = []string{"17", "50"}
+var BuiltinNames = []string{"17", "50", "1571", "1582"}
 
 var builtins = func() map[string]func() (*Scenario, error) {
 	loaders := map[string]func() (*Scenario, error){}
@@ -58,7 +64,7 @@ var builtins = func() map[string]func() (*Scenario, error) {
 			if err != nil {
 				return nil, err
 			}
-			return Parse(string(source))
+			return Shared(string(source))
 		})
 	}
 	return loaders
@@ -71,6 +77,43 @@ func Builtin(name string) (*Scenario, error) {
 		return nil, spelling.Unknown("scenario", name, BuiltinNames)
 	}
 	return load()
+}
+
+// parsed holds scenarios by their source.
+var parsed = struct {
+	sync.Mutex
+	bySource map[string]*Scenario
+}{bySource: map[string]*Scenario{}}
+
+// Shared is [Parse] with a memory, for sources that come again and again, as a saved game's does at every move.
+func Shared(source string) (*Scenario, error) {
+	const mostRemembered = 64
+	parsed.Lock()
+	known := parsed.bySource[source]
+	parsed.Unlock()
+	if known != nil {
+		return known, nil
+	}
+	s, err := Parse(source)
+	if err == nil {
+		parsed.Lock()
+		defer parsed.Unlock()
+		if len(parsed.bySource) >= mostRemembered {
+			clear(parsed.bySource)
+		}
+		parsed.bySource[source] = s
+	}
+	return s, err
+}
+
+// Starts returns the capitals, which are also the numbers of the lords that a player can choose.
+func (s *Scenario) Starts() (capitals realm.Set) {
+	for i := range s.Fiefs {
+		if s.Base.Fiefs[i].Capital {
+			capitals.Add(i)
+		}
+	}
+	return capitals
 }
 
 // FiefNames returns the fiefs' names, in order.
@@ -92,10 +135,10 @@ func (s *Scenario) FindFief(name string) (int, error) {
 		return number - 1, nil
 	}
 	folded := spelling.Fold(name)
-	i := slices.IndexFunc(s.Fiefs, func(p Place) bool {
-		return spelling.Fold(p.Name) == folded || p.Kanji != "" && p.Kanji == name
-	})
-	if i >= 0 {
+	if i := indexOf(norm.NFC.String(name), s.FiefNames()); i >= 0 {
+		return i, nil
+	}
+	if i := slices.IndexFunc(s.Fiefs, func(p Place) bool { return p.Kanji != "" && p.Kanji == name }); i >= 0 {
 		return i, nil
 	}
 	if lord := slices.IndexFunc(s.Lords[:len(s.Fiefs)], func(n Name) bool { return spelling.Fold(n.Clan) == folded }); lord >= 0 && folded != "" {

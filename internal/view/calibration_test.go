@@ -38,7 +38,7 @@ type calibration struct{ men, inRange, threat, highThreat, riot, revolt, win, li
 func TestCalibration(t *testing.T) {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "fiefs\tyear\tmen\tin range\tthreat\tthreat of 10+\triot\trevolt\twin\twin of 70+")
-	for _, name := range scenario.BuiltinNames {
+	for _, name := range []string{"17", "50"} {
 		for _, year := range []int{1, 5, 20} {
 			var c calibration
 			for seed, games := uint64(0), 0; games < *calibrationGames; seed++ {

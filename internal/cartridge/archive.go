@@ -1,0 +1,179 @@
+package cartridge
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"compress/zlib"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+)
+
+// The limits of archives. The entries are counted over every zip in a file.
+const (
+	MostEntries = 64
+	MostNesting = 3
+	// mostChunks is far more than RetroArch, at 128 KB a chunk, needs for MostBytes.
+	mostChunks = 4096
+)
+
+// limitError stops the reading of a whole file, where another error only rules out one entry of a zip.
+type limitError struct{ error }
+
+func overLimit(format string, limit int) error {
+	return limitError{fmt.Errorf(format+"; unpack it yourself, and bring the one file", limit)}
+}
+
+// unpacker holds what is left of the limits while one file is read.
+type unpacker struct{ bytesLeft, entriesLeft int }
+
+func (u *unpacker) read(data []byte, depth int) (*File, error) {
+	var wrapper string
+	var unwrap func([]byte, int) (*File, error)
+	switch start := string(data[:min(len(data), 8)]); {
+	case strings.HasPrefix(start, "PK\x03\x04") || strings.HasPrefix(start, "PK\x05\x06"):
+		wrapper, unwrap = "zip", u.readZip
+	case strings.HasPrefix(start, "#RZIPv"):
+		wrapper, unwrap = "rzip", u.readRZip
+	case strings.HasPrefix(start, "\x1f\x8b") && isPackedGame(data):
+		return &File{Kind: Game, Content: data}, nil
+	case strings.HasPrefix(start, "\x1f\x8b"):
+		wrapper, unwrap = "gzip", u.readGzip
+	case strings.HasPrefix(start, "7z\xbc\xaf") || strings.HasPrefix(start, "Rar!"):
+		return nil, errors.New("this is a 7z or RAR archive, and Tenka opens only zips; unpack it first")
+	default:
+		file, err := identify(data)
+		if err == nil {
+			file.Content = data
+		}
+		return file, err
+	}
+	if depth == MostNesting {
+		return nil, overLimit("it has archives within archives, more than %d deep", MostNesting)
+	}
+	file, err := unwrap(data, depth+1)
+	if err == nil {
+		file.Wrappers = slices.Insert(file.Wrappers, 0, wrapper)
+	}
+	return file, err
+}
+
+func damagedArchive(err error) error {
+	return fmt.Errorf("the archive is damaged or locked (%w); copy it again, or unpack it yourself", err)
+}
+
+// drain reads a packed stream, as far as the limit allows.
+func (u *unpacker) drain(packed io.Reader, err error) ([]byte, error) {
+	if err != nil {
+		return nil, damagedArchive(err)
+	}
+	data, err := io.ReadAll(io.LimitReader(packed, int64(u.bytesLeft)+1))
+	if u.bytesLeft -= len(data); u.bytesLeft < 0 {
+		return nil, overLimit("it unpacks to more than %d MB", MostBytes>>20)
+	}
+	if err != nil {
+		return nil, damagedArchive(err)
+	}
+	return data, nil
+}
+
+// isPackedGame looks only at the start, because an exported game has a higher limit of its own.
+func isPackedGame(data []byte) bool {
+	packed, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return false
+	}
+	start, _ := io.ReadAll(io.LimitReader(packed, 512)) // damage is for its reader to report
+	return isGame(start)
+}
+
+func (u *unpacker) readGzip(data []byte, depth int) (*File, error) {
+	content, err := u.drain(gzip.NewReader(bytes.NewReader(data)))
+	if err != nil {
+		return nil, err
+	}
+	return u.read(content, depth)
+}
+
+// readRZip is file.rzip.
+func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
+	const headerSize = 20
+	if len(data) < headerSize {
+		return nil, damagedArchive(io.ErrUnexpectedEOF)
+	}
+	if string(data[6:8]) != "\x01#" {
+		return nil, errors.New("RetroArch compressed this in a way that Tenka does not know; turn its SaveRAM compression off, and save again")
+	}
+	var content []byte
+	for rest, chunks := data[headerSize:], 0; len(rest) > 0; chunks++ {
+		if chunks == mostChunks {
+			return nil, overLimit("it has more than %d compressed chunks", mostChunks)
+		}
+		if len(rest) < 4 || uint64(binary.LittleEndian.Uint32(rest)) > uint64(len(rest)-4) {
+			return nil, damagedArchive(io.ErrUnexpectedEOF)
+		}
+		end := 4 + int(binary.LittleEndian.Uint32(rest))
+		chunk, err := u.drain(zlib.NewReader(bytes.NewReader(rest[4:end])))
+		if err != nil {
+			return nil, err
+		}
+		content, rest = append(content, chunk...), rest[end:]
+	}
+	if binary.LittleEndian.Uint64(data[12:]) != uint64(len(content)) {
+		return nil, damagedArchive(errors.New("it is not as long as it says"))
+	}
+	return u.read(content, depth)
+}
+
+// readZip returns the one entry that is of the game, whatever else is packed with it.
+func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
+	// The library would hold the whole directory in memory, so its entries are counted first.
+	tooMany := overLimit("the zip has more than %d entries", MostEntries)
+	if bytes.Count(data, []byte("PK\x01\x02")) > 2*MostEntries {
+		return nil, tooMany
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is written to those paths
+		return nil, damagedArchive(err)
+	}
+	if u.entriesLeft -= len(archive.File); u.entriesLeft < 0 {
+		return nil, tooMany
+	}
+	var found []*File
+	var names []string
+	var failure error = foreignError{"nothing in the zip is one, so choose another"}
+	for _, entry := range archive.File {
+		name := path.Base(entry.Name)
+		if strings.HasPrefix(name, "BizState") {
+			return nil, stateError("BizHawk")
+		}
+		if entry.FileInfo().IsDir() || strings.HasPrefix(name, "._") || entry.UncompressedSize64 == 0 {
+			continue
+		}
+		content, err := u.drain(entry.Open())
+		var file *File
+		if err == nil {
+			file, err = u.read(content, depth)
+		}
+		switch {
+		case errors.As(err, new(limitError)):
+			return nil, err
+		case err == nil && !slices.ContainsFunc(found, func(other *File) bool { return bytes.Equal(other.Content, file.Content) }):
+			found, names = append(found, file), append(names, fmt.Sprintf("%.80q", name))
+		case err != nil && !errors.As(err, new(foreignError)):
+			failure = fmt.Errorf("%.80q in the zip: %w", name, err)
+		}
+		if len(found) > 1 {
+			return nil, fmt.Errorf("the zip holds both %s; unpack it, and bring one at a time", strings.Join(names, " and "))
+		}
+	}
+	if found == nil {
+		return nil, failure
+	}
+	return found[0], nil
+}

@@ -1,0 +1,166 @@
+// Package cartridge tells what a user's file is, and reads those of the original game: NES saves,
+// live dumps and cartridge images, and the fief tables of SNES images and memory dumps (chapter 10).
+//
+// Start with [ReadFile] or [Read]. They go by content and never by name, look inside archives,
+// and take bounded time and memory. Every error says what the file is and what to do.
+package cartridge
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+// MostBytes is the size of the largest file that is read, and of all that its archives may unpack to.
+const MostBytes = 16 << 20
+
+// Kind says what a file is.
+type Kind string
+
+// The kinds of file.
+const (
+	NESSave  Kind = "save"
+	NESLive  Kind = "live"
+	NESImage Kind = "nes-rom"
+	// SNESImage and SNESDump rest on reports alone, and must be shown as unverified.
+	SNESImage Kind = "snes-rom"
+	SNESDump  Kind = "snes-ram"
+	// Game and Scenario are Tenka's own files, which are only told apart and unpacked here.
+	Game     Kind = "tenka-game"
+	Scenario Kind = "scenario"
+)
+
+// File is a user's file, read.
+type File struct {
+	Kind Kind
+	// Wrappers names the archives around it, the outermost first.
+	Wrappers []string
+	// Content is the file without them.
+	Content []byte
+	// Save is set for an NES save or live dump.
+	Save *Save
+	// Tables holds the scenarios of an image, or the fiefs of an SNES dump.
+	Tables []Table
+	// Release names an image's release. It is empty if the image matches none that is known.
+	Release string
+}
+
+// Table is one table of fiefs, with whatever else it takes to make a scenario.
+type Table struct {
+	// Label is its number of fiefs, with a letter added after the first of that size.
+	Label  string
+	Offset int
+	*scenario.Scenario
+}
+
+// ReadFile reads the file at a path. Its errors name the file.
+func ReadFile(path string) (*File, error) {
+	data, err := Load(path)
+	if err == nil {
+		var file *File
+		if file, err = Read(data); err == nil {
+			return file, nil
+		}
+	}
+	return nil, fmt.Errorf("%s: %w", path, err)
+}
+
+var errTooLarge = fmt.Errorf("this is over %d MB, which no game, scenario, save or cartridge image is; check the file", MostBytes>>20)
+
+// Load returns the bytes of a file that is within the limit.
+func Load(path string) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case os.IsNotExist(err):
+		return nil, errors.New("there is no such file; check the path")
+	case err == nil && info.IsDir():
+		return nil, errors.New("this is a folder; name a file in it")
+	case err == nil && info.Size() > MostBytes:
+		return nil, errTooLarge
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
+	if len(data) > MostBytes {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+// Read tells what a file is, and reads it.
+func Read(data []byte) (*File, error) {
+	if len(data) > MostBytes {
+		return nil, errTooLarge
+	}
+	return (&unpacker{bytesLeft: MostBytes, entriesLeft: MostEntries}).read(data, 0)
+}
+
+// foreignError is the error for a file that has nothing to do with the game.
+type foreignError struct{ hint string }
+
+func (e foreignError) Error() string {
+	return "this is not a Tenka game, a scenario, or a save or cartridge image of Nobunaga's Ambition; " + e.hint
+}
+
+// identify reads a file that is in no archive.
+func identify(data []byte) (*File, error) {
+	if emulator := stateOf(data); emulator != "" {
+		return nil, stateError(emulator)
+	}
+	switch size := len(data); {
+	case size == 0:
+		return nil, errors.New("the file is empty; copy it again")
+	case isGame(data):
+		return &File{Kind: Game}, nil
+	case scenario.Resembles(data):
+		return &File{Kind: Scenario}, nil
+	case size >= pageSize && bytes.Count(data, data[:1]) == size:
+		return nil, errors.New("the file is blank: nothing was ever saved in it. Save in the game, play to the end of that season, " +
+			"and close the emulator so that it writes the file")
+	case bytes.HasPrefix(data, inesMagic):
+		return readNESImage(data)
+	case size == snesMemorySize:
+		return readSNESDump(data)
+	case size >= programSize:
+		return readImage(data)
+	case size >= pageSize:
+		return readSave(data)
+	case size > pageSize/2 && resemblesPage(data):
+		return nil, fmt.Errorf("this NES save is damaged: it is cut short at %d of %d bytes; copy it again", size, pageSize)
+	}
+	return nil, foreignError{"choose a .tenka, .toml, .sav, .srm, .nes or .sfc file"}
+}
+
+// isGame reports whether a file begins as the JSON of an exported game does.
+func isGame(data []byte) bool {
+	start := scenario.Text(string(data[:min(len(data), 512)]))
+	return strings.HasPrefix(strings.TrimSpace(start), "{") && strings.Contains(start, `"`)
+}
+
+// stateMagics holds how emulators begin their save states.
+var stateMagics = [][2]string{
+	{"FCSX", "FCEUX"}, {"FCS\xff", "FCEUX"}, {"MST", "Mesen"}, {"MSS", "Mesen"}, {"NST\x1a", "Nestopia"},
+	{"RASTATE", "RetroArch"}, {"#!s9xsnp", "Snes9x"}, {"#!snes9x", "Snes9x"}, {"ZSNES Save State", "ZSNES"}, {"BST1", "bsnes"},
+}
+
+// stateOf names the emulator that a save state is from, if it is one.
+func stateOf(data []byte) string {
+	for _, magic := range stateMagics {
+		if bytes.HasPrefix(data, []byte(magic[0])) {
+			return magic[1]
+		}
+	}
+	return ""
+}
+
+func stateError(emulator string) error {
+	return fmt.Errorf("this is an emulator's save state (%s), not the game's own save. Load it in the emulator, save in the game, "+
+		"play to the end of that season, close the emulator, and bring its .sav or .srm file", emulator)
+}
