@@ -59,7 +59,7 @@ func (m *mind) tieWorth(tie realm.Order) float64 {
 
 	for i := range (ours & m.mine).All() {
 		for t := range (m.Land.Neighbours[i] & theirs).All() {
-			if f := &m.Fiefs[i]; !m.options.NoWar && float64(f.Men) > m.need(i, t, f.Capital) {
+			if f := &m.Fiefs[i]; !m.options.NoWar && float64(f.Men) > 2*m.need(i, t, f.Capital) {
 				worth -= m.fiefWorth() / 2
 			}
 		}

@@ -1,6 +1,9 @@
 package strategist
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
@@ -14,39 +17,13 @@ func canOutlast(side realm.Side, ours, enemy realm.Stores, day int) bool {
 	return enemy.Rice*30 <= enemy.Men*(battle.LastDay-max(day, 1)+1) && enemy.Rice*ours.Men <= ours.Rice*enemy.Men
 }
 
-const mostTactics = 4 + len(feints)
-
-// tactics lists the tactics that are worth trying on a day of a battle.
-func (m *mind) tactics(list []tactic, outlasts, oneUnit bool, day int) []tactic {
-	if outlasts {
-		list = append(list, hold, dodge)
-	}
-	if list = append(list, assault); !oneUnit {
-		list = append(list, charge)
-	}
-	for _, feint := range feints[:m.budget.feints] {
-		if feint.until > day || feint.reason != Lure {
-			list = append(list, feint)
-		}
-	}
-	return list
-}
-
-// tacticsAtHand lists those for the battle in which the seat is asked to act.
-func (m *mind) tacticsAtHand(list []tactic) []tactic {
-	p := &m.field
-	ours, enemy := &p.armies[p.side], &p.armies[p.side.Other()]
-	alone := !ours.Exists(1) && !ours.Exists(2) && !ours.Exists(3) && !ours.Exists(4)
-	return m.tactics(list, canOutlast(p.side, ours.Stores, enemy.Stores, p.day), alone, p.day)
-}
-
 // deploy tries the most promising cells, and fights the battle out from each.
 func (m *mind) deploy() {
 	p, s := &m.field, &m.sandbox
 	s.furnish(&m.World)
 	p.restore(&s.battle)
 	legal := s.battle.LegalCells(p.side)
-	usual := assault.station(&s.battle, p.side, p.unit, legal)
+	usual := playbook[1].station(&s.battle, p.side, p.unit, legal)
 	s.cells = unplaced
 	for u := range p.unit {
 		s.cells[u] = p.armies[p.side].Units[u].Cell
@@ -76,18 +53,14 @@ func (m *mind) deploy() {
 }
 
 func (m *mind) weighCell(c hex.Cell, samples int) {
-	var room [mostTactics]tactic
-	tactics := m.tacticsAtHand(room[:0])
 	advice := because(Resist, realm.Answer{Cell: c})
 	total, wins, men := 0.0, 0, 0
 	for sample := range samples {
 		best, reason := rout, Resist
-		for _, t := range tactics {
-			if m.flawless(best) {
-				break
-			}
+		for i := 0; i < m.budget.forecasts*(1+realm.Bit(!best.won && m.vital())) && !m.flawless(best); i++ {
+			t := &playbook[i]
 			if r := m.sandbox.resume(&m.field, move{}, t, m.dice(sample)); r.worth() > best.worth() {
-				best, reason = r, t.reason
+				best, reason = r, t.reason(m.field.unit, 1)
 			}
 		}
 		if total += best.worth(); best.won {
@@ -98,27 +71,44 @@ func (m *mind) weighCell(c hex.Cell, samples int) {
 	m.suggest(total, advice)
 }
 
+// vital reports whether the lord is on the field.
+func (m *mind) vital() bool { return m.field.armies[m.field.side].Led }
+
 // flawless reports whether a result is a win in which nobody falls.
 func (m *mind) flawless(r result) bool {
 	return r.won && r.left.Men >= m.field.armies[0].Men+m.field.armies[1].Men
 }
 
-// command tries each of a unit's moves, followed by each tactic, to the end of the battle.
+// trial is a tactic, fought out from the position at hand.
+type trial struct {
+	*tactic
+	opening move
+	worth   float64
+}
+
+// command fights the battle out by many tactics, and then by the best few after each other move.
 func (m *mind) command() {
 	p, s := &m.field, &m.sandbox
 	s.furnish(&m.World)
 	p.restore(&s.battle)
-	var moveRoom [16]move
-	moves := m.moves(moveRoom[:0])
+	var room [16]move
+	moves := m.moves(room[:0])
 
-	var tacticRoom [mostTactics]tactic
-	for _, t := range m.tacticsAtHand(tacticRoom[:0]) {
+	m.trials = m.trials[:0]
+	// A handful of men against an army is not worth the longer search.
+	hopeful, won := 4*p.armies[p.side].Men > p.armies[p.side.Other()].Men, false
+	for i := 0; i < m.budget.tactics || hopeful && !won && i < 4*m.budget.tactics; i++ {
+		t := &playbook[i]
 		r := s.resume(p, move{}, t, m.dice(0))
-		own := s.opening
-		m.suggestMove(own, r, t.reason, 0.01)
+		// A tactic's own move wins a tie, so that the unit does not dither.
+		m.suggestMove(s.opening, r, t, 0.01)
+		m.trials, won = append(m.trials, trial{t, s.opening, r.worth()}), won || r.won
+	}
+	slices.SortStableFunc(m.trials, func(a, b trial) int { return cmp.Compare(b.worth, a.worth) })
+	for _, t := range m.trials[:m.budget.refined] {
 		for _, mv := range moves {
-			if mv != own {
-				m.suggestMove(mv, s.resume(p, mv, t, m.dice(0)), t.reason, 0)
+			if mv != t.opening {
+				m.suggestMove(mv, s.resume(p, mv, t.tactic, m.dice(0)), t.tactic, 0)
 			}
 		}
 	}
@@ -139,42 +129,13 @@ func (m *mind) moves(list []move) []move {
 	return list
 }
 
-func (m *mind) suggestMove(mv move, r result, reason Reason, bonus float64) {
+func (m *mind) suggestMove(mv move, r result, t *tactic, bonus float64) {
 	advice := because(Resist, mv.answer())
 	if r.won {
-		advice.Reason, advice.Chance, advice.Amount = reason, 100, r.left.Men
+		advice.Reason, advice.Chance, advice.Amount = t.reason(m.field.unit, m.field.day), 100, r.left.Men
 		if mv.action == realm.UnitBribe {
 			advice.Reason = WinOver
 		}
 	}
 	m.suggest(r.worth()+bonus, advice)
-}
-
-// considerFlight takes the lord off the field at the last safe moment of a lost battle.
-func (m *mind) considerFlight() {
-	p := &m.field
-	ours, enemy := &p.armies[p.side], &p.armies[p.side.Other()]
-	refuges := m.mine & m.Land.Neighbours[p.attack.Target]
-	if p.unit != realm.CommandUnit || !ours.Led || refuges == 0 {
-		return
-	}
-	best := m.best()
-	here := ours.Units[p.unit].Cell
-	if best.Answer.Action == realm.UnitMove {
-		here = best.Answer.Cell
-	}
-	pressing := pressing(enemy, here)
-	cornered := 3*pressing > ours.Units[p.unit].Men
-	lastDay := p.side == realm.Attacker && p.day == battle.LastDay || 30*(ours.Rice-1) < ours.Men
-	lost := best.Reason == Resist && (cornered || lastDay)
-	// A person need not play as the sandbox does.
-	if lost || enemy.Commanded && pressing > ours.Units[p.unit].Men {
-		safest := refuges.First()
-		for i := range refuges.All() {
-			if m.risk(i) < m.risk(safest) {
-				safest = i
-			}
-		}
-		m.suggest(4*victory, Advice{Answer: realm.Answer{Action: realm.UnitFlee, To: safest}, Reason: Escape, Fief: safest})
-	}
 }

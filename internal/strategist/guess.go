@@ -12,8 +12,10 @@ const (
 )
 
 var (
-	usualMix = realm.Mix{32, 28, 20, 10, 10}
-	oneUnit  = realm.Mix{100}
+	// likelyMixes span what setup.mix can give, and usualMix is their middle.
+	likelyMixes = [...]realm.Mix{{33, 28, 20, 10, 9}, {30, 29, 20, 10, 11}, {33, 26, 20, 12, 9}, {31, 26, 20, 12, 11}}
+	usualMix    = realm.Mix{32, 27, 20, 11, 10}
+	oneUnit     = realm.Mix{100}
 )
 
 // Places in realm.Values.Each.

@@ -153,14 +153,11 @@ func formed(f *realm.Fief) float64 {
 
 const castleCover = 90
 
-// need is about the army with which fief i takes fief t.
+// need is about the least army with which fief i takes fief t.
 func (m *mind) need(i, t int, led bool) float64 {
 	f, target := &m.Fiefs[i], &m.Fiefs[t]
 	defence := m.might(target, f, target.Capital, castleCover) * float64(target.Men) * (0.5 - 0.15*formed(f))
-	if m.flees(t) {
-		defence *= m.w.Flight
-	}
-	return 1 + m.w.Need*defence/m.might(f, target, led, 0)
+	return 1 + defence/m.might(f, target, led, 0)
 }
 
 // flees reports whether fief t has a computer lord who will give it up when he is pressed (tactics.flee).
@@ -177,8 +174,7 @@ func (m *mind) readiness(i int) float64 {
 		best = 1
 	}
 	for t := range enemies.All() {
-		// Some men must stay behind, so more than the bare need still helps.
-		share := min(1, army/m.need(i, t, f.Capital)/2)
+		share := min(1, army/m.need(i, t, f.Capital)/m.w.Ample)
 		best, skill = max(best, share*share*(3-2*share)), max(skill, m.Fiefs[t].Skill)
 	}
 	drill := min(1, float64(f.Skill)/float64(skill+40))

@@ -50,7 +50,7 @@ type sandbox struct {
 	cells [battle.Units]hex.Cell
 	// first, if it is set, is our next move. The tactic makes the rest.
 	first  move
-	tactic tactic
+	tactic *tactic
 	// opening is the first move that was made.
 	opening move
 }
@@ -87,7 +87,7 @@ func (s *sandbox) furnish(picture *realm.World) {
 }
 
 // invade fights one of our wars from its start.
-func (s *sandbox) invade(picture *realm.World, attack realm.Attack, t tactic, dice realm.Dice) result {
+func (s *sandbox) invade(picture *realm.World, attack realm.Attack, t *tactic, dice realm.Dice) result {
 	w := &s.world
 	w.Fiefs[attack.Source], w.Fiefs[attack.Target] = picture.Fiefs[attack.Source], picture.Fiefs[attack.Target]
 	w.Lords[w.Fiefs[attack.Target].Owner].Rest = 1 // so that the computer commands a person's men too
@@ -98,7 +98,7 @@ func (s *sandbox) invade(picture *realm.World, attack realm.Attack, t tactic, di
 }
 
 // resume fights on from a position. If that is one of deployment, s.cells must be set.
-func (s *sandbox) resume(from *position, first move, t tactic, dice realm.Dice) result {
+func (s *sandbox) resume(from *position, first move, t *tactic, dice realm.Dice) result {
 	s.side, s.wanted, s.swapped, s.first = from.side, from, false, first
 	for i := range s.lent {
 		f := &s.world.Fiefs[i]
@@ -108,7 +108,7 @@ func (s *sandbox) resume(from *position, first move, t tactic, dice realm.Dice) 
 	return s.fight(realm.Attack{Source: 0, Target: 1, Army: realm.Stores{Men: 1, Rice: 1}}, t, dice)
 }
 
-func (s *sandbox) fight(attack realm.Attack, t tactic, dice realm.Dice) result {
+func (s *sandbox) fight(attack realm.Attack, t *tactic, dice realm.Dice) result {
 	s.world.Dice, s.tactic, s.opening = dice, t, move{}
 	outcome := s.battle.Fight(&s.world, attack)
 	return resultOf(&outcome, s.side)
@@ -184,7 +184,8 @@ func (s *sandbox) place(side realm.Side, unit int) hex.Cell {
 
 // result is how an imagined battle ended for us.
 type result struct {
-	won bool
+	won    bool
+	ending realm.Ending
 	// fatal says that the loser's lord died.
 	fatal bool
 	// left is what the winner has in the fief (conquest.spoils).
@@ -196,7 +197,7 @@ type result struct {
 func resultOf(o *realm.Outcome, side realm.Side) result {
 	a, d := o.Left[realm.Attacker], o.Left[realm.Defender]
 	return result{
-		won: o.Winner == side, fatal: o.Led[o.Winner.Other()], survivors: o.Left[side].Men,
+		won: o.Winner == side, ending: o.Ending, fatal: o.Led[o.Winner.Other()], survivors: o.Left[side].Men,
 		left: realm.Stores{Men: a.Men + d.Men, Gold: a.Gold + d.Gold, Rice: a.Rice + d.Rice},
 	}
 }

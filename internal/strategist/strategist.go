@@ -34,14 +34,17 @@ type budget struct {
 	wars, samples int
 	// cells is how many places are tried for the command unit.
 	cells int
-	// feints is how many variations on the assault are tried.
-	feints int
+	// forecasts is how many tactics are tried in a battle that has not begun, and tactics in one that has.
+	// Where those all lose, four times as many are.
+	forecasts, tactics int
+	// refined is how many of the best tactics are tried after each of a unit's other moves.
+	refined int
 }
 
 var budgets = [...]budget{
-	Quick:  {wars: 2, samples: 2, cells: 3, feints: 0},
-	Normal: {wars: 6, samples: 4, cells: 8, feints: 2},
-	Deep:   {wars: 12, samples: 8, cells: 20, feints: 5},
+	Quick:  {wars: 2, samples: 2, cells: 3, forecasts: 4, tactics: 6, refined: 1},
+	Normal: {wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, refined: 2},
+	Deep:   {wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, refined: 4},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.
@@ -96,6 +99,7 @@ type mind struct {
 	advising bool
 
 	ideas     []idea
+	trials    []trial
 	plans     []warPlan
 	front     [realm.MaxFiefs]int
 	dominance float64

@@ -8,31 +8,8 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// tactic is a simple way to fight a whole battle. Its moves depend only on the position,
-// so a win that it promises today is still there tomorrow.
-type tactic struct {
-	reason Reason
-	// until is the day on which a Lure turns into an Assault.
-	until int
-	// wary keeps the commander out of reach, and leaves the fighting to the other units.
-	wary bool
-	// whim, if it is set, chooses among equally short ways by lot.
-	whim uint64
-}
-
-var (
-	assault = tactic{reason: Assault}
-	charge  = tactic{reason: Assault, wary: true}
-	hold    = tactic{reason: Hold}
-	dodge   = tactic{reason: Outlast}
-	feints  = [...]tactic{
-		{reason: Lure, until: 5}, {reason: Assault, wary: true, whim: 1}, {reason: Lure, until: 9, whim: 2},
-		{reason: Assault, whim: 3}, {reason: Lure, until: 3, whim: 4},
-	}
-)
-
 // station returns the tactic's place for a unit.
-func (t tactic) station(b *battle.Battle, side realm.Side, unit int, legal hex.Set) hex.Cell {
+func (t *tactic) station(b *battle.Battle, side realm.Side, unit int, legal hex.Set) hex.Cell {
 	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
 	switch {
 	case side == realm.Defender && unit == realm.CommandUnit:
@@ -40,7 +17,7 @@ func (t tactic) station(b *battle.Battle, side realm.Side, unit int, legal hex.S
 	case side == realm.Defender:
 		commander := ours.Units[realm.CommandUnit].Cell
 		return bestCover(b.Field, nearest(b.Field, commander, legal))
-	case (t.reason == Outlast || t.wary) && unit == realm.CommandUnit:
+	case t.role(unit, 0) >= runner:
 		return roomiest(b.Field.Open&^ours.Cells, enemy.Cells, legal)
 	}
 	return bestCover(b.Field, nearest(b.Field, enemy.Units[realm.CommandUnit].Cell, legal))
@@ -95,25 +72,30 @@ func room(open, enemies hex.Set, c hex.Cell) int {
 
 // act returns the tactic's move for one of our units.
 func (s *sandbox) act(u int) move {
-	b, t := &s.battle, s.tactic
-	commander := u == realm.CommandUnit
-	switch {
-	case t.reason == Outlast && commander, t.reason == Lure && b.Day < t.until && commander:
-		return s.dodge(u)
-	case t.reason == Outlast:
-		return s.exchange(u)
-	}
-	if commander {
+	b := &s.battle
+	ours, enemy := s.armies()
+	if u == realm.CommandUnit {
 		if mv, found := bribe(b, s.side); found {
 			return mv
 		}
 	}
-	// A wary commander joins in once the enemy's stands alone, to help corner him.
-	if ours, enemy := s.armies(); commander && t.wary && ours.Cells.Len() > 1 && (enemy.Cells.Has(b.Field.Castle) || s.side == realm.Defender || ours.Units[u].Men < enemy.Men) {
+	switch s.tactic.role(u, b.Day) {
+	case brawler:
+		if mv := s.exchange(u, enemy.Cells); mv != stand {
+			return mv
+		}
+	case sentry:
+		return s.exchange(u, enemy.Units[realm.CommandUnit].Cell.Set())
+	case keeper:
+		return s.keep(u)
+	case runner:
 		return s.dodge(u)
-	}
-	if t.reason == Hold {
-		return s.hold(u)
+	case reserve:
+		cornering := s.side == realm.Attacker && !enemy.Cells.Has(b.Field.Castle) && ours.Units[u].Men >= enemy.Men
+		if !cornering && ours.Cells.Len() > 1 {
+			return s.dodge(u)
+		}
+	case hunter, roles:
 	}
 	return s.hunt(u)
 }
@@ -129,7 +111,7 @@ func (s *sandbox) hunt(u int) move {
 	if here.Around().Has(goal) {
 		// Our commander does not strike a blow that would leave him too weak to take one.
 		if u == realm.CommandUnit && ours.Cells.Len() > 1 && ours.Units[u].Men < 2*enemy.Units[u].Men {
-			return s.exchange(u)
+			return s.exchange(u, goal.Set())
 		}
 		return strike(realm.CommandUnit)
 	}
@@ -165,29 +147,34 @@ func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
 	})
 }
 
-// hold keeps the commander in the castle, and strikes only where that pays.
-func (s *sandbox) hold(u int) move {
+// keep walks to the castle while that is free, and fights from where it stands.
+func (s *sandbox) keep(u int) move {
 	ours, enemy := s.armies()
-	field, here := s.battle.Field, ours.Units[u].Cell
-	if taken := ours.Cells | enemy.Cells; u == realm.CommandUnit && !taken.Has(field.Castle) {
-		if step := field.Step(here, field.Castle, taken); !taken.Has(step) && step != hex.Nowhere {
-			return stepTo(step)
+	field := s.battle.Field
+	if free := field.Open &^ (ours.Cells | enemy.Cells); free.Has(field.Castle) {
+		if steps := nearestThrough(free, field.Castle, ours.Units[u].Cell.Around()&free); steps != 0 {
+			return stepTo(steps.First())
 		}
 	}
-	return s.exchange(u)
+	return s.exchange(u, enemy.Cells)
 }
 
-// exchange strikes the enemy's commander if he loses more by it than we do. His other units
-// are spared, since they join the winner.
-func (s *sandbox) exchange(u int) move {
+// exchange strikes the neighbour, among those on some cells, who loses most by it compared with us.
+// A commander's losses count double.
+func (s *sandbox) exchange(u int, among hex.Set) move {
 	ours, enemy := s.armies()
-	if ours.Units[u].Cell.Around().Has(enemy.Units[realm.CommandUnit].Cell) {
-		melee, _ := s.battle.Foresee(s.side, u, realm.CommandUnit)
-		if melee.Losses[1] >= melee.Losses[0] && melee.Losses[0] < ours.Units[u].Men {
-			return strike(realm.CommandUnit)
+	b, best, most := &s.battle, stand, 0
+	us := battle.Fighter{Unit: u, Men: ours.Units[u].Men, Cover: b.Field.Cover(ours.Units[u].Cell)}
+	for near := ours.Units[u].Cell.Around() & among; near != 0; near &= near - 1 {
+		e, hits := enemy.UnitAt(near.First()), b.Hits
+		them := battle.Fighter{Unit: e, Men: enemy.Units[e].Men, Cover: b.Field.Cover(near.First())}
+		losses := battle.Strike(&ours.Might, &enemy.Might, us, them, &hits).Losses
+		gain := losses[1]<<realm.Bit(e == realm.CommandUnit) - losses[0]
+		if gain > most && (u != realm.CommandUnit || losses[0] < us.Men) {
+			best, most = strike(e), gain
 		}
 	}
-	return stand
+	return best
 }
 
 // dodge takes the safe cell with the most room, and with none, the cell where fewest can strike.

@@ -53,7 +53,7 @@ func (m *mind) planWars(t int) {
 			if !m.allows(warOrder(attack)) {
 				continue
 			}
-			need := m.need(i, t, attack.Led) / m.w.Need
+			need := m.need(i, t, attack.Led)
 			chance, fallen := min(1, float64(men)/need-0.4), int(need*0.7)+target.Men/3
 			if m.flees(t) {
 				fallen /= 3
@@ -82,18 +82,17 @@ func (m *mind) touched(t int) realm.Set { return m.Land.Neighbours[t] | realm.Se
 // forecast fights a war several times, each time by the best of the tactics.
 func (m *mind) forecast(attack realm.Attack) {
 	target := &m.Fiefs[attack.Target]
-	var room [mostTactics]tactic
-	outlasts := canOutlast(realm.Attacker, attack.Army, target.Stores(), 0) && !target.IsPlayers()
-	tactics := m.tactics(room[:0], outlasts, m.here().Mix == oneUnit, 0)
+	defer func(mix realm.Mix) { target.Mix = mix }(target.Mix)
 
 	mean, wins, survivors, reason := result{won: true, fatal: true}, 0, 0, Conquer
 	for sample := range m.budget.samples {
 		best := rout
-		for _, t := range tactics {
-			if r := m.sandbox.invade(&m.World, attack, t, m.dice(sample)); r.worth() > best.worth() {
-				if best, reason = r, Conquer; t.reason == Outlast || t.reason == Hold {
-					reason = StarveOut
-				}
+		if !target.IsPlayers() {
+			target.Mix = likelyMixes[sample%len(likelyMixes)]
+		}
+		for i := range m.budget.forecasts {
+			if r := m.sandbox.invade(&m.World, attack, &playbook[i], m.dice(sample)); r.worth() > best.worth() {
+				best = r
 			}
 			if best.won && best.left.Men == attack.Army.Men+target.Men {
 				break
@@ -101,6 +100,9 @@ func (m *mind) forecast(attack realm.Attack) {
 		}
 		if best.won {
 			wins, survivors = wins+1, survivors+best.survivors
+			if best.ending == realm.Starved || best.ending == realm.Unprovisioned {
+				reason = StarveOut
+			}
 			mean.fatal = mean.fatal && best.fatal
 			mean.left = realm.Stores{Men: mean.left.Men + best.left.Men, Gold: mean.left.Gold + best.left.Gold, Rice: mean.left.Rice + best.left.Rice}
 		} else if wins == 0 && sample > 0 {
@@ -126,7 +128,7 @@ func (m *mind) warWorth(attack realm.Attack, won result, chance float64) float64
 	touched := m.touched(attack.Target)
 	f.Men, f.Gold, f.Rice = f.Men-attack.Army.Men, f.Gold-attack.Army.Gold, f.Rice-attack.Army.Rice
 
-	target.Men, target.Gold = target.Men+attack.Army.Men/4, target.Gold+attack.Army.Gold
+	target.Men, target.Gold = target.Men+attack.Army.Men/3, target.Gold+attack.Army.Gold
 	defeat := m.worthOf(touched)
 	if attack.Led {
 		defeat -= m.w.Life * m.w.Refuge / 2

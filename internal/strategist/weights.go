@@ -33,10 +33,8 @@ type Weights struct {
 	// Bait is the worth of each man of an attack that will be beaten, as a share of a man's own.
 	Bait float64
 
-	// Ready is the worth of an army that can take a neighbour, in men, and Need its size for each defender.
-	Ready, Need float64
-	// Flight is the share of that need against a lord who has somewhere to flee to.
-	Flight float64
+	// Ready is the worth, in men, of an army that is Ample times what a neighbour's conquest needs.
+	Ready, Ample float64
 	// Tempo is the worth, in men, of taking a fief that has this season's order still to give.
 	Tempo float64
 	// Conquest is the worth of coming one fief nearer to the end, in men, once ours equal all others'.
@@ -60,8 +58,8 @@ type Weights struct {
 func Tuned() Weights { return tuned }
 
 var tuned = Weights{
-	Fief: 120, Harvest: 3, Rice: 0.7, Man: 1, Rear: 0.8, Hoard: 0.7, Skill: 0.5, Cavalry: 0.75, Formation: 100, Unrest: 0.08,
-	Life: 3000, Refuge: 0.1, Surprise: 0.2, Garrison: 0.9, Bait: 0.1,
-	Ready: 60, Need: 1.2, Doubt: 0.6, Conquest: 100, Harm: 0.3, Murder: 200, Debt: 1.1, PayDay: 0.75, Late: 0.7, Flight: 0.7, Tempo: 10,
+	Fief: 113, Harvest: 2.63, Rice: 0.783, Man: 1.29, Rear: 0.85, Hoard: 0.505, Skill: 0.543, Cavalry: 0.738, Formation: 68.9, Unrest: 0.134,
+	Life: 4560, Refuge: 0.232, Surprise: 0.116, Garrison: 0.599, Bait: 0.254,
+	Ready: 67.1, Ample: 6, Doubt: 0.486, Conquest: 94.1, Harm: 0.685, Murder: 200, Debt: 1.02, PayDay: 0.743, Late: 0.483, Tempo: 9.02,
 	Drift: 2, Spy: 200,
 }
