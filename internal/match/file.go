@@ -1,26 +1,18 @@
 package match
 
 import (
-	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"reflect"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/realm"
 )
-
-// MostUnpacked is the size, in bytes, of the largest exported game that is read.
-// A century on 50 fiefs with every battle watched is under half of it.
-const MostUnpacked = 128 << 20
 
 const fileKind = "tenka-game"
 
@@ -52,18 +44,11 @@ func (r *Record) Open() (*Match, error) {
 
 // ReadFile reads and checks an exported game. Its errors name the file.
 func ReadFile(path string) (*File, error) {
-	switch info, err := os.Stat(path); {
-	case os.IsNotExist(err):
-		return nil, fmt.Errorf("%s: there is no such file; check the path", path)
-	case err == nil && info.IsDir():
-		return nil, fmt.Errorf("%s: this is a folder; name a .tenka file in it", path)
+	var file *File
+	data, err := cartridge.Load(path)
+	if err == nil {
+		file, err = Read(bytes.NewReader(data))
 	}
-	data, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer data.Close()
-	file, err := Read(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -104,28 +89,6 @@ func Read(r io.Reader) (*File, error) {
 
 func damaged(err error) error {
 	return fmt.Errorf("the game is damaged (%w); export it again, or use another copy", err)
-}
-
-func unpack(r io.Reader) ([]byte, error) {
-	buffered := bufio.NewReader(r)
-	r = buffered
-	if magic, _ := buffered.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
-		unpacked, err := gzip.NewReader(buffered)
-		if err != nil {
-			return nil, damaged(err)
-		}
-		r = unpacked
-	}
-	data, err := io.ReadAll(io.LimitReader(r, MostUnpacked+1))
-	if err != nil {
-		return nil, fmt.Errorf("the file cannot be read to its end (%w); export or copy it again", err)
-	}
-	if len(data) > MostUnpacked {
-		return nil, fmt.Errorf("the file unpacks to more than %d MB, which no game does; choose another", MostUnpacked>>20)
-	}
-	// An editor may have added a byte order mark, or saved it as UTF-16.
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return data, err
 }
 
 func (c Counts) within(most Counts) bool {

@@ -60,8 +60,9 @@ func New(setup Setup) (*Match, *Progress, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	m.game.Load(&m.Scenario.Base, realm.NewDice(setup.Seed))
-	m.game.SetUp(setup.Choices)
+	if err := m.begin(); err != nil {
+		return nil, nil, err
+	}
 	m.memories = make([]view.Memory, len(setup.Seats))
 	r := m.newRun(true)
 	r.beginStep(true)

@@ -28,6 +28,8 @@ type Setup struct {
 	Ironman bool `json:"ironman,omitempty"`
 	// Seasons, if not 0, ends the game after so many. A game without players needs it.
 	Seasons int `json:"seasons,omitempty"`
+	// Origin, if set, takes the place of set-up. Seats then only counts the players.
+	Origin *Origin `json:"origin,omitempty"`
 }
 
 // Solo reports whether the game has exactly one person, whatever bots he plays against.
@@ -38,20 +40,11 @@ func (s *Setup) open() (*scenario.Scenario, realm.RuleSet, error) {
 	if err != nil {
 		return nil, ruleSet, err
 	}
-	land, err := scenarioOf(s.Scenario)
+	land, err := scenario.Shared(s.Scenario)
 	if err == nil {
 		err = s.check(land)
 	}
 	return land, ruleSet, err
-}
-
-func scenarioOf(source string) (*scenario.Scenario, error) {
-	for _, name := range scenario.BuiltinNames {
-		if builtin, err := scenario.Builtin(name); err == nil && builtin.Source == source {
-			return builtin, nil
-		}
-	}
-	return scenario.Parse(source)
 }
 
 // check is setup.choices.
@@ -66,7 +59,7 @@ func (s *Setup) check(land *scenario.Scenario) error {
 	case s.People() == 0 && s.Seasons == 0:
 		return errors.New("no person plays in the game; add a player who is not a bot")
 	}
-	if err := s.checkBots(); err != nil {
+	if err := s.checkBots(); err != nil || s.Origin != nil {
 		return err
 	}
 	var taken realm.Set
@@ -74,10 +67,11 @@ func (s *Setup) check(land *scenario.Scenario) error {
 		if !land.Land.AllFiefs().Has(seat.Fief) {
 			return fmt.Errorf("there is no fief %d; choose from 0 to %d", seat.Fief, land.Land.FiefCount-1)
 		}
-		if taken.Has(seat.Fief) {
-			return fmt.Errorf("%s is taken by another player; choose another fief", land.Fiefs[seat.Fief].Name)
+		lord := land.Base.Fiefs[seat.Fief].Owner
+		if taken.Has(lord) {
+			return fmt.Errorf("%s is taken by another player; choose another lord's fief", land.Fiefs[seat.Fief].Name)
 		}
-		taken.Add(seat.Fief)
+		taken.Add(lord)
 		for i, ability := range seat.Each() {
 			if *ability < rules.LeastRolled || *ability > rules.MostRolled {
 				return fmt.Errorf("%s %d cannot be rolled; each ability is from %d to %d",

@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -21,11 +20,7 @@ import (
 	"github.com/tenka/tenka/internal/store"
 )
 
-const (
-	exportType = "application/gzip"
-	// mostImport is the largest file, in bytes, that is taken.
-	mostImport = 64 << 20
-)
+const exportType = "application/gzip"
 
 func (s *Server) addGameRoutes() {
 	route(s, operation(http.MethodGet, "/games", "listGames", "List the saved games"),
@@ -40,10 +35,6 @@ func (s *Server) addGameRoutes() {
 	file := &huma.MediaType{Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}
 	exporting.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{exportType: file}}}
 	register(s, exporting, s.exportGame)
-
-	importing := creating(operation(http.MethodPost, "/imports", "importGame", "Bring in an exported game"))
-	importing.MaxBodyBytes, importing.BodyReadTimeout = mostImport, time.Minute
-	route(s, importing, s.importGame)
 }
 
 // GamePath names a game.
@@ -62,10 +53,12 @@ type NewGame struct {
 	Players    []rules.Seat `json:"players" minItems:"1" maxItems:"8"`
 	Seed       string       `json:"seed,omitempty" doc:"A whole number. Only a solo game takes one"`
 	Ironman    bool         `json:"ironman,omitempty"`
+	// Battlefields is "cartridge" for those of the user's NES image.
+	Battlefields string `json:"battlefields,omitempty" enum:"scenario,cartridge"`
 }
 
-func (n *NewGame) setup() (setup match.Setup, err error) {
-	land, err := findScenario(n.Scenario)
+func (n *NewGame) setup(games *store.Store) (setup match.Setup, err error) {
+	land, err := findScenarioOn(games, n.Scenario, n.Battlefields)
 	if err != nil {
 		return setup, err
 	}
@@ -90,7 +83,7 @@ func (n *NewGame) setup() (setup match.Setup, err error) {
 }
 
 func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (store.Entry, error) {
-	setup, err := in.Body.setup()
+	setup, err := in.Body.setup(s.store)
 	if err != nil {
 		return store.Entry{}, err
 	}
@@ -174,15 +167,4 @@ func (s *Server) exportGame(ctx context.Context, in *GamePath) (*download, error
 	}, cmp.Or(name, in.ID))
 	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": plain + ".tenka"})
 	return &download{exportType, disposition, file.Bytes()}, err
-}
-
-func (s *Server) importGame(ctx context.Context, in *struct {
-	RawBody []byte `contentType:"application/octet-stream"`
-},
-) (store.Entry, error) {
-	file, err := match.Read(bytes.NewReader(in.RawBody))
-	if err != nil {
-		return store.Entry{}, invalid("bad_file", err)
-	}
-	return s.store.Import(ctx, file)
 }

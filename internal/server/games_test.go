@@ -20,7 +20,7 @@ import (
 
 func TestSettingUp(t *testing.T) {
 	c := newClient(t)
-	if list := decode[[]server.Scenario](c.ok("GET /scenarios", nil)); len(list) != 2 || len(list[0].Fiefs) != 17 || len(list[1].Fiefs) != 50 {
+	if list := decode[[]server.Scenario](c.ok("GET /scenarios", nil)); len(list) != 4 || len(list[0].Fiefs) != 17 || len(list[1].Fiefs) != 50 {
 		t.Errorf("there are %d scenarios", len(list))
 	}
 	if got := decode[realm.Abilities](c.ok("POST /abilities", object{"total": 545})); got != realm.EvenAbilities(109) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/store"
 )
 
 // mostLabSeasons bounds one simulation: games times years times four. The command line has no such limit.
@@ -26,9 +27,9 @@ func (s *Server) addLabRoutes() {
 			return LabLimits{mostLabSeasons, s.lab.workers}, nil
 		})
 	route(s, operation(http.MethodGet, "/scenarios/{name}/starts", "rateStarts", "Measure how each start fares"), s.lab.rateStarts)
-	labRoute(s, operation(http.MethodPost, "/lab/matrix", "matrix", "Compute the attack matrix"), planMatrix)
-	labRoute(s, operation(http.MethodPost, "/lab/odds", "odds", "Measure an invasion's odds"), planOdds)
-	labRoute(s, operation(http.MethodPost, "/lab/sim", "simulate", "Simulate campaigns"), planSim)
+	labRoute(s, operation(http.MethodPost, "/lab/matrix", "matrix", "Compute the attack matrix"), s.lab.planMatrix)
+	labRoute(s, operation(http.MethodPost, "/lab/odds", "odds", "Measure an invasion's odds"), s.lab.planOdds)
+	labRoute(s, operation(http.MethodPost, "/lab/sim", "simulate", "Simulate campaigns"), s.lab.planSim)
 }
 
 // LabSetting is what every question to the Lab starts from.
@@ -40,9 +41,9 @@ type LabSetting struct {
 	Seed       uint64   `json:"seed,omitempty"`
 }
 
-func (l *LabSetting) start() (start analysis.Start, err error) {
+func (l *LabSetting) start(games *store.Store) (start analysis.Start, err error) {
 	start.Difficulty, start.Abilities = l.Difficulty, analysis.DefaultAbilities
-	if start.Scenario, err = findScenario(l.Scenario); err == nil {
+	if start.Scenario, err = findScenario(games, l.Scenario); err == nil {
 		start.Rules, err = parseRules(l.Rules, l.House)
 	}
 	return start, err
@@ -55,8 +56,8 @@ type MatrixRequest struct {
 	Games  int `json:"games,omitempty" minimum:"0" maximum:"100000" doc:"First seasons to play, to measure invasions"`
 }
 
-func planMatrix(in *MatrixRequest, run analysis.Run) (labJob[analysis.MatrixResult], error) {
-	start, err := in.start()
+func (l *laboratory) planMatrix(in *MatrixRequest, run analysis.Run) (labJob[analysis.MatrixResult], error) {
+	start, err := in.start(l.games)
 	if err != nil {
 		return nil, err
 	}
@@ -82,8 +83,8 @@ type OddsSide struct {
 	Player  *bool             `json:"player,omitempty"`
 }
 
-func planOdds(in *OddsRequest, run analysis.Run) (labJob[analysis.OddsResult], error) {
-	start, err := in.start()
+func (l *laboratory) planOdds(in *OddsRequest, run analysis.Run) (labJob[analysis.OddsResult], error) {
+	start, err := in.start(l.games)
 	if err != nil {
 		return nil, err
 	}
@@ -110,8 +111,8 @@ type SimSeat struct {
 	Bot  string `json:"bot" enum:"pass,random,caretaker"`
 }
 
-func planSim(in *SimRequest, run analysis.Run) (labJob[analysis.SimResult], error) {
-	start, err := in.start()
+func (l *laboratory) planSim(in *SimRequest, run analysis.Run) (labJob[analysis.SimResult], error) {
+	start, err := in.start(l.games)
 	if err != nil {
 		return nil, err
 	}

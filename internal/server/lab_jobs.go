@@ -15,10 +15,13 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/store"
 )
 
 // laboratory keeps heavy work from stalling games in play.
 type laboratory struct {
+	// games holds the user's scenarios.
+	games *store.Store
 	// workers leaves one core to the games.
 	workers int
 	// bench is held by the one job that is running.
@@ -29,8 +32,8 @@ type laboratory struct {
 	ratingLock sync.Mutex
 }
 
-func newLaboratory() *laboratory {
-	return &laboratory{workers: max(1, runtime.GOMAXPROCS(0)-1)}
+func newLaboratory(games *store.Store) *laboratory {
+	return &laboratory{games: games, workers: max(1, runtime.GOMAXPROCS(0)-1)}
 }
 
 type labJob[Result any] func(context.Context) (*Result, error)
@@ -107,11 +110,12 @@ type ratingKey struct {
 
 func (l *laboratory) rateStarts(ctx context.Context, in *ratingKey) (*Starts, error) {
 	setting := LabSetting{Scenario: in.Name, Rules: in.Rules, Difficulty: in.Difficulty}
-	start, err := setting.start()
+	start, err := setting.start(l.games)
 	if err != nil {
 		return nil, err
 	}
-	key := ratingKey{in.Name, start.Rules.Name(), in.Difficulty}
+	// By its text, since a user's scenario can change under one name.
+	key := ratingKey{start.Scenario.Source, start.Rules.Name(), in.Difficulty}
 	if _, known := l.ratings.Load(key); !known {
 		l.ratingLock.Lock()
 		defer l.ratingLock.Unlock()

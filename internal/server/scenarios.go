@@ -4,55 +4,33 @@ import (
 	"context"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/view"
+	"github.com/tenka/tenka/internal/store"
 )
 
 // Scenario is a scenario's map and base figures, which everyone knows.
-type Scenario struct {
-	Name  string         `json:"name"`
-	Title string         `json:"title"`
-	Year  int            `json:"year"`
-	Fiefs []ScenarioFief `json:"fiefs"`
-	Lords []ScenarioLord `json:"lords"`
-}
+type Scenario = view.Scenario
 
-// ScenarioFief is one fief of a scenario.
-type ScenarioFief struct {
-	scenario.Place
-	Neighbours   []int        `json:"neighbours"`
-	Owner        int          `json:"owner"`
-	Values       realm.Values `json:"values"`
-	Field        string       `json:"field"`
-	MerchantTown bool         `json:"merchant_town"`
-}
+func describeScenario(s *scenario.Scenario) Scenario { return view.DescribeScenario(s) }
 
-// ScenarioLord is one lord of a scenario.
-type ScenarioLord struct {
-	scenario.Name
-	Age int `json:"age"`
-	realm.Abilities
-}
-
-func describeScenario(s *scenario.Scenario) Scenario {
-	described := Scenario{Name: s.Name, Title: s.Title, Year: s.Land.FirstYear}
-	for i, place := range s.Fiefs {
-		described.Fiefs = append(described.Fiefs, ScenarioFief{
-			Place: place, Neighbours: s.Land.Neighbours[i].List(), Owner: s.Base.Fiefs[i].Owner, Values: s.Base.Fiefs[i].Values,
-			Field: s.Land.Fields[i].String(), MerchantTown: s.Land.MerchantTowns.Has(i),
-		})
-	}
-	for i, name := range s.Lords {
-		described.Lords = append(described.Lords, ScenarioLord{name, s.Base.Lords[i].Age, s.Base.Lords[i].Abilities})
-	}
-	return described
-}
-
-func findScenario(name string) (*scenario.Scenario, error) {
-	s, err := scenario.Builtin(name)
+func findScenario(games *store.Store, name string) (*scenario.Scenario, error) {
+	s, err := games.Scenario(name)
 	return s, invalid("no_scenario", err)
+}
+
+// findScenarioOn is findScenario with a choice of battlefields.
+func findScenarioOn(games *store.Store, name, battlefields string) (*scenario.Scenario, error) {
+	s, err := findScenario(games, name)
+	if err != nil || battlefields != "cartridge" {
+		return s, err
+	}
+	s, err = games.OnCartridgeFields(s)
+	return s, invalid("no_cartridge", err)
 }
 
 func parseRules(name string, house []string) (realm.RuleSet, error) {
@@ -61,20 +39,20 @@ func parseRules(name string, house []string) (realm.RuleSet, error) {
 }
 
 func (s *Server) addScenarioRoutes() {
-	route(s, operation(http.MethodGet, "/scenarios", "listScenarios", "List the scenarios"), listScenarios)
+	route(s, operation(http.MethodGet, "/scenarios", "listScenarios", "List the scenarios"), s.listScenarios)
 	route(s, operation(http.MethodPost, "/abilities", "rollAbilities", "Roll a lord's abilities"), rollAbilities)
 }
 
-func listScenarios(context.Context, *struct{}) ([]Scenario, error) {
-	var list []Scenario
-	for _, name := range scenario.BuiltinNames {
-		s, err := scenario.Builtin(name)
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, describeScenario(s))
+func (s *Server) listScenarios(context.Context, *struct{}) (list []Scenario, err error) {
+	all, err := s.store.Scenarios()
+	hasCartridge := s.store.HasCartridge()
+	for _, land := range all {
+		described := describeScenario(land)
+		described.Own = store.IsOwnName(land.Name)
+		described.CartridgeFields = hasCartridge && slices.ContainsFunc(land.Fiefs, func(p scenario.Place) bool { return len(p.Provinces) > 0 })
+		list = append(list, described)
 	}
-	return list, nil
+	return list, err
 }
 
 // AbilitiesRequest asks for setup.abilities.

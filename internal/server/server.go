@@ -35,10 +35,11 @@ type Server struct {
 
 // New returns the server of a store.
 func New(games *store.Store) *Server {
-	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(), now: time.Now}
+	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), now: time.Now}
 	s.api = humago.New(s.mux, apiConfig())
 	s.addScenarioRoutes()
 	s.addGameRoutes()
+	s.addImportRoutes()
 	s.addPlayRoutes()
 	s.addHistoryRoutes()
 	s.addLabRoutes()

@@ -35,6 +35,7 @@ var (
 type Store struct {
 	// SQLite has one writer at a time. A pool of one queues them without polling, and readers never wait.
 	writer, readers *sql.DB
+	folder          string
 }
 
 //go:embed migrations/*.sql
@@ -49,7 +50,7 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{}
+	s := &Store{folder: folder}
 	if s.writer, err = connect(path, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=foreign_keys(on)"); err != nil {
 		return nil, err
 	}

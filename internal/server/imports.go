@@ -1,0 +1,110 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/cartridge"
+	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/store"
+)
+
+// addImportRoutes adds every route that takes a user's file, or changes what is kept of one.
+func (s *Server) addImportRoutes() {
+	route(s, uploading(creating(operation(http.MethodPost, "/imports", "importGame", "Bring in an exported game or an NES save"))), s.importGame)
+	route(s, uploading(operation(http.MethodPost, "/files", "bringFile", "Bring in a game, an NES save, a scenario or a cartridge image")), s.bringFile)
+	register(s, operation(http.MethodDelete, "/scenarios/{name}", "removeScenario", "Remove one of the user's scenarios"), s.removeScenario)
+}
+
+func uploading(op huma.Operation) huma.Operation {
+	op.MaxBodyBytes, op.BodyReadTimeout = cartridge.MostBytes+1, time.Minute
+	return op
+}
+
+type upload struct {
+	Name    string `query:"name" maxLength:"255" doc:"The file's name, for a scenario that has none of its own"`
+	RawBody []byte `contentType:"application/octet-stream"`
+}
+
+func (s *Server) bring(ctx context.Context, file *cartridge.File, name string) (store.Brought, error) {
+	brought, err := s.store.Bring(ctx, file, name)
+	if errors.As(err, new(store.BadFileError)) {
+		err = invalid("bad_file", err)
+	}
+	return brought, err
+}
+
+func (s *Server) importGame(ctx context.Context, in *upload) (*store.Entry, error) {
+	file, err := cartridge.Read(in.RawBody)
+	if err == nil && file.Kind != cartridge.Game && file.Save == nil {
+		err = fmt.Errorf("this is not a Tenka game or an NES save, but of the kind %s; send it to %s/files", file.Kind, apiRoot)
+	}
+	if err != nil {
+		return nil, invalid("bad_file", err)
+	}
+	brought, err := s.bring(ctx, file, in.Name)
+	return brought.Game, err
+}
+
+// FileResult says what became of a file.
+type FileResult struct {
+	store.Brought
+	Faults []scenario.Fault `json:"faults,omitempty" doc:"All that is wrong in a scenario, which was therefore not kept"`
+	Tables []FoundTable     `json:"tables,omitempty" doc:"The tables of an SNES file. They are unverified, and are not kept"`
+}
+
+// FoundTable is a table of fiefs in an SNES file. All but the fiefs' values and koku is a built-in scenario's.
+type FoundTable struct {
+	Label    string                 `json:"label"`
+	Offset   int                    `json:"offset"`
+	Scenario Scenario               `json:"scenario"`
+	Matrix   *analysis.MatrixResult `json:"matrix"`
+}
+
+func (s *Server) bringFile(ctx context.Context, in *upload) (result FileResult, err error) {
+	file, err := cartridge.Read(in.RawBody)
+	if err != nil {
+		return result, invalid("bad_file", err)
+	}
+	result.Kind = file.Kind
+	switch file.Kind {
+	case cartridge.SNESImage, cartridge.SNESDump:
+		result.Tables, err = describeTables(ctx, file.Tables)
+		return result, err
+	case cartridge.Scenario:
+		_, err := scenario.Parse(string(file.Content))
+		if result.Faults, _ = errors.AsType[scenario.Faults](err); result.Faults != nil {
+			return result, nil
+		}
+	}
+	result.Brought, err = s.bring(ctx, file, in.Name)
+	return result, err
+}
+
+func describeTables(ctx context.Context, tables []cartridge.Table) (described []FoundTable, err error) {
+	for _, table := range tables {
+		matrix, err := analysis.Matrix(ctx, analysis.MatrixOptions{Start: analysis.Start{Scenario: table.Scenario, Difficulty: 1}})
+		if err != nil {
+			return nil, err
+		}
+		described = append(described, FoundTable{table.Label, table.Offset, describeScenario(table.Scenario), matrix})
+	}
+	return described, nil
+}
+
+func (s *Server) removeScenario(_ context.Context, in *struct {
+	Name string `path:"name"`
+},
+) (*struct{}, error) {
+	err := s.store.RemoveScenario(in.Name)
+	if errors.Is(err, store.ErrNoScenario) {
+		err = newProblem(http.StatusNotFound, "no_scenario", err.Error())
+	}
+	return nil, err
+}

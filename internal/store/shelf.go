@@ -1,0 +1,175 @@
+package store
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tenka/tenka/internal/cartridge"
+	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/spelling"
+)
+
+// The folders, beside the database, that hold the user's scenarios and his cartridge's tables as TOML.
+const (
+	scenariosFolder = "scenarios"
+	cartridgeFolder = "cartridge"
+)
+
+// MostScenarios is the number of the user's scenarios that are kept.
+const MostScenarios = 40
+
+// shelved is one of the user's scenarios.
+type shelved struct {
+	*scenario.Scenario
+	path string
+}
+
+func readScenario(path string) (*scenario.Scenario, error) {
+	source, err := cartridge.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	return scenario.Shared(string(source))
+}
+
+// shelf reads the user's scenarios. One that he has since spoilt by hand is left out, and stops no other.
+func (s *Store) shelf() (shelf []shelved) {
+	entries, _ := os.ReadDir(filepath.Join(s.folder, scenariosFolder)) // there is none until one is kept
+	for _, entry := range entries {
+		path := filepath.Join(s.folder, scenariosFolder, entry.Name())
+		if !strings.EqualFold(filepath.Ext(path), ".toml") || len(shelf) == MostScenarios {
+			continue
+		}
+		if land, err := readScenario(path); err == nil && IsOwnName(land.Name) && placeOf(shelf, land.Name) < 0 {
+			shelf = append(shelf, shelved{land, path})
+		}
+	}
+	return shelf
+}
+
+func placeOf(shelf []shelved, name string) int {
+	return slices.IndexFunc(shelf, func(s shelved) bool { return s.Name == name })
+}
+
+// IsOwnName reports whether a user's scenario can be kept under a name.
+func IsOwnName(name string) bool {
+	return spelling.Fold(name) != "" && !slices.Contains(scenario.BuiltinNames, name)
+}
+
+// Scenarios returns the built-in scenarios, and then the user's.
+func (s *Store) Scenarios() (all []*scenario.Scenario, err error) {
+	for _, name := range scenario.BuiltinNames {
+		builtin, err := scenario.Builtin(name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, builtin)
+	}
+	for _, own := range s.shelf() {
+		all = append(all, own.Scenario)
+	}
+	return all, nil
+}
+
+// Scenario returns a built-in scenario, or one of the user's.
+func (s *Store) Scenario(name string) (*scenario.Scenario, error) {
+	builtin, unknown := scenario.Builtin(name)
+	if unknown != nil {
+		if shelf := s.shelf(); placeOf(shelf, name) >= 0 {
+			return shelf[placeOf(shelf, name)].Scenario, nil
+		}
+	}
+	return builtin, unknown
+}
+
+// keepScenario adds a scenario to the user's, in place of any of the same name.
+func (s *Store) keepScenario(land *scenario.Scenario) (replaced bool, err error) {
+	shelf := s.shelf()
+	if at := placeOf(shelf, land.Name); at >= 0 {
+		return true, writeWhole(shelf[at].path, land.Source)
+	}
+	if len(shelf) >= MostScenarios {
+		return false, BadFileError{fmt.Errorf("%d scenarios are kept already; remove one first", MostScenarios)}
+	}
+	// A name may hold anything, so the file's has only its letters, and a hash to keep it apart.
+	hash := sha256.Sum256([]byte(land.Name))
+	name := fmt.Sprintf("%.30s-%x.toml", spelling.Fold(land.Name), hash[:3])
+	return false, writeWhole(filepath.Join(s.folder, scenariosFolder, name), land.Source)
+}
+
+// ErrNoScenario is the error for removing a scenario that is not the user's.
+var ErrNoScenario = errors.New("you have no scenario of that name; only those that you added can be removed")
+
+// RemoveScenario deletes one of the user's scenarios. Games carry their own copy, and play on.
+func (s *Store) RemoveScenario(name string) error {
+	shelf := s.shelf()
+	if at := placeOf(shelf, name); at >= 0 {
+		return os.Remove(shelf[at].path)
+	}
+	return ErrNoScenario
+}
+
+// ErrNoCartridge is the error for asking for battlefields that the user has not brought.
+var ErrNoCartridge = errors.New("no cartridge's battlefields are kept; import your NES cartridge image first")
+
+func (s *Store) cartridgePath(label string) string {
+	return filepath.Join(s.folder, cartridgeFolder, label+".toml")
+}
+
+// HasCartridge reports whether an NES cartridge's battlefields are kept.
+func (s *Store) HasCartridge() bool {
+	_, err := readScenario(s.cartridgePath("50"))
+	return err == nil
+}
+
+// OnCartridgeFields returns a scenario with the battlefields of the user's cartridge.
+func (s *Store) OnCartridgeFields(land *scenario.Scenario) (*scenario.Scenario, error) {
+	original, err := readScenario(s.cartridgePath("50"))
+	if err != nil {
+		return nil, ErrNoCartridge
+	}
+	return land.OnFieldsOf(original)
+}
+
+// keepCartridge stores an NES image's tables. One that a patch has changed is also offered as a scenario.
+func (s *Store) keepCartridge(tables []cartridge.Table) (offered []string, err error) {
+	for _, table := range tables {
+		builtin, err := scenario.Builtin(table.Label)
+		if err == nil && (table.Base != builtin.Base || table.Land.Neighbours != builtin.Land.Neighbours) {
+			_, err = s.keepScenario(table.Scenario)
+			offered = append(offered, table.Name)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if err := writeWhole(s.cartridgePath(table.Label), table.Source); err != nil {
+			return nil, err
+		}
+	}
+	return offered, nil
+}
+
+// writeWhole leaves the old file or the new one after a crash, and never a part.
+func writeWhole(path, content string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), "draft-*")
+	if err != nil {
+		return err
+	}
+	_, err = draft.WriteString(content)
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if leftover := os.Remove(draft.Name()); !errors.Is(leftover, fs.ErrNotExist) {
+		err = errors.Join(err, leftover)
+	}
+	return err
+}
