@@ -60,7 +60,8 @@ const (
 	KeepFreeHand Reason = "keep_free_hand"
 )
 
-// The reasons for a move in battle. Chance is that of winning, and Amount is the men whom a win leaves.
+// The reasons for a move in battle. Chance is the share of imagined battles won after it, and Amount the men
+// whom a win leaves. Once the armies are deployed, one battle is imagined, so Chance is 100 or 0.
 const (
 	// Assault goes for the enemy's command unit.
 	Assault Reason = "assault"

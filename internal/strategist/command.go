@@ -57,7 +57,7 @@ func (m *mind) weighCell(c hex.Cell, samples int) {
 	total, wins, men := 0.0, 0, 0
 	for sample := range samples {
 		best, reason := rout, Resist
-		for i := 0; i < m.budget.forecasts*(1+realm.Bit(!best.won && m.vital())) && !m.flawless(best); i++ {
+		for i := 0; i < m.budget.forecasts*(1+2*realm.Bit(!best.won && m.mortal())) && !m.flawless(best); i++ {
 			t := &playbook[i]
 			if r := m.sandbox.resume(&m.field, move{}, t, m.dice(sample)); r.worth() > best.worth() {
 				best, reason = r, t.reason(m.field.unit, 1)
@@ -71,8 +71,10 @@ func (m *mind) weighCell(c hex.Cell, samples int) {
 	m.suggest(total, advice)
 }
 
-// vital reports whether the lord is on the field.
-func (m *mind) vital() bool { return m.field.armies[m.field.side].Led }
+// mortal reports whether the lord is on the field with nowhere to flee to.
+func (m *mind) mortal() bool {
+	return m.field.armies[m.field.side].Led && m.mine&m.Land.Neighbours[m.field.attack.Target] == 0
+}
 
 // flawless reports whether a result is a win in which nobody falls.
 func (m *mind) flawless(r result) bool {
@@ -97,7 +99,11 @@ func (m *mind) command() {
 	m.trials = m.trials[:0]
 	// A handful of men against an army is not worth the longer search.
 	hopeful, won := 4*p.armies[p.side].Men > p.armies[p.side.Other()].Men, false
-	for i := 0; i < m.budget.tactics || hopeful && !won && i < 4*m.budget.tactics; i++ {
+	most := 4 * m.budget.tactics
+	if m.mortal() {
+		most = m.budget.lastStand
+	}
+	for i := 0; i < m.budget.tactics || hopeful && !won && i < most; i++ {
 		t := &playbook[i]
 		r := s.resume(p, move{}, t, m.dice(0))
 		// A tactic's own move wins a tie, so that the unit does not dither.

@@ -16,7 +16,7 @@ func (m *mind) considerFlight() {
 	best := m.best()
 	lastDay := p.side == realm.Attacker && p.day == battle.LastDay || 30*(ours.Rice-1) < ours.Men
 	// A person need not play as the sandbox does, so against one a promised win is not enough.
-	doubtful := best.Reason == Resist || enemy.Commanded
+	doubtful := best.Reason == Resist || enemy.Human
 	if best.Reason == Resist && lastDay || doubtful && m.mayFall(best.Answer) {
 		safest := refuges.First()
 		for i := range refuges.All() {

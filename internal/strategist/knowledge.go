@@ -52,20 +52,20 @@ func (m *mind) learn(seat view.Seat) {
 }
 
 func (m *mind) learnFief(seat view.Seat, i int) {
-	real, f := &seat.Game.Fiefs[i], &m.Fiefs[i]
+	actual, f := &seat.Game.Fiefs[i], &m.Fiefs[i]
 	if m.stale[i] = 0; m.mine.Has(i) {
-		*f = *real
+		*f = *actual
 		return
 	}
-	*f = realm.Fief{Owner: real.Owner, Capital: real.Capital, Koku: usualKoku, Tax: usualTax, Mix: usualMix}
+	*f = realm.Fief{Owner: actual.Owner, Capital: actual.Capital, Koku: usualKoku, Tax: usualTax, Mix: usualMix}
 	switch {
-	case real.Policy == realm.Vacant:
+	case actual.Policy == realm.Vacant:
 		f.Policy = realm.Vacant
-	case seat.Game.SeatOf(real.Owner) != realm.None:
+	case seat.Game.SeatOf(actual.Owner) != realm.None:
 		f.Policy, f.Mix = realm.Direct, oneUnit
 	}
 	if m.Rules.Open {
-		f.Values = real.Values
+		f.Values = actual.Values
 	} else {
 		m.guessValues(i, &baseOf(seat).Fiefs[i].Values, seat.Memory.Fiefs[i])
 	}
@@ -81,13 +81,13 @@ func (m *mind) learnLords(seat view.Seat) {
 		if !g.Fiefs[i].Capital && number != m.prompt.Lord {
 			continue
 		}
-		real, l := &g.Lords[number], &m.Lords[number]
+		actual, l := &g.Lords[number], &m.Lords[number]
 		if m.Rules.Open || number == m.prompt.Lord {
-			l.Age, l.Abilities, l.Sick = real.Age, real.Abilities, real.Sick
-		} else if report, seen := seat.Memory.Lords[real.Person]; seen {
+			l.Age, l.Abilities, l.Sick = actual.Age, actual.Abilities, actual.Sick
+		} else if report, seen := seat.Memory.Lords[actual.Person]; seen {
 			l.Abilities = report.Abilities
 		} else {
-			l.Abilities = m.guessAbilities(baseOf(seat).Lords[number].Abilities, int(real.Person) != number)
+			l.Abilities = m.guessAbilities(baseOf(seat).Lords[number].Abilities, int(actual.Person) != number)
 		}
 	}
 }

@@ -172,7 +172,7 @@ func (m *mind) considerRest() {
 }
 
 // considerLoan borrows all it can if the best order then gains more than the loan costs.
-// That uses up the fief's credit, so it cannot happen twice in a turn.
+// That uses up the fief's credit, so borrowing comes to an end.
 func (m *mind) considerLoan() {
 	f, rate := m.here(), m.Market.Loan+10
 	a := realm.Answer{Order: realm.Loan, Gold: realm.Afford(f.Town-f.Debt, rate, f.Koku-f.Gold)}

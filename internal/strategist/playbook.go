@@ -2,6 +2,7 @@ package strategist
 
 import (
 	"github.com/tenka/tenka/internal/battle"
+	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
 )
 
@@ -32,6 +33,8 @@ type tactic struct {
 	turn        int
 	// whim, if it is set, chooses among equally short ways by lot.
 	whim uint64
+	// stray is the percentage of days on which a unit takes a step by lot.
+	stray int
 }
 
 func (t *tactic) role(unit, day int) role {
@@ -39,6 +42,14 @@ func (t *tactic) role(unit, day int) role {
 		return t.early[unit]
 	}
 	return t.late[unit]
+}
+
+func (t *tactic) lot(day, n int) int {
+	return int(realm.Scramble(t.whim<<16+uint64(day)<<8+uint64(n)) >> 40)
+}
+
+func (t *tactic) strays(unit, day int) bool {
+	return t.stray > 0 && t.lot(day, hex.Cells+unit)%100 < t.stray
 }
 
 // reason says what a unit's part in the tactic is for.
@@ -55,7 +66,7 @@ func (t *tactic) reason(unit, day int) Reason {
 }
 
 // playbook holds the tactics in the order they are tried: the plain ones, then random ones.
-var playbook = func() (book [512]tactic) {
+var playbook = func() (book [2048]tactic) {
 	cast := func(commander, others role) [battle.Units]role {
 		return [battle.Units]role{commander, others, others, others, others}
 	}
@@ -79,7 +90,8 @@ var playbook = func() (book [512]tactic) {
 				t.late[u] = hunter
 			}
 		}
-		t.turn, t.whim = 2+roll(10), uint64(i*roll(2))
+		t.turn, t.whim = 2+roll(10), uint64(i)
+		t.stray = 8 * roll(3)
 	}
 	return book
 }()

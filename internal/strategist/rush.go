@@ -6,8 +6,8 @@ import (
 )
 
 // Rush answers a prompt as speedrunners play: kill a neighbouring lord whenever the odds are good,
-// buy his empty land with all the capital's gold, and man the fiefs on the border. It starts a war only
-// where no auction can follow a murder. Housekeeping and battles are the strategist's, at quick effort.
+// buy his empty land with the gold of the whole realm, and man the border. It starts a war only when
+// no murder could lead to an auction. Housekeeping, bids and battles are the quick strategist's.
 func Rush(seat view.Seat, p realm.Prompt, seed uint64) realm.Answer {
 	m := ponder(seat, p, Options{Effort: Quick, Seed: seed, Weights: &rushing})
 	defer minds.Put(m)

@@ -111,7 +111,9 @@ func (s *sandbox) resume(from *position, first move, t *tactic, dice realm.Dice)
 func (s *sandbox) fight(attack realm.Attack, t *tactic, dice realm.Dice) result {
 	s.world.Dice, s.tactic, s.opening = dice, t, move{}
 	outcome := s.battle.Fight(&s.world, attack)
-	return resultOf(&outcome, s.side)
+	r := resultOf(&outcome, s.side)
+	r.commander = s.battle.Armies[s.side.Other()].Units[realm.CommandUnit].Men
+	return r
 }
 
 // Decide implements realm.Player.
@@ -192,12 +194,14 @@ type result struct {
 	left realm.Stores
 	// survivors are our own men among them.
 	survivors int
+	// commander is the men left to the enemy's command unit.
+	commander, days int
 }
 
 func resultOf(o *realm.Outcome, side realm.Side) result {
 	a, d := o.Left[realm.Attacker], o.Left[realm.Defender]
 	return result{
-		won: o.Winner == side, ending: o.Ending, fatal: o.Led[o.Winner.Other()], survivors: o.Left[side].Men,
+		won: o.Winner == side, ending: o.Ending, days: o.Days, fatal: o.Led[o.Winner.Other()], survivors: o.Left[side].Men,
 		left: realm.Stores{Men: a.Men + d.Men, Gold: a.Gold + d.Gold, Rice: a.Rice + d.Rice},
 	}
 }
@@ -211,7 +215,8 @@ var rout = result{left: realm.Stores{Men: victory}}
 // worth ranks results, in men.
 func (r result) worth() float64 {
 	if !r.won {
-		return -float64(r.left.Men)
+		// The nearer miss is the better start for a search.
+		return float64(r.days)/2 - float64(r.left.Men+r.commander)
 	}
 	return victory + float64(r.left.Men+100*realm.Bit(r.fatal)) + float64(r.left.Gold)/5 + float64(r.left.Rice)/10
 }

@@ -69,14 +69,14 @@ func TestWhatItCannotSeeChangesNothing(t *testing.T) {
 			advice, rush := strategist.Advise(seat, p, tb.options), strategist.Rush(seat, p, seed)
 
 			// The game itself is disguised, since its battle points to it.
-			real := tb.Game
+			actual := tb.Game
 			disguise(&tb.Game, p.Lord, &dice)
 			disguised := tb.Game
 			got, gotAdvice, gotRush := strategist.Decide(seat, p, tb.options), strategist.Advise(seat, p, tb.options), strategist.Rush(seat, p, seed)
 			if tb.State != disguised.State || tb.Dice != disguised.Dice || tb.Battle != disguised.Battle {
 				t.Fatalf("seed %d: deciding %+v changed the game", seed, p)
 			}
-			if tb.Game = real; got != answer || !slices.Equal(gotAdvice, advice) || gotRush != rush {
+			if tb.Game = actual; got != answer || !slices.Equal(gotAdvice, advice) || gotRush != rush {
 				t.Fatalf("seed %d, %+v:\nadvised %+v\nbut in disguise %+v", seed, p, advice, gotAdvice)
 			}
 		})

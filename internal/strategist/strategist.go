@@ -37,14 +37,16 @@ type budget struct {
 	// forecasts is how many tactics are tried in a battle that has not begun, and tactics in one that has.
 	// Where those all lose, four times as many are.
 	forecasts, tactics int
+	// lastStand is how many are tried where they all lose the lord his life.
+	lastStand int
 	// refined is how many of the best tactics are tried after each of a unit's other moves.
 	refined int
 }
 
 var budgets = [...]budget{
-	Quick:  {wars: 2, samples: 2, cells: 3, forecasts: 4, tactics: 6, refined: 1},
-	Normal: {wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, refined: 2},
-	Deep:   {wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, refined: 4},
+	Quick:  {wars: 2, samples: 2, cells: 3, forecasts: 4, tactics: 6, lastStand: 24, refined: 1},
+	Normal: {wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, lastStand: 1000, refined: 2},
+	Deep:   {wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, lastStand: len(playbook), refined: 4},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.
@@ -79,8 +81,10 @@ func Advise(seat view.Seat, p realm.Prompt, o Options) []Advice {
 	m.advising = true
 	m.think()
 	var advice []Advice
-	for _, idea := range m.ideas {
-		if len(advice) < MostAdvice && !slices.ContainsFunc(advice, idea.resembles) {
+	for n, idea := range m.ideas {
+		// An order that is worse than passing is no advice, nor is a move that throws a win away.
+		harmful := p.Kind == realm.AskOrder && idea.worth < 0 || idea.Reason == Resist && m.ideas[0].Chance > 0
+		if n == 0 || !harmful && len(advice) < MostAdvice && !slices.ContainsFunc(advice, idea.resembles) {
 			advice = append(advice, idea.Advice)
 		}
 	}

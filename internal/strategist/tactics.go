@@ -79,6 +79,10 @@ func (s *sandbox) act(u int) move {
 			return mv
 		}
 	}
+	if s.tactic.strays(u, b.Day) {
+		here := ours.Units[u].Cell
+		return moveOrStand(here, bestCell(here.Around()&b.LegalCells(realm.Defender)|here.Set(), s.lot))
+	}
 	switch s.tactic.role(u, b.Day) {
 	case brawler:
 		if mv := s.exchange(u, enemy.Cells); mv != stand {
@@ -139,13 +143,16 @@ func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
 	return bestCell(steps, func(c hex.Cell) int {
 		switch {
 		case s.tactic.whim != 0:
-			return int(realm.Scramble(s.tactic.whim<<16+uint64(s.battle.Day)<<8+uint64(c)) >> 40)
+			return s.lot(c)
 		case goal != field.Castle:
 			return -room(field.Open, ours.Cells|c.Set(), goal)
 		}
 		return field.Cover(c) - 15*(c.Around()&enemy.Cells&^goal.Set()).Len()
 	})
 }
+
+// lot is the tactic's whim for a cell today.
+func (s *sandbox) lot(c hex.Cell) int { return s.tactic.lot(s.battle.Day, int(c)) }
 
 // keep walks to the castle while that is free, and fights from where it stands.
 func (s *sandbox) keep(u int) move {
