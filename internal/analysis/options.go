@@ -72,18 +72,20 @@ type Start struct {
 }
 
 // Validate returns the first fault in the options.
-func (s *Start) Validate() error {
+func (s *Start) Validate() error { return s.validate(false) }
+
+func (s *Start) validate(programsAllowed bool) error {
 	if s.Scenario == nil {
 		return faultf("scenario", "none is given")
 	}
 	return cmp.Or(
 		inRange("difficulty", s.difficulty(), 1, 5),
 		inRange("abilities", s.Abilities, 0, 5*rules.MostRolled),
-		s.validateSeats(),
+		s.validateSeats(programsAllowed),
 	)
 }
 
-func (s *Start) validateSeats() error {
+func (s *Start) validateSeats(programsAllowed bool) error {
 	if len(s.Seats) > realm.MaxSeats {
 		return faultf("seat", "there are %d seats, and a game has at most %d", len(s.Seats), realm.MaxSeats)
 	}
@@ -92,7 +94,10 @@ func (s *Start) validateSeats() error {
 		if err := inRange("seat", seat.Fief, 0, s.Scenario.Land.FiefCount-1); err != nil {
 			return err
 		}
-		if _, err := bot.New(seat.Bot, 0); err != nil {
+		if bot.IsProgram(seat.Bot) && !programsAllowed {
+			return faultf("seat", "only tenka sim runs a program; name one of the bots: %s", strings.Join(bot.Names, ", "))
+		}
+		if _, err := newBot(seat.Bot); err != nil {
 			return &OptionError{"seat", err}
 		}
 		f, name := &s.state().Fiefs[seat.Fief], s.Scenario.Fiefs[seat.Fief].Name
@@ -105,6 +110,11 @@ func (s *Start) validateSeats() error {
 		taken.Add(f.Owner)
 	}
 	return nil
+}
+
+// HasPrograms reports whether any seat is another program's.
+func (s *Start) HasPrograms() bool {
+	return slices.ContainsFunc(s.Seats, func(seat Seat) bool { return bot.IsProgram(seat.Bot) })
 }
 
 func (s *Start) playersFiefs() string {
@@ -180,7 +190,7 @@ type Setting struct {
 	Season     int          `json:"season"`
 	Seats      []SeatedFief `json:"seats"`
 	Seed       uint64       `json:"seed"`
-	Bases      []string     `json:"bases" doc:"What the rule sets other than nes rest on"`
+	Bases      []string     `json:"bases" doc:"What it rests on, other than the NES game's rules and figures"`
 }
 
 // SeatedFief names a seat and its bot.
@@ -194,6 +204,9 @@ func (s *Start) setting(seed uint64) Setting {
 		Scenario: s.Scenario.Name, Title: cmp.Or(s.Scenario.Title, s.Scenario.Name, "A scenario"), Rules: s.Rules.Name(), House: s.Rules.House(),
 		Difficulty: s.difficulty(), Watch: s.Watch, Saved: s.Saved != nil, Seats: []SeatedFief{}, Seed: seed,
 		Bases: Bases(s.Rules),
+	}
+	if s.Scenario.About != "" {
+		setting.Bases = append(setting.Bases, s.Scenario.About)
 	}
 	setting.Year, setting.Season = s.firstSeason()
 	for _, seat := range s.seating() {

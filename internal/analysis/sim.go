@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
 )
 
@@ -16,6 +17,8 @@ type SimOptions struct {
 	Years int
 	// EachGame, if it is set, is given every game in order. Its error ends the run.
 	EachGame func(*Ending) error
+	// Programs lets a seat's bot be a command line, which is then run. Never set it for a request from the network.
+	Programs *bot.Terms
 }
 
 // Validate returns the first fault in the options.
@@ -23,7 +26,10 @@ func (o *SimOptions) Validate() error {
 	if o.Saved != nil && o.Saved.Over {
 		return faultf("from", "that game is over; name one that is still in play")
 	}
-	return cmp.Or(o.Start.Validate(), o.Run.Validate(), inRange("years", o.Years, 1, MostYears))
+	if o.Programs != nil && o.Programs.Timeout <= 0 {
+		return faultf("bot-timeout", "%s leaves no time to answer; give one such as 500ms or 1m", o.Programs.Timeout)
+	}
+	return cmp.Or(o.validate(o.Programs != nil), o.Run.Validate(), inRange("years", o.Years, 1, MostYears))
 }
 
 // Ending is how one game ended. It is valid only during the call that it is given to.
@@ -40,6 +46,10 @@ type Ending struct {
 	// Lost says that every seat died.
 	Lost        bool
 	Fingerprint Fingerprint
+	// Failure is set if a program ended the game.
+	Failure *bot.Failure
+	// Answers holds every seat's, if any seat is a program's. The slice may be kept.
+	Answers []realm.Answer
 }
 
 // Simulate plays the games. If the context ends first, it returns that error together with
@@ -47,6 +57,9 @@ type Ending struct {
 func Simulate(ctx context.Context, o SimOptions) (*SimResult, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
+	}
+	if o.HasPrograms() {
+		return simulatePrograms(ctx, &o)
 	}
 	j := job[*simulator]{seasons: 4 * o.Years, hire: func() *simulator { return newSimulator(&o) }, play: (*simulator).simulate}
 	if o.EachGame != nil {
@@ -79,7 +92,7 @@ type tally struct {
 }
 
 type clanTally struct {
-	survived, unified, fiefs int
+	survived, unified, fiefs, failed int
 	// causes counts deaths. Under Living are the lords who are gone with no death on record.
 	causes [causeSlots]int
 }
@@ -87,6 +100,11 @@ type clanTally struct {
 type yearTally struct {
 	games, lords, starts, unified int
 	deaths                        [realm.MaxFiefs]int
+}
+
+func newTally(o *SimOptions) tally {
+	_, season := o.firstSeason()
+	return tally{years: make([]yearTally, o.Years+min(season, 1))}
 }
 
 func (t *tally) merge(other *tally) {
@@ -98,6 +116,7 @@ func (t *tally) merge(other *tally) {
 	for i := range t.clans {
 		c, o := &t.clans[i], &other.clans[i]
 		c.survived, c.unified, c.fiefs = c.survived+o.survived, c.unified+o.unified, c.fiefs+o.fiefs
+		c.failed += o.failed
 		addEach(c.causes[:], o.causes[:])
 	}
 	for i := range t.years {
@@ -115,39 +134,67 @@ type simulator struct {
 	// alive holds the starts that were living at the last count.
 	alive, aliveAtFirst realm.Set
 	endings             []Ending
+	// guests is nil unless a seat is a program's.
+	guests *guests
+	// seatStarts holds each seat's start, or None.
+	seatStarts []int
 }
 
 func newSimulator(o *SimOptions) *simulator {
-	s := &simulator{options: o}
+	s := &simulator{options: o, tally: newTally(o)}
 	s.seat(&o.Start)
-	year, season := o.firstSeason()
-	s.firstYear, s.years = year, make([]yearTally, o.Years+min(season, 1))
+	s.firstYear, _ = o.firstSeason()
 	s.begin(0)
 	_, s.aliveAtFirst = s.census()
+	s.seatStarts = s.startsOfSeats()
 	return s
 }
 
 func (s *simulator) simulate(game int) {
+	if e := s.play(game); s.options.EachGame != nil {
+		s.endings = append(s.endings, e)
+	}
+}
+
+func (s *simulator) play(game int) Ending {
 	e := Ending{Game: game, Seed: s.options.Seed + uint64(game), Unifier: realm.None}
 	s.begin(e.Seed)
 	s.alive = s.aliveAtFirst
+	var forfeited realm.Set
 	for last := false; !last; {
-		s.PlaySeason()
 		e.Seasons++
-		if last = s.Over || e.Seasons == 4*s.options.Years; last || s.Season == realm.Winter {
+		last = e.Seasons == 4*s.options.Years
+		if s.guests == nil {
+			s.PlaySeason()
+		} else if last = s.guests.playSeason(last); s.guests.failure != nil {
+			e.Failure, forfeited = s.guests.failure, s.forfeit(s.guests.failure.Seat)
+		}
+		if last = last || s.Over; last || s.Season == realm.Winter {
 			e.Lords = s.countYear(s.Year - s.firstYear)
 		}
 	}
 	e.Battles, e.Year, e.Survivors, e.Lost = s.Wars, s.Year, s.alive, s.Lost()
 	e.Fingerprint = FingerprintOf(&s.State, s.Land)
 	// The rules notice unification only when the next turn starts, which time may not allow.
-	if lord := s.Unifier(); lord != realm.None {
+	if lord := s.Unifier(); lord != realm.None && e.Failure == nil {
 		e.Unified, e.Unifier = true, s.startOf(s.Lords[lord].Person)
 	}
-	s.record(&e)
-	if s.options.EachGame != nil {
-		s.endings = append(s.endings, e)
+	s.record(&e, forfeited)
+	return e
+}
+
+// forfeit keeps a failed program's start from surviving, or a crash would be a way to live.
+// It returns that start, unless he had died already.
+func (s *simulator) forfeit(seat int) realm.Set {
+	start := s.seatStarts[seat]
+	if start == realm.None {
+		return 0
 	}
+	s.clans[start].failed++
+	_, living := s.census()
+	forfeited := living & realm.SetOf(start)
+	s.alive &^= forfeited
+	return forfeited
 }
 
 // countYear notes who is left as a year ends, and returns the number of lords.
@@ -162,7 +209,7 @@ func (s *simulator) countYear(year int) int {
 	return lords
 }
 
-func (s *simulator) record(e *Ending) {
+func (s *simulator) record(e *Ending, forfeited realm.Set) {
 	s.seasons += e.Seasons
 	s.battles += e.Battles
 	s.lost += bit(e.Lost)
@@ -170,7 +217,7 @@ func (s *simulator) record(e *Ending) {
 	for i := range s.InPlay() {
 		if e.Survivors.Has(i) {
 			s.clans[i].survived++
-		} else {
+		} else if !forfeited.Has(i) {
 			s.clans[i].causes[s.Fates[s.headOf(i)].Cause]++
 		}
 		if holder := s.startOf(s.PersonIn(i)); e.Survivors.Has(holder) && s.Fiefs[i].Policy != realm.Vacant {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
 )
 
@@ -20,6 +21,9 @@ type SimResult struct {
 	Fingerprint string  `json:"fingerprint"`
 	Unified     int     `json:"unified" doc:"Games that ended with one lord, old or new, holding the whole land"`
 	Lost        int     `json:"lost" doc:"Games that ended early because every seat had died"`
+	// Failed and Failures are left out if no program failed.
+	Failed   int           `json:"failed,omitempty" doc:"Games that ended because a program failed"`
+	Failures []bot.Failure `json:"failures,omitempty" doc:"The first of them"`
 	// Causes sums the clans' causes of death.
 	Causes []CauseCount `json:"causes"`
 	Clans  []ClanResult `json:"clans"`
@@ -35,6 +39,7 @@ type ClanResult struct {
 	Bot         string   `json:"bot,omitempty"`
 	Survived    int      `json:"survived"`
 	Unified     int      `json:"unified"`
+	Failed      int      `json:"failed,omitempty" doc:"Games in which his program failed, which count as neither survived nor unified"`
 	Survival    Estimate `json:"survival"`
 	Unification Estimate `json:"unification"`
 	MeanFiefs   float64  `json:"mean_fiefs" doc:"Fiefs held at the end, in the games that he survived"`
@@ -75,13 +80,13 @@ func (t *tally) result(o *SimOptions, games int) *SimResult {
 		r.ByYear = append(r.ByYear, YearResult{r.Year + i, y.games, ratio(y.lords, y.games), ratio(y.starts, y.games), unified})
 	}
 	var causes [causeSlots]int
-	for i, place := range o.Scenario.Fiefs {
-		c, lord := &t.clans[i], o.Scenario.Lords[i]
+	for i := range o.Scenario.Starts().All() {
+		c, place, lord := &t.clans[i], o.Scenario.Fiefs[i], o.Scenario.Lords[i]
 		addEach(causes[:], c.causes[:])
 		clan := ClanResult{
 			Fief: place.Name, Index: i, Clan: lord.Clan, Lord: lord.Name, Survived: c.survived, Unified: c.unified,
 			Survival: Wilson(c.survived, games), Unification: Wilson(c.unified, games),
-			MeanFiefs: ratio(c.fiefs, c.survived), Causes: listCauses(&c.causes),
+			Failed: c.failed, MeanFiefs: ratio(c.fiefs, c.survived), Causes: listCauses(&c.causes),
 		}
 		for year := range t.years {
 			clan.Deaths = append(clan.Deaths, t.years[year].deaths[i])
@@ -95,9 +100,9 @@ func (t *tally) result(o *SimOptions, games int) *SimResult {
 	var first table
 	first.seat(&o.Start)
 	first.begin(0)
-	for _, seat := range o.seating() {
-		if start := first.startOf(first.PersonIn(seat.Fief)); start != realm.None {
-			r.Clans[start].Bot = seat.Bot
+	for seat, start := range first.startsOfSeats() {
+		if n := slices.IndexFunc(r.Clans, func(c ClanResult) bool { return c.Index == start }); n >= 0 {
+			r.Clans[n].Bot = o.seating()[seat].Bot
 		}
 	}
 	return r

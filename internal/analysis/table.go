@@ -18,10 +18,11 @@ type Cast struct {
 }
 
 // Cast returns the players of the game of one seed, so that it can be played elsewhere. The start must be valid.
+// Programs play only in [Simulate]: with one in a seat, use only the Choices.
 func (s *Start) Cast(seed uint64) *Cast {
 	c := &Cast{Choices: rules.Choices{Difficulty: s.difficulty(), Watch: s.Watch}, total: s.Abilities}
 	for _, seat := range s.seating() {
-		b, err := bot.New(seat.Bot, 0)
+		b, err := newBot(seat.Bot)
 		if err != nil {
 			panic(err)
 		}
@@ -30,6 +31,13 @@ func (s *Start) Cast(seed uint64) *Cast {
 	}
 	c.reseed(seed)
 	return c
+}
+
+func newBot(name string) (bot.Bot, error) {
+	if bot.IsProgram(name) {
+		return bot.NewProgram(name)
+	}
+	return bot.New(name, 0)
 }
 
 func (c *Cast) reseed(seed uint64) {
@@ -126,6 +134,19 @@ func (t *table) headOf(start int) realm.Person {
 		return realm.Person(t.Land.Hideyoshi())
 	}
 	return realm.Person(start)
+}
+
+// startsOfSeats returns the start that each seat plays, or None. The game must have just begun.
+func (t *table) startsOfSeats() []int {
+	var starts []int
+	for _, seat := range t.start.seating() {
+		start := realm.None
+		if seat.Fief != realm.None {
+			start = t.startOf(t.PersonIn(seat.Fief))
+		}
+		starts = append(starts, start)
+	}
+	return starts
 }
 
 // census counts the lords in the land, and returns the starts whose head is among them.

@@ -2,6 +2,7 @@
 //
 // Start with [New]. A bot gives only legal answers, draws on dice of its own and never
 // changes the game, so the same seed and prompts always get the same answers.
+// A [Program] is somebody else's bot in another process, of which none of that is taken on trust.
 package bot
 
 import (

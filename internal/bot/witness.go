@@ -13,13 +13,13 @@ type Witness struct {
 	scenario *scenario.Scenario
 	memories [realm.MaxSeats]view.Memory
 	before   realm.State
-	// next is the sink that the game had already.
-	next realm.Sink
+	// Next, if it is set, is passed every event.
+	Next realm.Sink
 }
 
 // NewWitness makes itself the game's sink, and passes events on to any sink that the game has.
 func NewWitness(g *rules.Game, s *scenario.Scenario) *Witness {
-	w := &Witness{game: g, scenario: s, next: g.Sink}
+	w := &Witness{game: g, scenario: s, Next: g.Sink}
 	g.Sink = w
 	return w
 }
@@ -31,13 +31,18 @@ func (w *Witness) Forget() { clear(w.memories[:]) }
 func (w *Witness) Report(event realm.Event, told realm.Set) {
 	g := w.game
 	for seat, lord := range g.Seats[:g.SeatCount] {
-		if told.Has(lord) && !g.SeatsOut.Has(seat) {
+		if isTold(g, seat, told) {
 			w.memories[seat].Observe(g, lord, event)
 		}
 	}
-	if w.next != nil {
-		w.next.Report(event, told)
+	if w.Next != nil {
+		w.Next.Report(event, told)
 	}
+}
+
+// isTold leaves out a seat that is out, since a new lord may have its number.
+func isTold(g *rules.Game, seat int, told realm.Set) bool {
+	return told.Has(g.Seats[seat]) && !g.SeatsOut.Has(seat)
 }
 
 // PlaySeason stands in for the game's own, so that a seat also remembers the fiefs that it loses.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/report"
 	"github.com/tenka/tenka/internal/spelling"
 )
@@ -17,6 +18,7 @@ type simCommand struct {
 	labFlags
 	years, game int
 	csv         string
+	programs    bot.Terms
 }
 
 var csvTables = map[string]func(io.Writer, *analysis.SimResult) error{"clans": report.ClansCSV, "years": report.YearsCSV}
@@ -28,9 +30,12 @@ func newSim() *cobra.Command {
 		Short: "Play many campaigns, and report who survives",
 		Long: "Plays whole campaigns on every core, and reports survival and unification for each start with\n" +
 			"95% intervals, causes and years of death, and the lords left by year. The result does not\n" +
-			"depend on --workers. Ctrl-C stops it, and reports the games played so far." + ruleSetHelp,
+			"depend on --workers. Ctrl-C stops it, and reports the games played so far.\n\n" +
+			"A seat's bot can be your own program, as exec:COMMAND. It reads and writes JSON lines, as\n" +
+			"docs/bots.md describes. If it fails, that game ends and the run goes on." + ruleSetHelp,
 		Example: "  tenka sim --games 10000 --years 25 --html report.html\n" +
 			"  tenka sim --seat Hida=caretaker --house truce --years 10\n" +
+			"  tenka sim --seat \"Owari=exec:python3 examples/bot.py\" --games 20\n" +
 			"  tenka sim --from my-game.tenka --years 5 --json\n" +
 			"  tenka sim --games 100 --per-game games.csv --game 42 --export game-42.tenka",
 		Args: func(_ *cobra.Command, args []string) error {
@@ -49,6 +54,8 @@ func newSim() *cobra.Command {
 	f.IntVar(&c.years, "years", 25, "the longest that a game lasts, at four seasons a year")
 	c.addRules(cmd)
 	c.addPlay(cmd)
+	f.Lookup("seat").Usage += ", or exec:COMMAND"
+	f.DurationVar(&c.programs.Timeout, "bot-timeout", bot.DefaultTimeout, "the `time` that an exec: bot has for each answer, such as 500ms or 1m")
 	f.StringVar(&c.csv, "csv", "", "print a `table` as CSV: clans, or with --csv=years the lords left by year")
 	f.Lookup("csv").NoOptDefVal = "clans"
 	f.String("html", "", "write a report with charts and a map to this `file`")
@@ -60,7 +67,8 @@ func newSim() *cobra.Command {
 
 func (c *simCommand) options(cmd *cobra.Command) (analysis.SimOptions, error) {
 	start, err := c.start(cmd)
-	o := analysis.SimOptions{Start: start, Run: c.run, Years: c.years}
+	c.programs.Stderr = cmd.ErrOrStderr()
+	o := analysis.SimOptions{Start: start, Run: c.run, Years: c.years, Programs: &c.programs}
 	if err != nil {
 		return o, err
 	}
@@ -98,7 +106,10 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 			return err
 		}
 	}
-	if export != nil {
+	watch := programWatch{stderr: cmd.ErrOrStderr(), game: c.game}
+	if o.HasPrograms() {
+		o.EachGame = watch.note
+	} else if export != nil {
 		if err := exportSimulated(export, &o, c.game); err != nil {
 			return err
 		}
@@ -106,6 +117,11 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 	result, err := playAndList(cmd, o, perGame)
 	if err != nil {
 		return err
+	}
+	if export != nil && o.HasPrograms() && c.game < result.Games {
+		if err := exportAnswered(export, &o, c.game, watch.answers); err != nil {
+			return err
+		}
 	}
 	if html != nil {
 		if err := report.SimHTML(html, o.Scenario, result); err != nil {
@@ -134,7 +150,11 @@ func playAndList(cmd *cobra.Command, o analysis.SimOptions, perGame io.Writer) (
 		if err != nil {
 			return nil, err
 		}
+		earlier := o.EachGame
 		o.EachGame, flush = rows.Write, rows.Flush
+		if earlier != nil {
+			o.EachGame = func(e *analysis.Ending) error { return errors.Join(earlier(e), rows.Write(e)) }
+		}
 	}
 	result, err := withProgress(cmd, &o.Run, func() (*analysis.SimResult, error) { return analysis.Simulate(cmd.Context(), o) })
 	if result == nil || result.Games == 0 {

@@ -80,6 +80,8 @@ func NewGamesCSV(w io.Writer, fiefNames []string) (*GamesCSV, error) {
 func (g *GamesCSV) Write(e *analysis.Ending) error {
 	outcome, unifier := "time", ""
 	switch {
+	case e.Failure != nil:
+		outcome = "failed"
 	case e.Unified:
 		outcome = "unified"
 	case e.Lost:

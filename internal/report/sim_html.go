@@ -26,12 +26,12 @@ var templates = sync.OnceValue(func() *template.Template {
 // simPage is a simulation, ready for its template.
 type simPage struct {
 	*analysis.SimResult
-	Description, Effort, LostNote, Darkest string
-	UnifiedShare                           float64
-	Starts                                 []startRow
-	Deaths                                 []slice
-	Map                                    picture
-	Lords, DeathYears                      chart
+	Description, Effort, LostNote, FailedNote, Darkest string
+	UnifiedShare                                       float64
+	Starts                                             []startRow
+	Deaths                                             []slice
+	Map                                                picture
+	Lords, DeathYears                                  chart
 }
 
 type startRow struct {
@@ -52,10 +52,13 @@ func SimHTML(w io.Writer, s *scenario.Scenario, r *analysis.SimResult) error {
 		SimResult: r, Description: describe(&r.Setting), Effort: effort(r), Darkest: pineRamp.at(1),
 		UnifiedShare: analysis.Wilson(r.Unified, r.Games).Value, Deaths: slicesOf(r.Causes),
 	}
+	if r.Failed > 0 {
+		p.FailedNote = failedNote(r)
+	}
 	if r.Lost > 0 {
 		p.LostNote = lostNote(r)
 	}
-	marks, deaths := make([]mark, len(r.Clans)), make([]float64, len(r.ByYear))
+	marks, deaths := make([]mark, len(s.Fiefs)), make([]float64, len(r.ByYear))
 	// The shades run up to the computer's best start, since one seat far ahead would leave the rest all pale.
 	best := 0.01
 	for _, c := range r.Clans {
@@ -69,6 +72,9 @@ func SimHTML(w io.Writer, s *scenario.Scenario, r *analysis.SimResult) error {
 		for year, n := range c.Deaths {
 			deaths[year] += float64(n) / float64(max(1, r.Games))
 		}
+	}
+	for i := range marks {
+		marks[i].Fill = marks[s.Base.Fiefs[i].Owner].Fill
 	}
 	var lords, starting []float64
 	for _, y := range r.ByYear {

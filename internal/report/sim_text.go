@@ -41,6 +41,9 @@ func SimTable(w io.Writer, r *analysis.SimResult) error {
 	if r.Lost > 0 {
 		p.say("%s", lostNote(r))
 	}
+	if r.Failed > 0 {
+		p.say("%s", failedNote(r))
+	}
 	p.say("%s", effort(r))
 	p.say("Fingerprint %s", r.Fingerprint)
 	p.bases(r.Bases)

@@ -1,0 +1,198 @@
+package analysis
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/view"
+)
+
+// unruly seats testdata/unruly.py in Echigo for some games of a year, and returns the folder of what it is sent.
+func unruly(t *testing.T, fault string, games int) (SimOptions, string) {
+	t.Helper()
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Fatalf("this test runs the example bot, which needs python3 on the PATH: %v", err)
+	}
+	folder := t.TempDir()
+	seat := Seat{echigo, "exec:python3 testdata/unruly.py " + fault + ` "` + folder + `"`}
+	start := startOf("nes", seat)
+	start.Rules.Truce, start.Abilities = true, DefaultAbilities // so that it lives to the fall
+	return SimOptions{
+		Start: start, Run: Run{Games: games, Seed: 5, Workers: 1}, Years: 1,
+		Programs: &bot.Terms{Timeout: time.Minute, Stderr: os.Stderr},
+	}, folder
+}
+
+// Source of truth: the faults in testdata/unruly.py, and docs/bots.md.
+func TestAProgramsFailureEndsOneGame(t *testing.T) {
+	for fault, want := range map[string][2]string{
+		"illegal":   {bot.IllegalAnswer, `"rate" must be from 1 to 100`},
+		"misspelt":  {bot.IllegalAnswer, `unknown field "gild"`},
+		"fraction":  {bot.IllegalAnswer, "whole numbers"},
+		"off-topic": {bot.IllegalAnswer, `malformed, in "prompt"`},
+		"chatter":   {bot.BadJSON, `"thinking \x1b[2J"`},
+		"long":      {bot.LongLine, "64 KB"},
+		"crash":     {bot.Crash, "exit status 3"},
+		"hang":      {bot.Timeout, "within 2s"},
+		"dither":    {bot.EndlessTurn, "over 1000"},
+	} {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			o, folder := unruly(t, fault, 3)
+			if fault == "hang" {
+				o.Programs.Timeout = 2 * time.Second
+			}
+			r := must(Simulate(t.Context(), o))
+			if clan := r.Clans[echigo]; r.Games != 3 || r.Failed != 1 || clan.Failed != 1 || clan.Survived != 2 || len(clan.Causes) > 0 || r.Seasons != 4+3+4 {
+				t.Fatalf("%d of %d games failed, in %d seasons, and Echigo has %+v", r.Failed, r.Games, r.Seasons, clan)
+			}
+			got := r.Failures[0]
+			place := bot.Failure{Game: 1, Year: 1560, Season: 2, Prompt: "order", Fief: "Echigo", Cause: want[0], Detail: got.Detail}
+			if got != place || !strings.Contains(got.Detail, want[1]) {
+				t.Errorf("got %+v, want %q", got, want)
+			}
+			if processes := must(filepath.Glob(filepath.Join(folder, "*[0-9]"))); len(processes) != 2 {
+				t.Errorf("the processes were %v, want one before the failure and one after", processes)
+			}
+		})
+	}
+}
+
+func TestWorkersChangeNothingForAProgram(t *testing.T) {
+	for fault, fails := range map[string]bool{"crash": true, "no-goodbye": true, "one-game": false} {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			o, _ := unruly(t, fault, 6)
+			o.Seats = append(o.Seats, Seat{owari, bot.Random})
+			want := must(Simulate(t.Context(), o))
+			o.Workers = 3
+			if diff := cmp.Diff(want, must(Simulate(t.Context(), o)), ignoreEffort); diff != "" || want.Failed > 0 != fails {
+				t.Errorf("%d games failed: %s", want.Failed, diff)
+			}
+		})
+	}
+}
+
+func TestAProgramRunsOnlyWhereItIsAllowed(t *testing.T) {
+	o, folder := unruly(t, "none", 1)
+	o.Programs = nil
+	_, err := Simulate(t.Context(), o)
+	for _, err := range []error{err, o.Start.Validate()} {
+		if fault, ok := errors.AsType[*OptionError](err); !ok || !strings.Contains(fault.Error(), "only tenka sim") {
+			t.Errorf("got %v, want a refusal", err)
+		}
+	}
+	if _, err := bot.New(o.Seats[0].Bot, 0); err == nil || len(must(os.ReadDir(folder))) > 0 {
+		t.Error("the program was taken for a bot")
+	}
+}
+
+type sentEvent struct {
+	Year, Season int
+	Kind         string
+	Data         json.RawMessage
+}
+
+type sentMessage struct {
+	Type, Outcome string
+	Seat          int
+	Seed          uint64
+	Events        []sentEvent
+	View, Prompt  json.RawMessage
+	Scenario      *view.Scenario
+}
+
+// readSent returns the messages of each seat, from "start" on.
+func readSent(t *testing.T, folder string) map[int][]sentMessage {
+	t.Helper()
+	bySeat := map[int][]sentMessage{}
+	for _, file := range must(os.ReadDir(folder)) {
+		for line := range bytes.Lines(must(os.ReadFile(filepath.Join(folder, file.Name())))) {
+			var message sentMessage
+			if err := json.Unmarshal(line, &message); err != nil {
+				t.Fatal(err)
+			}
+			if message.Type != "hello" {
+				bySeat[message.Seat] = append(bySeat[message.Seat], message)
+			}
+		}
+	}
+	return bySeat
+}
+
+// Source of truth: a match with the same answers, which is what the HTTP API sends a seat.
+func TestAProgramIsToldWhatItsSeatIsAndNoMore(t *testing.T) {
+	t.Parallel()
+	o, folder := unruly(t, "spy", 1)
+	o.Years, o.Seats = 8, append(o.Seats, Seat{mino, o.Seats[0].Bot})
+	var answers []realm.Answer
+	o.EachGame = func(e *Ending) error { answers = e.Answers; return nil }
+	if r := must(Simulate(t.Context(), o)); r.Failed > 0 {
+		t.Fatal(r.Failures)
+	}
+	sent := readSent(t, folder)
+	if a, b := sent[0][0], sent[1][0]; len(a.Scenario.Fiefs) != 17 || a.Seed == b.Seed || a.Seed == o.Seed {
+		t.Fatalf("the seats start with %+v and %+v", a, b)
+	}
+	record := match.Record{Setup: match.Setup{Scenario: o.Scenario.Source, Rules: "nes", House: o.Rules.House(), Seed: o.Seed, Choices: o.Cast(o.Seed).Choices, Seasons: 4 * o.Years}}
+	m, progress, err := match.New(record.Setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var heard [2]int
+	withheld, kinds := 0, map[realm.PromptKind]bool{}
+	expect := func(number int, prompt *view.Prompt) {
+		t.Helper()
+		seat := m.Seat(number)
+		seat.Finished = false
+		sent[number] = sent[number][1:]
+		got := sent[number][0]
+		want := sentMessage{Type: "end", Outcome: got.Outcome, Seat: number, Seed: got.Seed, View: must(json.Marshal(seat.View())), Events: []sentEvent{}}
+		if prompt != nil {
+			want.Type, want.Outcome, want.Prompt = "prompt", "", must(json.Marshal(prompt))
+		} else if got.Outcome != map[bool]string{true: "lost", false: "survived"}[m.Game().SeatsOut.Has(number)] {
+			t.Errorf("seat %d is told that it %s", number, got.Outcome)
+		}
+		for _, e := range record.Events[heard[number]:] {
+			if e.Seats&(1<<number) != 0 {
+				want.Events = append(want.Events, sentEvent{e.Year, e.Season, e.Kind, e.Data})
+			} else {
+				withheld++
+			}
+		}
+		heard[number] = len(record.Events)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Fatal(diff)
+		}
+		for i, fief := range seat.View().Fiefs {
+			if !fief.Mine && (fief.Live || fief.Own != nil) {
+				t.Fatalf("seat %d sees into fief %d", number, i)
+			}
+		}
+	}
+	for _, answer := range answers {
+		record.Apply(progress)
+		prompt, _ := m.Prompt()
+		kinds[prompt.Kind] = true
+		expect(m.Awaited(), m.Seat(m.Awaited()).Prompt(prompt))
+		progress = must(m.Answer(answer))
+	}
+	record.Apply(progress)
+	expect(0, nil)
+	expect(1, nil)
+	if !m.Finished() || withheld == 0 || !kinds[realm.AskUnit] {
+		t.Errorf("the game should end, with secrets and a battle; it withheld %d events and asked %v", withheld, kinds)
+	}
+}

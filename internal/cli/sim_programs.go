@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/report"
+)
+
+// programWatch follows a run with programs in it. It reports failures as they happen, and keeps
+// the answers of the game to export, since a program that is asked again may answer otherwise.
+type programWatch struct {
+	stderr  io.Writer
+	game    int
+	answers []realm.Answer
+	failed  int
+}
+
+func (w *programWatch) note(e *analysis.Ending) error {
+	if e.Game == w.game {
+		w.answers = e.Answers
+	}
+	if e.Failure == nil {
+		return nil
+	}
+	if w.failed++; w.failed <= analysis.MostFailures {
+		fmt.Fprintln(w.stderr, "tenka:", report.Failure(e.Failure))
+	} else if w.failed == analysis.MostFailures+1 {
+		fmt.Fprintln(w.stderr, "tenka: more games have failed; from here on they are only counted")
+	}
+	return nil
+}
