@@ -18,11 +18,14 @@ linters:
       # Imports point down the list in docs/architecture.md: each rule denies what lies above.
       rules:
         from-server:
-          files: ["**/internal/server/*.go", "**/internal/store/*.go", "**/internal/match/*.go", "**/internal/report/*.go", "**/internal/analysis/*.go", "**/internal/bot/*.go", "**/internal/strategist/*.go", "**/internal/view/*.go", "**/internal/cartridge/*.go", "**/internal/conformance/*.go", "**/internal/rules/*.go", "**/internal/battle/*.go", "**/internal/scenario/*.go", "**/internal/realm/*.go", "**/internal/hex/*.go", "**/internal/spelling/*.go", "!$test"]
+          files: ["**/internal/server/*.go", "**/internal/hall/*.go", "**/internal/store/*.go", "**/internal/match/*.go", "**/internal/report/*.go", "**/internal/analysis/*.go", "**/internal/bot/*.go", "**/internal/strategist/*.go", "**/internal/view/*.go", "**/internal/cartridge/*.go", "**/internal/conformance/*.go", "**/internal/rules/*.go", "**/internal/battle/*.go", "**/internal/scenario/*.go", "**/internal/realm/*.go", "**/internal/hex/*.go", "**/internal/spelling/*.go", "!$test"]
           deny: [{ pkg: github.com/tenka/tenka/internal/cli, desc: imports point down }]
+        from-hall:
+          files: ["**/internal/hall/*.go", "**/internal/store/*.go", "**/internal/match/*.go", "**/internal/report/*.go", "**/internal/analysis/*.go", "**/internal/bot/*.go", "**/internal/strategist/*.go", "**/internal/view/*.go", "**/internal/cartridge/*.go", "**/internal/conformance/*.go", "**/internal/rules/*.go", "**/internal/battle/*.go", "**/internal/scenario/*.go", "**/internal/realm/*.go", "**/internal/hex/*.go", "**/internal/spelling/*.go", "!$test"]
+          deny: [{ pkg: github.com/tenka/tenka/internal/server, desc: imports point down }]
         from-store:
           files: ["**/internal/store/*.go", "**/internal/match/*.go", "**/internal/report/*.go", "**/internal/analysis/*.go", "**/internal/bot/*.go", "**/internal/strategist/*.go", "**/internal/view/*.go", "**/internal/cartridge/*.go", "**/internal/conformance/*.go", "**/internal/rules/*.go", "**/internal/battle/*.go", "**/internal/scenario/*.go", "**/internal/realm/*.go", "**/internal/hex/*.go", "**/internal/spelling/*.go", "!$test"]
-          deny: [{ pkg: github.com/tenka/tenka/internal/server, desc: imports point down }]
+          deny: [{ pkg: github.com/tenka/tenka/internal/hall, desc: imports point down }]
         from-match:
           files: ["**/internal/match/*.go", "**/internal/report/*.go", "**/internal/analysis/*.go", "**/internal/bot/*.go", "**/internal/strategist/*.go", "**/internal/view/*.go", "**/internal/cartridge/*.go", "**/internal/conformance/*.go", "**/internal/rules/*.go", "**/internal/battle/*.go", "**/internal/scenario/*.go", "**/internal/realm/*.go", "**/internal/hex/*.go", "**/internal/spelling/*.go", "!$test"]
           deny: [{ pkg: github.com/tenka/tenka/internal/store, desc: imports point down }]

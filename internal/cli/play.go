@@ -28,7 +28,7 @@ func newPlay() *cobra.Command {
 	}
 	address := cmd.Flags().String("listen", usualAddress, "the loopback `address` to serve on; port 0 takes any free one")
 	noOpen := cmd.Flags().Bool("no-open", false, "do not open the browser")
-	return withStore(cmd, func(games *store.Store, _ []string) error {
+	return withOwnStore(cmd, func(games *store.Store, _ []string) error {
 		listener, err := listenLocally(*address, cmd.Flags().Changed("listen"))
 		if err != nil {
 			return err
@@ -39,32 +39,44 @@ func newPlay() *cobra.Command {
 		if !*noOpen {
 			go openBrowser(cmd, url)
 		}
-		return serve(cmd.Context(), listener, server.New(games))
+		return serve(cmd.Context(), listener, server.New(games), 2*time.Second)
 	})
 }
 
-func listenLocally(address string, chosen bool) (net.Listener, error) {
-	host, port, err := net.SplitHostPort(address)
-	if err == nil {
+func splitAddress(flag, address string) (host, port string, err error) {
+	if host, port, err = net.SplitHostPort(address); err == nil {
 		_, err = net.LookupPort("tcp", port)
 	}
 	if err != nil {
-		return nil, usagef("--listen %q is not a host and a port; write it like %s", address, usualAddress)
+		return "", "", usagef("%s %q is not a host and a port; write it like %s", flag, address, usualAddress)
+	}
+	return host, port, nil
+}
+
+func listen(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w; stop what uses that port, or choose another with %s", err, flag)
+	}
+	return listener, nil
+}
+
+func listenLocally(address string, chosen bool) (net.Listener, error) {
+	host, port, err := splitAddress("--listen", address)
+	if err != nil {
+		return nil, err
 	}
 	if host == "" {
 		host = "127.0.0.1"
 	}
 	if !server.IsLoopback(host) {
-		return nil, usagef("--listen %s would let other machines into every game; use 127.0.0.1:%s", address, port)
+		return nil, usagef("--listen %s would let other machines into every game; use 127.0.0.1:%s, or tenka serve", address, port)
 	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	listener, err := listen("--listen", net.JoinHostPort(host, port))
 	if err != nil && !chosen {
-		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+		return listen("--listen", net.JoinHostPort(host, "0"))
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%w; stop what uses that port, or choose another with --listen", err)
-	}
-	return listener, nil
+	return listener, err
 }
 
 func openBrowser(cmd *cobra.Command, url string) {
@@ -74,9 +86,9 @@ func openBrowser(cmd *cobra.Command, url string) {
 	}
 }
 
-// serve answers requests until the context ends, and then lets those under way finish.
-func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	s := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+// serve answers requests until the context ends, and then gives those under way some time to finish.
+func serve(ctx context.Context, listener net.Listener, handler http.Handler, patience time.Duration) error {
+	s := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10}
 	failed := make(chan error, 1)
 	go func() { failed <- s.Serve(listener) }()
 	select {
@@ -84,7 +96,7 @@ func serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 		return err
 	case <-ctx.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
 	if s.Shutdown(grace) != nil {
 		return s.Close() // only a Lab job takes that long

@@ -14,7 +14,7 @@ func newRoot() *cobra.Command {
 	root.Example = "  tenka\n  tenka sim --games 10000 --years 25"
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(newPlay(), newVerify(), newGames(), newImport(), newExport(), newReplay(), newOpenAPI())
+	root.AddCommand(newPlay(), newServe(), newBackup(), newVerify(), newGames(), newImport(), newExport(), newReplay(), newOpenAPI())
 	root.AddCommand(laboratoryCommands()...)
 	return root
 }

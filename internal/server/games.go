@@ -15,7 +15,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/store"
 )
@@ -28,18 +30,15 @@ func (s *Server) addGameRoutes() {
 	route(s, creating(operation(http.MethodPost, "/games", "createGame", "Start a game")), s.createGame)
 	register(s, operation(http.MethodPatch, "/games/{id}", "renameGame", "Rename a game"), s.renameGame)
 	register(s, operation(http.MethodDelete, "/games/{id}", "deleteGame", "Delete a game"),
-		func(ctx context.Context, in *GamePath) (*struct{}, error) { return nil, s.store.Delete(ctx, in.ID) })
+		func(ctx context.Context, in *GamePath) (*struct{}, error) {
+			return nil, s.hall.Delete(ctx, in.ID, in.secrets())
+		})
 	route(s, creating(operation(http.MethodPost, "/games/{id}/copies", "copyGame", "Make a named save, take one up, or branch")), s.copyGame)
 
 	exporting := operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file")
 	file := &huma.MediaType{Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}
 	exporting.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{exportType: file}}}
 	register(s, exporting, s.exportGame)
-}
-
-// GamePath names a game.
-type GamePath struct {
-	ID string `path:"id"`
 }
 
 // NewGame is the answers to setup.choices.
@@ -51,6 +50,7 @@ type NewGame struct {
 	Difficulty int          `json:"difficulty" minimum:"1" maximum:"5"`
 	Watch      bool         `json:"watch,omitempty"`
 	Players    []rules.Seat `json:"players" minItems:"1" maxItems:"8"`
+	Bots       []string     `json:"bots,omitempty" maxItems:"8" doc:"For each player, one of the server's opponents, or empty for a person"`
 	Seed       string       `json:"seed,omitempty" doc:"A whole number. Only a solo game takes one"`
 	Ironman    bool         `json:"ironman,omitempty"`
 	// Battlefields is "cartridge" for those of the user's NES image.
@@ -68,7 +68,7 @@ func (n *NewGame) setup(games *store.Store) (setup match.Setup, err error) {
 	}
 	setup = match.Setup{
 		Scenario: land.Source, Rules: ruleSet.Name(), House: ruleSet.House(), Seed: rand.Uint64(), Ironman: n.Ironman,
-		Choices: rules.Choices{Seats: n.Players, Difficulty: n.Difficulty, Watch: n.Watch}, SeedChosen: n.Seed != "",
+		Choices: rules.Choices{Seats: n.Players, Difficulty: n.Difficulty, Watch: n.Watch}, SeedChosen: n.Seed != "", Bots: n.Bots,
 	}
 	if !setup.SeedChosen {
 		return setup, nil
@@ -87,14 +87,10 @@ func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (st
 	if err != nil {
 		return store.Entry{}, err
 	}
-	_, progress, err := match.New(setup)
+	record, err := hall.Begin(setup)
 	if err != nil {
-		return store.Entry{}, invalid("bad_setup", err)
+		return store.Entry{}, err
 	}
-	record := &match.Record{Setup: setup}
-	record.Apply(progress)
-	record.Head.Conduct.StartedAt = s.now().UnixMilli()
-	record.Head.Conduct.PlayedAt = record.Head.Conduct.StartedAt
 	return s.create(ctx, in.Body.Name, false, record)
 }
 
@@ -116,7 +112,7 @@ func (s *Server) renameGame(ctx context.Context, in *struct {
 	Body Renaming
 },
 ) (*struct{}, error) {
-	return nil, s.store.Rename(ctx, in.ID, in.Body.Name)
+	return nil, s.hall.Edit(ctx, in.ID, in.secrets(), func(v *hall.Visit) error { return v.Rename(in.Body.Name) })
 }
 
 // Copying says what kind of copy to make.
@@ -157,6 +153,13 @@ type download struct {
 }
 
 func (s *Server) exportGame(ctx context.Context, in *GamePath) (*download, error) {
+	at, err := s.sit(ctx, &SeatQuery{*in, realm.None})
+	if err != nil {
+		return nil, err
+	}
+	if s.hosted() && !at.Finished() {
+		return nil, newProblem(http.StatusForbidden, "no_export", "a file holds the dice and every secret; export an online game once it is over")
+	}
 	var file bytes.Buffer
 	name, err := s.store.Export(ctx, in.ID, &file)
 	plain := strings.Map(func(r rune) rune {

@@ -21,6 +21,25 @@ func IsLoopback(host string) bool {
 	return strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()
 }
 
+var (
+	errForeignOrigin = newProblem(http.StatusForbidden, "foreign_origin", "another site may not use Tenka; open Tenka's own page")
+	sameOrigin       = http.NewCrossOriginProtection()
+)
+
+// checkCaller refuses a request for where it comes from, whatever it asks.
+func (s *Server) checkCaller(r *http.Request) *Problem {
+	switch {
+	case !s.hosted():
+		return checkLocal(r)
+	case !s.visitors.allow(r, 1):
+		s.meters.throttled.Inc()
+		return errTooFast
+	case sameOrigin.Check(r) != nil:
+		return errForeignOrigin
+	}
+	return nil
+}
+
 // checkLocal refuses what another site makes a browser send here, by a script or by rebinding its name.
 func checkLocal(r *http.Request) *Problem {
 	if !IsLoopback((&url.URL{Host: r.Host}).Hostname()) {
@@ -29,7 +48,7 @@ func checkLocal(r *http.Request) *Problem {
 	origin := r.Header.Get("Origin")
 	fromElsewhere := r.Header.Get("Sec-Fetch-Site") == "cross-site" && strings.HasPrefix(r.URL.Path, apiRoot)
 	if fromElsewhere || origin != "" && !strings.EqualFold(origin, "http://"+r.Host) {
-		return newProblem(http.StatusForbidden, "foreign_origin", "another site may not use Tenka; open Tenka's own page")
+		return errForeignOrigin
 	}
 	return nil
 }

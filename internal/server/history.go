@@ -50,7 +50,10 @@ func (s *Server) listEvents(ctx context.Context, in *struct {
 	if in.Before < 0 {
 		in.Before = math.MaxInt32
 	}
-	return s.events(ctx, at, store.Page{From: in.From, Before: in.Before, Limit: in.Limit, Earliest: in.From >= 0, Only: in.Only, Except: in.Except})
+	return s.events(ctx, at, store.Page{
+		From: in.From, Before: min(in.Before, at.Head().Counts.Events), Limit: in.Limit, Earliest: in.From >= 0,
+		Only: in.Only, Except: in.Except, Everything: s.hosted() && at.Finished(),
+	})
 }
 
 // timeline lists the game after set-up, after each turnover, and as it stands.

@@ -1,13 +1,13 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/store"
 	"github.com/tenka/tenka/internal/view"
 )
@@ -42,26 +42,6 @@ type Move struct {
 	Auto     match.Auto    `json:"auto,omitempty" doc:"In place of an answer: finish the battle, deploy, or pass the rest of the season"`
 }
 
-// change loads a game, lets work change it, and stores the progress before it answers.
-func (s *Server) change(ctx context.Context, in *PositionQuery, work func(sitting) (*match.Progress, error)) (*Position, error) {
-	at, err := s.sit(ctx, &in.SeatQuery)
-	if err != nil {
-		return nil, err
-	}
-	if at.IsSave {
-		return nil, newProblem(http.StatusConflict, "is_save", "a named save stays as it is; copy it to play on from it")
-	}
-	at.MarkPlayed(s.now().UnixMilli())
-	progress, err := work(at)
-	if err != nil {
-		return nil, err
-	}
-	if err := s.store.Save(ctx, at.Game, progress); err != nil {
-		return nil, err
-	}
-	return s.position(ctx, at, in.From)
-}
-
 func (at sitting) checkRevision(r Revision) error {
 	if r.Revision != at.Revision {
 		return store.ErrStale
@@ -88,7 +68,7 @@ func (s *Server) move(ctx context.Context, in *struct {
 		return nil, invalid("bad_request", errors.New(`a move has either "answer" or "auto"`))
 	}
 	return s.change(ctx, &in.PositionQuery, func(at sitting) (*match.Progress, error) {
-		if err := at.checkAwaited(in.Body.Revision); err != nil {
+		if err := cmp.Or(at.checkAwaited(in.Body.Revision), at.visit.CheckUnpaused()); err != nil {
 			return nil, err
 		}
 		move := match.Move{Standing: in.Body.Standing, Auto: in.Body.Auto}
@@ -114,7 +94,7 @@ func (s *Server) undo(ctx context.Context, in *struct {
 
 func (s *Server) cancelStanding(ctx context.Context, in *struct {
 	PositionQuery
-	Fief int `path:"fief" minimum:"0"`
+	FiefPath
 },
 ) (*Position, error) {
 	return s.change(ctx, &in.PositionQuery, func(at sitting) (*match.Progress, error) {
@@ -132,6 +112,7 @@ func (s *Server) cancelStanding(ctx context.Context, in *struct {
 type Proposal struct {
 	Revision
 	Answer realm.Answer `json:"answer"`
+	Fief   *int         `json:"fief,omitempty" minimum:"0" doc:"Try it as a plan for this fief, at any revision"`
 }
 
 func (s *Server) preview(ctx context.Context, in *struct {
@@ -143,19 +124,19 @@ func (s *Server) preview(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	if err := at.checkAwaited(in.Body.Revision); err != nil {
-		return nil, err
+	fief := in.Body.Fief
+	if fief == nil {
+		prompt, _ := at.Prompt()
+		if err := at.checkAwaited(in.Body.Revision); err != nil {
+			return nil, err
+		}
+		if prompt.Kind != realm.AskOrder {
+			return nil, match.RefusedError{Refusal: realm.Refusal{Reason: realm.Malformed, Field: "prompt"}}
+		}
+		fief = &prompt.Fief
 	}
-	prompt, _ := at.Prompt()
-	refusal := realm.Refusal{Reason: realm.Malformed, Field: "prompt"}
-	if prompt.Kind == realm.AskOrder && in.Body.Answer.Prompt == realm.AskOrder {
-		refusal, _ = at.Match.Game().CheckOrder(rules.TurnOf(prompt), in.Body.Answer)
-	}
-	if refusal.Reason != realm.Allowed {
-		return nil, match.RefusedError{Refusal: refusal}
-	}
-	preview := at.Guesser(at.seat).Preview(rules.TurnOf(prompt), in.Body.Answer)
-	return &preview, nil
+	preview, err := at.Preview(at.seat, *fief, in.Body.Answer)
+	return &preview, err
 }
 
 func (s *Server) outlook(ctx context.Context, in *SeatQuery) (view.Outlook, error) {

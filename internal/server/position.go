@@ -2,13 +2,9 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strconv"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
@@ -21,6 +17,7 @@ import (
 // Position is a game as one seat is shown it.
 type Position struct {
 	store.Entry
+	Version  int             `json:"version" doc:"Rises with every change, even one that leaves the prompt as it is"`
 	Scenario Scenario        `json:"scenario"`
 	People   []scenario.Name `json:"people" doc:"Every lord's name, by person"`
 	View     *view.View      `json:"view"`
@@ -30,6 +27,9 @@ type Position struct {
 	Repeat     *realm.Answer   `json:"repeat,omitempty"`
 	CanStand   []realm.Order   `json:"can_stand" doc:"The orders that could be made this fief's standing order"`
 	Standing   []StandingOrder `json:"standing"`
+	Plans      []match.Planned `json:"plans"`
+	StoodIn    []int           `json:"stood_in" doc:"The seats whose players are away"`
+	Bots       []string        `json:"bots" doc:"For each seat, its bot, or empty for a person"`
 	Events     []Event         `json:"events" doc:"What the seat was told from the event that it asked for on"`
 	EventCount int             `json:"event_count" doc:"The id that the next event will have"`
 	CanRewind  bool            `json:"can_rewind" doc:"Undo and branching are allowed"`
@@ -57,59 +57,6 @@ type Result struct {
 	Again NewGame `json:"again"`
 }
 
-// SeatQuery names a game, and the seat that looks at it.
-type SeatQuery struct {
-	GamePath
-	Seat int `query:"seat" minimum:"-2" maximum:"7" doc:"-1 is an onlooker. By default, the awaited seat, or else the first"`
-}
-
-// PositionQuery also says which events are wanted.
-type PositionQuery struct {
-	SeatQuery
-	From int `query:"from" minimum:"-1" doc:"Send the events from this id on. By default, none"`
-}
-
-// usualSeat stands for a seat that the request leaves to the server.
-const usualSeat = -2
-
-// Resolve sets the default. A default tag would also replace a 0 in any request that has a body.
-func (q *SeatQuery) Resolve(ctx huma.Context) []error {
-	if ctx.Query("seat") == "" {
-		q.Seat = usualSeat
-	}
-	return nil
-}
-
-// Resolve sets the defaults.
-func (q *PositionQuery) Resolve(ctx huma.Context) []error {
-	if ctx.Query("from") == "" {
-		q.From = realm.None
-	}
-	return q.SeatQuery.Resolve(ctx)
-}
-
-// sitting is a loaded game, and the seat that a request speaks for.
-type sitting struct {
-	*store.Game
-	seat int
-}
-
-func (s *Server) sit(ctx context.Context, in *SeatQuery) (sitting, error) {
-	game, err := s.store.Load(ctx, in.ID)
-	if err != nil {
-		return sitting{}, err
-	}
-	seats, seat := len(game.Setup.Seats), in.Seat
-	if seat == usualSeat {
-		seat = min(max(game.Awaited(), 0), seats-1)
-	}
-	if seat >= seats {
-		return sitting{}, newProblem(http.StatusUnprocessableEntity, "no_seat",
-			fmt.Sprintf("this game has %d seats, counted from 0, and no seat %d", seats, seat))
-	}
-	return sitting{game, seat}, nil
-}
-
 // mostNewEvents bounds the events that come with a position. Earlier ones are in the chronicle.
 const mostNewEvents = 5000
 
@@ -118,8 +65,11 @@ func (s *Server) position(ctx context.Context, at sitting, from int) (*Position,
 	p := &Position{
 		Entry: at.Entry, Scenario: describeScenario(at.Scenario), People: at.People(), View: seat.View(), Awaited: at.Awaited(),
 		CanStand: []realm.Order{}, Standing: []StandingOrder{}, Events: []Event{}, EventCount: head.Counts.Events,
-		CanRewind: at.CanRewind(), CanUndo: at.CanRewind() && head.Counts.Answers > 0, CanExport: at.CanExport(),
+		Version: at.Version, Plans: at.Plans(at.seat), StoodIn: head.Absent.List(), Bots: make([]string, len(at.Setup.Seats)),
+		CanRewind: at.CanRewind() && !s.hosted(), CanExport: at.Finished() || at.CanExport() && !s.hosted(),
 	}
+	p.CanUndo = p.CanRewind && head.Counts.Answers > 0
+	copy(p.Bots, at.Setup.Bots)
 	if prompt, waiting := at.Prompt(); !waiting {
 		p.Result = resultOf(at.Match)
 	} else if at.seat == p.Awaited {
@@ -132,7 +82,7 @@ func (s *Server) position(ctx context.Context, at sitting, from int) (*Position,
 		}
 	}
 	var err error
-	if from >= 0 {
+	if from >= 0 && from < p.EventCount {
 		p.Events, err = s.events(ctx, at, store.Page{From: from, Before: p.EventCount, Limit: mostNewEvents})
 	}
 	return p, err
@@ -156,7 +106,7 @@ func resultOf(m *match.Match) *Result {
 		Undos: conduct.Undos, Reloads: conduct.Reloads, Seed: strconv.FormatUint(setup.Seed, 10),
 		Again: NewGame{
 			Scenario: m.Scenario.Name, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty,
-			Watch: setup.Watch, Players: append([]rules.Seat{}, setup.Seats...), Ironman: setup.Ironman,
+			Watch: setup.Watch, Players: append([]rules.Seat{}, setup.Seats...), Bots: setup.Bots, Ironman: setup.Ironman,
 		},
 	}
 	if setup.SeedChosen {

@@ -5,12 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"maps"
 	"net/http"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/store"
@@ -45,7 +47,19 @@ func (p *Problem) Error() string             { return p.Detail }
 func (p *Problem) GetStatus() int            { return p.Status }
 func (p *Problem) ContentType(string) string { return problemType }
 
+// GetHeaders implements huma.HeadersError.
+func (p *Problem) GetHeaders() http.Header {
+	switch p.Status {
+	case http.StatusTooManyRequests:
+		return http.Header{"Retry-After": {"5"}}
+	case http.StatusUnauthorized:
+		return http.Header{"Www-Authenticate": {"Bearer"}}
+	}
+	return nil
+}
+
 func (p *Problem) write(w http.ResponseWriter) {
+	maps.Copy(w.Header(), p.GetHeaders())
 	w.Header().Set("Content-Type", problemType)
 	w.WriteHeader(p.Status)
 	_ = json.NewEncoder(w).Encode(p) // if the client has gone, nobody is left to tell
@@ -60,6 +74,9 @@ var knownErrors = []struct {
 	{store.ErrStale, http.StatusConflict, "stale"},
 	{store.ErrDamaged, http.StatusUnprocessableEntity, "damaged"},
 	{store.ErrSecret, http.StatusForbidden, "no_export"},
+	{store.ErrDiskFull, http.StatusInsufficientStorage, "disk_full"},
+	{match.ErrCannotPlan, http.StatusUnprocessableEntity, "cannot_plan"},
+	{match.ErrNotYours, http.StatusUnprocessableEntity, "not_yours"},
 	{match.ErrFinished, http.StatusConflict, "finished"},
 	{match.ErrCannotStand, http.StatusUnprocessableEntity, "cannot_stand"},
 	{match.ErrNoRewind, http.StatusForbidden, "no_rewind"},
@@ -68,9 +85,17 @@ var knownErrors = []struct {
 	{context.Canceled, http.StatusRequestTimeout, "cancelled"},
 }
 
+var refusalStatuses = map[hall.Kind]int{
+	hall.Unknown: http.StatusUnauthorized, hall.Forbidden: http.StatusForbidden, hall.Untimely: http.StatusConflict,
+	hall.Invalid: http.StatusUnprocessableEntity, hall.Crowded: http.StatusTooManyRequests,
+}
+
 func problemOf(err error) *Problem {
 	if problem, is := errors.AsType[*Problem](err); is {
 		return problem
+	}
+	if refusal, is := errors.AsType[*hall.Refusal](err); is {
+		return newProblem(refusalStatuses[refusal.Kind], refusal.Code, refusal.Detail)
 	}
 	if refused, is := errors.AsType[match.RefusedError](err); is {
 		problem := newProblem(http.StatusUnprocessableEntity, string(refused.Reason), refused.Error())
@@ -97,6 +122,9 @@ func problemOf(err error) *Problem {
 // Huma makes its own errors, for requests that do not fit their schema, through this variable.
 func init() {
 	huma.NewError = func(status int, message string, faults ...error) huma.StatusError {
+		if problem, is := errors.AsType[*Problem](errors.Join(faults...)); is {
+			return problem
+		}
 		if status == http.StatusRequestEntityTooLarge {
 			return newProblem(status, "too_large", message+"; send less")
 		}

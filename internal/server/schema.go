@@ -32,7 +32,7 @@ func schemaName(t reflect.Type, hint string) string {
 		t = t.Elem()
 	}
 	from := path.Base(t.PkgPath())
-	if from == "realm" || from == "server" || from == "." || strings.EqualFold(from, name) {
+	if from == "realm" || from == "server" || from == "." || strings.EqualFold(from, name) || from == "view" && strings.HasPrefix(name, "Scenario") {
 		return name
 	}
 	return strings.ToUpper(from[:1]) + from[1:] + name
@@ -89,7 +89,7 @@ func init() {
 		realm.BadTarget, realm.BadAmount, realm.BadMix, realm.Unchanged, realm.NotCapital, realm.TooSick, realm.NoMerchant,
 		realm.NoCredit, realm.NoDebt, realm.LordAbsent, realm.BadCell, realm.NotInvasion, realm.NotCommander, realm.NoRefuge,
 		realm.HouseRule, realm.Malformed)
-	enumerate[match.Auto](match.FinishBattle, match.DeployArmy, match.PassSeason)
+	enumerate[match.Auto](match.Autos...)
 }
 
 // Schema describes an Event as one of its kinds, each with its own data.

@@ -1,6 +1,7 @@
 // Package server is the HTTP API under /api/v1, and the page that uses it.
 //
-// Start with [New]. The API describes itself at /api/v1/openapi.json. Its routes and
+// Start with [New] for one screen, or [Host] for online games.
+// The API describes itself at /api/v1/openapi.json. Its routes and
 // keys are a promise to other programs: add to them, and never change them.
 package server
 
@@ -10,11 +11,11 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/store"
 )
 
@@ -30,17 +31,25 @@ type Server struct {
 	api   huma.API
 	mux   *http.ServeMux
 	lab   *laboratory
-	now   func() time.Time
+	hall  *hall.Hall
+	// These are nil unless the server is hosted.
+	hosting  *Hosting
+	visitors *visitors
+	meters   *meters
 }
 
 // New returns the server of a store.
 func New(games *store.Store) *Server {
-	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), now: time.Now}
+	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: hall.New(games)}
 	s.api = humago.New(s.mux, apiConfig())
+	s.api.UseMiddleware(s.gate)
+	s.addAboutRoute()
 	s.addScenarioRoutes()
 	s.addGameRoutes()
 	s.addImportRoutes()
 	s.addPlayRoutes()
+	s.addPlanRoutes()
+	s.addTableRoutes()
 	s.addHistoryRoutes()
 	s.addLabRoutes()
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
@@ -54,7 +63,7 @@ func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 // ServeHTTP implements http.Handler.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	protect(w.Header())
-	if refusal := checkLocal(r); refusal != nil {
+	if refusal := s.checkCaller(r); refusal != nil {
 		refusal.write(w)
 		return
 	}

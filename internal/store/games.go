@@ -29,71 +29,89 @@ type Entry struct {
 type Game struct {
 	Entry
 	*match.Match
+	// Version rises with every change, even one that leaves the prompt as it is.
+	Version int
+	// stored are the lengths of the history on disk.
+	stored match.Counts
+}
+
+// Clone returns a game that can be played while others read this one. A match replaces its lists and maps, and never writes to them.
+func (g *Game) Clone() *Game {
+	clone, m := *g, *g.Match
+	clone.Match = &m
+	return &clone
+}
+
+// NewID returns an id for a game.
+func NewID() string {
+	const length = 10
+	return strings.ToLower(rand.Text()[:length])
 }
 
 // Create stores a whole game under a new id.
-func (s *Store) Create(ctx context.Context, name string, isSave bool, record *match.Record) (*Game, error) {
+func (s *Store) Create(_ context.Context, name string, isSave bool, record *match.Record) (*Game, error) {
+	var change Change
+	g, err := change.Create(Entry{ID: NewID(), Name: name, IsSave: isSave}, record)
+	if err != nil {
+		return nil, err
+	}
+	return g, s.Commit(&change)
+}
+
+// Create adds a whole game, under the id and name of an entry.
+func (c *Change) Create(entry Entry, record *match.Record) (*Game, error) {
 	m, err := record.Open()
 	if err != nil {
 		return nil, err
 	}
-	const idLength = 10
-	g := &Game{Entry{ID: strings.ToLower(rand.Text()[:idLength]), Name: name, IsSave: isSave}, m}
-	g.touch()
-	return g, transact(ctx, s.writer, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO games VALUES (?, ?, ?)`, g.ID, match.Format, asJSON{record.Setup})
-		if err != nil {
-			return err
-		}
-		_, err = tx.ExecContext(ctx, `INSERT INTO heads VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			g.ID, g.Name, g.IsSave, g.Revision, g.UpdatedAt, asJSON{g.Entry.Summary}, asJSON{record.Head})
-		if err != nil {
-			return err
-		}
-		return appendHistory(ctx, tx, g.ID, match.Counts{}, &record.History)
-	})
+	g := &Game{Entry: entry, Match: m}
+	g.Revision++
+	g.touch(record.Head)
+	c.add(nil, `INSERT INTO games VALUES (?, ?, ?)`, g.ID, match.Format, asJSON{record.Setup})
+	c.add(nil, `INSERT INTO heads VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		g.ID, g.Name, g.IsSave, g.Revision, g.UpdatedAt, asJSON{g.Entry.Summary}, asJSON{record.Head}, g.Version)
+	c.appendHistory(g.ID, match.Counts{}, &record.History)
+	return g, nil
 }
 
-func (g *Game) touch() {
-	g.Revision++
-	g.UpdatedAt, g.Entry.Summary = time.Now().UnixMilli(), g.Match.Summary()
+func (g *Game) touch(head match.Head) {
+	g.Version++
+	g.UpdatedAt, g.Entry.Summary, g.stored = time.Now().UnixMilli(), g.Match.Summary(), head.Counts
 }
 
 // Save stores the progress that a game has made since it was loaded, or returns ErrStale if another came first.
-func (s *Store) Save(ctx context.Context, g *Game, progress *match.Progress) error {
-	g.touch()
-	return transact(ctx, s.writer, func(tx *sql.Tx) error {
-		result, err := tx.ExecContext(ctx,
-			`UPDATE heads SET revision = ?, updated_at = ?, summary = ?, head = ? WHERE game = ? AND revision = ?`,
-			g.Revision, g.UpdatedAt, asJSON{g.Entry.Summary}, asJSON{progress.Head}, g.ID, g.Revision-1)
-		if err := expectRow(result, err, ErrStale); err != nil {
-			return err
-		}
-		return appendHistory(ctx, tx, g.ID, progress.Keep, &progress.Added)
-	})
+func (s *Store) Save(_ context.Context, g *Game, progress *match.Progress) error {
+	var change Change
+	change.Save(g, progress)
+	return s.Commit(&change)
 }
 
-func expectRow(result sql.Result, err, missing error) error {
-	if err != nil {
-		return err
+// Save adds a game's progress, and counts it in g. If the change is not committed, g must be dropped.
+func (c *Change) Save(g *Game, progress *match.Progress) {
+	rewinds := progress.Keep != g.stored
+	if rewinds || progress.Head.Counts != g.stored {
+		g.Revision++
 	}
-	if n, err := result.RowsAffected(); err != nil || n > 0 {
-		return err
+	g.touch(progress.Head)
+	c.add(ErrStale, `UPDATE heads SET version = ?, revision = ?, updated_at = ?, summary = ?, head = ? WHERE game = ? AND version = ?`,
+		g.Version, g.Revision, g.UpdatedAt, asJSON{g.Entry.Summary}, asJSON{progress.Head}, g.ID, g.Version-1)
+	if rewinds {
+		c.cutHistory(g.ID, progress.Keep)
 	}
-	return missing
+	c.appendHistory(g.ID, progress.Keep, &progress.Added)
 }
 
 type row struct {
 	Entry
-	format int
-	setup  match.Setup
-	head   match.Head
+	version, format int
+	setup           match.Setup
+	head            match.Head
 }
 
 func readRow(ctx context.Context, db querier, id string) (row, error) {
 	r, err := one(collect(ctx, db, func(rows *sql.Rows, r *row) error {
-		return rows.Scan(&r.ID, &r.Name, &r.IsSave, &r.Revision, &r.UpdatedAt, &r.format, asJSON{&r.setup}, asJSON{&r.head})
-	}, `SELECT id, name, is_save, revision, updated_at, format, setup, head FROM games JOIN heads ON game = id WHERE id = ?`, id))
+		return rows.Scan(&r.ID, &r.Name, &r.IsSave, &r.Revision, &r.UpdatedAt, &r.version, &r.format, asJSON{&r.setup}, asJSON{&r.head})
+	}, `SELECT id, name, is_save, revision, updated_at, version, format, setup, head FROM games JOIN heads ON game = id WHERE id = ?`, id))
 	if err == nil && r.format > match.Format {
 		return r, fmt.Errorf("%w: a newer Tenka saved it, so update Tenka", ErrDamaged)
 	}
@@ -110,7 +128,7 @@ func (s *Store) Load(ctx context.Context, id string) (*Game, error) {
 	if err != nil {
 		return nil, markDamaged(err)
 	}
-	g := &Game{r.Entry, m}
+	g := &Game{r.Entry, m, r.version, r.head.Counts}
 	g.Entry.Summary = m.Summary()
 	if progress == nil {
 		return g, nil
@@ -134,13 +152,9 @@ func (s *Store) List(ctx context.Context) ([]Entry, error) {
 }
 
 // Rename gives a game another name.
-func (s *Store) Rename(ctx context.Context, id, name string) error {
-	result, err := s.writer.ExecContext(ctx, `UPDATE heads SET name = ? WHERE game = ?`, name, id)
-	return expectRow(result, err, ErrNotFound)
+func (c *Change) Rename(id, name string) {
+	c.add(ErrNotFound, `UPDATE heads SET name = ? WHERE game = ?`, name, id)
 }
 
 // Delete removes a game and its history.
-func (s *Store) Delete(ctx context.Context, id string) error {
-	result, err := s.writer.ExecContext(ctx, `DELETE FROM games WHERE id = ?`, id)
-	return expectRow(result, err, ErrNotFound)
-}
+func (c *Change) Delete(id string) { c.add(ErrNotFound, `DELETE FROM games WHERE id = ?`, id) }

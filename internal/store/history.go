@@ -11,36 +11,22 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// appendHistory cuts a game's history to keep, and adds to it.
-func appendHistory(ctx context.Context, tx *sql.Tx, id string, keep match.Counts, added *match.History) error {
-	err := replaceFrom(ctx, tx, "answers", "?", id, keep.Answers, added.Answers, func(a *match.Given) []any { return []any{asJSON{a}} })
-	if err != nil {
-		return err
-	}
-	err = replaceFrom(ctx, tx, "events", "?, ?, ?, ?, ?", id, keep.Events, added.Events, func(e *match.Event) []any {
-		return []any{e.Year, e.Season, e.Kind, e.Seats, string(e.Data)}
-	})
-	if err != nil {
-		return err
-	}
-	return replaceFrom(ctx, tx, "seasons", "?", id, keep.Seasons, added.Seasons, func(s *match.Snapshot) []any { return []any{asGzip{s}} })
+func (c *Change) cutHistory(id string, keep match.Counts) {
+	c.add(nil, `DELETE FROM answers WHERE game = ? AND n >= ?`, id, keep.Answers)
+	c.add(nil, `DELETE FROM events WHERE game = ? AND n >= ?`, id, keep.Events)
+	c.add(nil, `DELETE FROM seasons WHERE game = ? AND n >= ?`, id, keep.Seasons)
 }
 
-func replaceFrom[T any](ctx context.Context, tx *sql.Tx, table, places, id string, from int, items []T, columns func(*T) []any) error {
-	if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE game = ? AND n >= ?`, id, from); err != nil || len(items) == 0 {
-		return err
+func (c *Change) appendHistory(id string, from match.Counts, added *match.History) {
+	for i := range added.Answers {
+		c.add(nil, `INSERT INTO answers VALUES (?, ?, ?)`, id, from.Answers+i, asJSON{&added.Answers[i]})
 	}
-	insert, err := tx.PrepareContext(ctx, `INSERT INTO `+table+` VALUES (?, ?, `+places+`)`)
-	if err != nil {
-		return err
+	for i, e := range added.Events {
+		c.add(nil, `INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)`, id, from.Events+i, e.Year, e.Season, e.Kind, e.Seats, string(e.Data))
 	}
-	defer insert.Close()
-	for i := range items {
-		if _, err := insert.ExecContext(ctx, append([]any{id, from + i}, columns(&items[i])...)...); err != nil {
-			return err
-		}
+	for i := range added.Seasons {
+		c.add(nil, `INSERT INTO seasons VALUES (?, ?, ?)`, id, from.Seasons+i, asGzip{&added.Seasons[i]})
 	}
-	return nil
 }
 
 // Past reads one game's history. It implements match.Past.
@@ -89,6 +75,8 @@ func scanEvent(rows *sql.Rows, e *Event) error {
 type Page struct {
 	// Seat is None for an onlooker.
 	Seat int
+	// Everything also takes the events that the seat was not told.
+	Everything bool
 	// The events are those from From on and before Before. Past Limit, the latest are kept unless Earliest is set.
 	From, Before, Limit int
 	Earliest            bool
@@ -104,10 +92,10 @@ func (p Past) Events(page Page) ([]Event, error) {
 	}
 	events, err := collect(p.ctx, p.db, scanEvent, `
 		SELECT n, year, season, kind, seats, data FROM events
-		WHERE game = ? AND n >= ? AND n < ? AND (seats = ? OR seats & ?)
+		WHERE game = ? AND n >= ? AND n < ? AND (? OR seats = ? OR seats & ?)
 			AND (? OR kind IN (SELECT value FROM json_each(?))) AND kind NOT IN (SELECT value FROM json_each(?))
 		ORDER BY n `+direction+` LIMIT ?`,
-		p.id, page.From, page.Before, match.Public, int(realm.SetOf(page.Seat)),
+		p.id, page.From, page.Before, page.Everything, match.Public, int(realm.SetOf(page.Seat)),
 		len(page.Only) == 0, asJSON{page.Only}, asJSON{append([]string{}, page.Except...)}, page.Limit)
 	if !page.Earliest {
 		slices.Reverse(events)

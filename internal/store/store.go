@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -24,11 +23,15 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "tenka.db"
 
+// mostReaders bounds the connections that read, each of which has a cache of its own.
+const mostReaders = 8
+
 // Errors that callers tell apart.
 var (
 	ErrNotFound = errors.New("there is no such game; choose one from the list")
 	ErrStale    = errors.New("the game has moved on meanwhile; look at it again")
 	ErrDamaged  = errors.New("this saved game is damaged")
+	ErrDiskFull = errors.New("the server's disk is full, so nothing was changed and the game is safe; try again once it has room")
 )
 
 // Store is an open database. It is safe for concurrent use.
@@ -36,6 +39,7 @@ type Store struct {
 	// SQLite has one writer at a time. A pool of one queues them without polling, and readers never wait.
 	writer, readers *sql.DB
 	folder          string
+	committer       committer
 }
 
 //go:embed migrations/*.sql
@@ -43,8 +47,8 @@ var migrations embed.FS
 
 // Open opens the database in a folder, making or upgrading it as needed.
 func Open(ctx context.Context, folder string) (*Store, error) {
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return nil, fmt.Errorf("the data folder cannot be made (%w); name another with --data", err)
+	if err := makeFolder(folder); err != nil {
+		return nil, err
 	}
 	path, err := filepath.Abs(filepath.Join(folder, FileName))
 	if err != nil {
@@ -58,6 +62,9 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	if s.readers, err = connect(path, "_pragma=query_only(on)"); err != nil {
 		return nil, errors.Join(err, s.writer.Close())
 	}
+	s.readers.SetMaxOpenConns(mostReaders)
+	s.readers.SetMaxIdleConns(mostReaders)
+	s.committer.db, s.committer.prepared = s.writer, map[string]*sql.Stmt{}
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w. It was left as it is; name another folder with --data", path, err), s.Close())
 	}

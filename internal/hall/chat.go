@@ -1,0 +1,62 @@
+package hall
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/store"
+)
+
+// steers reports whether a character could break a line, or turn the text around it.
+func steers(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+func checkName(name string, longest int) error {
+	if utf8.RuneCountInString(name) > longest || strings.ContainsFunc(name, steers) {
+		return refuse(Invalid, "bad_name", "a name is one line of up to %d characters, with no control characters; write another", longest)
+	}
+	return nil
+}
+
+// Saying is a line of chat.
+type Saying struct {
+	Text string `json:"text" maxLength:"500"`
+	To   *int   `json:"to,omitempty" minimum:"-1" doc:"The one seat that may read it. By default, everyone"`
+}
+
+// Say adds to the chat, from a seat, or from the host if the seat is None.
+func (v *Visit) Say(from int, s Saying) (store.Message, error) {
+	t := v.table
+	m := store.Message{ID: v.room.latestMessage + 1, At: time.Now().UnixMilli(), From: from, To: realm.None, Text: strings.TrimSpace(s.Text)}
+	switch {
+	case from == realm.None && !v.Host:
+		return m, refuse(Forbidden, "not_your_seat", "spectators read the chat and cannot write in it; take a seat first")
+	case from != realm.None && !v.Seats.Has(from):
+		return m, ErrNotYourSeat
+	case m.Text == "" || utf8.RuneCountInString(m.Text) > LongestMessage || strings.ContainsFunc(m.Text, func(r rune) bool { return r != '\n' && steers(r) }):
+		return m, refuse(Invalid, "bad_text", "a message is from 1 to %d characters, with no control characters; write another", LongestMessage)
+	case from != realm.None:
+		m.Name = t.Seats[from].Name
+	}
+	if s.To != nil && *s.To != realm.None {
+		switch err := t.checkSeat(*s.To); {
+		case err != nil:
+			return m, err
+		case from == realm.None:
+			return m, refuse(Forbidden, "not_your_seat", "only a seat can write to one seat alone; write to everyone")
+		case !t.Started:
+			return m, ErrNotStarted
+		}
+		m.To = *s.To
+	}
+	if !t.Started {
+		m.From = realm.None // its number may yet change
+	}
+	v.change.Say(v.room.id, m)
+	v.said = true
+	return m, nil
+}

@@ -1,0 +1,78 @@
+package hall
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+
+	"github.com/tenka/tenka/internal/store"
+)
+
+// Opening is a host's request for a table.
+type Opening struct {
+	Name     string    `json:"name,omitempty" maxLength:"80"`
+	Settings *Settings `json:"settings,omitempty"`
+	Game     string    `json:"game,omitempty" maxLength:"40" doc:"In place of settings: the id of a game that was imported"`
+	Clock    int       `json:"clock,omitempty" minimum:"0" doc:"Seconds for a turn. By default there is no clock"`
+}
+
+// CheckRoom refuses another game if the hall has as many as it may.
+func (h *Hall) CheckRoom(ctx context.Context) error {
+	count, err := h.store.Count(ctx)
+	if err == nil && count >= h.options.Games {
+		return refuse(Crowded, "too_many_games", "this server holds its limit of %d games; delete one, or ask its operator to raise --most-games", h.options.Games)
+	}
+	return err
+}
+
+// Open makes a table, and returns it with the host's secret.
+func (h *Hall) Open(ctx context.Context, o Opening) (shown *Table, secret string, err error) {
+	if (o.Settings == nil) == (o.Game == "") {
+		return nil, "", refuse(Invalid, "bad_setup", `a table has either "settings" or a "game"`)
+	}
+	t := &table{Name: o.Name}
+	secret, t.Host = newSecret()
+	t.invite(secret)
+	if err := cmp.Or(checkName(o.Name, LongestTitle), t.set(o.Clock, h.options.ShortestClock)); err != nil {
+		return nil, "", err
+	}
+	h.opening.Lock()
+	defer h.opening.Unlock()
+	err = h.inRoom(cmp.Or(o.Game, store.NewID()), func(r *room) error {
+		v := &Visit{room: r, table: t}
+		err := v.edit(func(v *Visit) error {
+			if o.Settings == nil {
+				return v.adopt(ctx)
+			}
+			r.status, t.Settings = lobbyStatus, *o.Settings
+			if _, _, err := t.Settings.open(h.store); err != nil {
+				return err
+			}
+			return h.CheckRoom(ctx)
+		})
+		if err == nil {
+			shown = r.show(t.admit([]string{secret}))
+			slog.Info("a table was opened", "game", r.id)
+		}
+		return err
+	})
+	return shown, secret, err
+}
+
+// adopt sets the table for a stored game that has none. It is paused, so that the host can hand out the seats' links.
+func (v *Visit) adopt(ctx context.Context) (err error) {
+	if err := v.room.loadTable(ctx); !errors.Is(err, store.ErrNotFound) {
+		return cmp.Or(err, store.ErrNotFound)
+	}
+	if v.game, err = v.room.hall.store.Load(ctx, v.room.id); err != nil {
+		return err
+	}
+	t, setup, summary := v.table, &v.game.Setup, &v.game.Entry.Summary
+	t.Name, t.Started, t.Paused = cmp.Or(t.Name, v.game.Name), true, !v.game.Finished()
+	t.Settings = Settings{Scenario: summary.Scenario, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty, Watch: setup.Watch}
+	for i, player := range summary.Players {
+		t.Seats = append(t.Seats, seat{Player: Player{Name: player.Clan, Fief: setup.Seats[i].Fief, Bot: player.Bot, Ready: true}})
+	}
+	return nil
+}

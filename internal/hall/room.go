@@ -1,0 +1,134 @@
+package hall
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/tenka/tenka/internal/store"
+)
+
+// room is one game in memory.
+type room struct {
+	hall *Hall
+	id   string
+	// guests counts the requests and streams that use the room, and its cached game. The hall's lock guards it.
+	guests int
+
+	// The lock is held from reading a game until its change is on disk. What table and game point to is never changed.
+	sync.Mutex
+	table *table
+	game  *store.Game
+	// status outlives an idle game, so that open streams do not keep it in memory.
+	status        status
+	latestMessage int
+	streams       map[*Stream]struct{}
+	idle          *time.Timer
+	reminder      *time.Timer
+}
+
+// status is the public part of a game that its table shows.
+type status struct {
+	version, revision, awaited int
+	finished, damaged          bool
+	stoodIn, out               [MostSeats]bool
+}
+
+var lobbyStatus = status{awaited: -1}
+
+func statusOf(g *store.Game) status {
+	s := status{version: g.Version, revision: g.Revision, awaited: g.Awaited(), finished: g.Finished()}
+	for seat := range g.Setup.Seats {
+		s.stoodIn[seat], s.out[seat] = g.StoodIn(seat), g.Game().SeatsOut.Has(seat)
+	}
+	return s
+}
+
+// inRoom runs work with a game's room locked.
+func (h *Hall) inRoom(id string, work func(*room) error) error {
+	r := h.enter(id)
+	defer h.leave(r)
+	r.Lock()
+	defer r.Unlock()
+	return work(r)
+}
+
+func (r *room) loadTable(ctx context.Context) (err error) {
+	if r.table != nil {
+		return nil
+	}
+	t := new(table)
+	if r.latestMessage, err = r.hall.store.ReadTable(ctx, r.id, t); err == nil {
+		r.table, r.status = t, lobbyStatus
+	}
+	return err
+}
+
+// admit says what secrets allow. It reads no game, and does not tell a missing one from a wrong secret.
+func (r *room) admit(ctx context.Context, secrets []string) (Pass, error) {
+	if r.hall.options == nil {
+		return Pass{Host: true, Seats: everySeat}, nil
+	}
+	if err := r.loadTable(ctx); errors.Is(err, store.ErrNotFound) {
+		return Pass{}, ErrBadSecret
+	} else if err != nil {
+		return Pass{}, err
+	}
+	pass := r.table.admit(secrets)
+	if len(pass.secrets) == 0 {
+		return pass, ErrBadSecret
+	}
+	return pass, nil
+}
+
+// visit copies the room for one request. A damaged game is no error here, so that it can still be deleted.
+func (r *room) visit(ctx context.Context, pass Pass) (*Visit, error) {
+	v := &Visit{Pass: pass, room: r, table: r.table.clone()}
+	if r.table != nil && !r.table.Started {
+		v.noGame = ErrNotStarted
+		return v, nil
+	}
+	game, err := r.game, error(nil)
+	if game == nil {
+		game, err = r.hall.store.Load(ctx, r.id)
+	}
+	if errors.Is(err, store.ErrDamaged) {
+		v.noGame, r.status.damaged = err, true
+		return v, nil
+	} else if err != nil {
+		return nil, err
+	}
+	r.keep(game)
+	v.game = game.Clone()
+	return v, nil
+}
+
+// keep caches an online game until it has been idle for a while.
+func (r *room) keep(game *store.Game) {
+	if r.status = statusOf(game); r.hall.options == nil {
+		return
+	}
+	if r.game == nil {
+		r.hall.enter(r.id)
+		r.hall.loaded.Add(1)
+	}
+	if r.game = game; r.idle != nil {
+		r.idle.Reset(idleTime)
+		return
+	}
+	r.idle = time.AfterFunc(idleTime, func() {
+		r.Lock()
+		defer r.Unlock()
+		r.forgetGame()
+	})
+}
+
+func (r *room) forgetGame() {
+	if r.game != nil {
+		r.game = nil
+		r.idle.Stop()
+		r.hall.loaded.Add(-1)
+		r.hall.leave(r)
+	}
+}

@@ -1,0 +1,118 @@
+package hall
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"slices"
+	"strconv"
+
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// Limits of one table. Lengths are in characters.
+const (
+	MostSeats      = realm.MaxSeats
+	LongestTitle   = 80
+	LongestName    = 32
+	LongestMessage = 500
+	// MostStreams is enough for every seat on several devices, and an audience.
+	MostStreams = 64
+)
+
+// table is what is stored of an online game beside the game itself. Every released form must keep opening.
+type table struct {
+	Name     string   `json:"name"`
+	Settings Settings `json:"settings"`
+	Seats    []seat   `json:"seats"`
+	Started  bool     `json:"started"`
+	// Host and Invitation are hashes of secrets. Invitations counts those that have been issued.
+	Host        string `json:"host"`
+	Invitation  string `json:"invitation"`
+	Invitations int    `json:"invitations"`
+	clock
+}
+
+// Settings are the host's choices for the game.
+type Settings struct {
+	Scenario   string   `json:"scenario" example:"17"`
+	Rules      string   `json:"rules,omitempty" default:"nes" maxLength:"400" doc:"Rule sets and switches, joined by +"`
+	House      []string `json:"house,omitempty" maxItems:"8" doc:"House rules: truce, open, no-assassins"`
+	Difficulty int      `json:"difficulty" minimum:"1" maximum:"5"`
+	Watch      bool     `json:"watch,omitempty"`
+	MostTotal  int      `json:"most_total,omitempty" minimum:"0" maximum:"545" doc:"The highest total that a roll may ask for. By default, any"`
+}
+
+// Player is what everyone at a table knows of a seat.
+type Player struct {
+	Name  string `json:"name"`
+	Fief  int    `json:"fief" doc:"Where he starts, or -1 until it is chosen"`
+	Bot   string `json:"bot,omitempty"`
+	Ready bool   `json:"ready"`
+}
+
+type seat struct {
+	Player
+	Abilities realm.Abilities `json:"abilities"`
+	// Secret is a hash. It is empty for a bot, and in an imported game until the host issues a link.
+	Secret string `json:"secret"`
+}
+
+func (t *table) clone() *table {
+	if t == nil {
+		return nil
+	}
+	clone := *t
+	clone.Seats = slices.Clone(t.Seats)
+	return &clone
+}
+
+// hashOf needs no salt or stretching, since a secret is 130 random bits.
+func hashOf(secret string) string {
+	sum := sha256.Sum256([]byte(secret))
+	return base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(sum[:])
+}
+
+func newSecret() (secret, hash string) {
+	secret = rand.Text()
+	return secret, hashOf(secret)
+}
+
+// invitationOf derives the invitation from the host's secret, so that the host can always be shown it, though it is not stored.
+func (t *table) invitationOf(hostSecret string) string {
+	return hashOf("invitation " + strconv.Itoa(t.Invitations) + " " + hostSecret)[:len(hostSecret)]
+}
+
+func (t *table) invite(hostSecret string) {
+	t.Invitations++
+	t.Invitation = hashOf(t.invitationOf(hostSecret))
+}
+
+// Pass is what a request's secrets allow.
+type Pass struct {
+	Host  bool
+	Seats realm.Set
+
+	// secrets are the valid ones.
+	secrets    []string
+	hostSecret string
+}
+
+const everySeat realm.Set = 1<<MostSeats - 1
+
+// admit compares hashes, so the time that it takes tells nothing of a secret.
+func (t *table) admit(secrets []string) (pass Pass) {
+	for _, secret := range secrets {
+		hash := hashOf(secret)
+		switch number := slices.IndexFunc(t.Seats, func(s seat) bool { return s.Secret == hash }); {
+		case number >= 0:
+			pass.Seats.Add(number)
+		case hash == t.Host:
+			pass.Host, pass.hostSecret = true, secret
+		case hash != t.Invitation:
+			continue
+		}
+		pass.secrets = append(pass.secrets, secret)
+	}
+	return pass
+}

@@ -1,0 +1,183 @@
+package hall
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"reflect"
+
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/store"
+)
+
+// Visit is one request's own copy of a game and its table. Only a visit from [Hall.Edit] may change them, and only meanwhile.
+type Visit struct {
+	Pass
+	room  *room
+	table *table
+	game  *store.Game
+	// noGame says why game is nil.
+	noGame error
+
+	change store.Change
+	said   bool
+}
+
+// Admit refuses secrets that open nothing of a game.
+func (h *Hall) Admit(ctx context.Context, id string, secrets []string) error {
+	return h.inRoom(id, func(r *room) error {
+		_, err := r.admit(ctx, secrets)
+		return err
+	})
+}
+
+// Look returns a game as it stands, for whoever holds the secrets.
+func (h *Hall) Look(ctx context.Context, id string, secrets []string) (v *Visit, err error) {
+	err = h.inRoom(id, func(r *room) error {
+		v, err = r.visitWith(ctx, secrets)
+		return err
+	})
+	return v, err
+}
+
+func (r *room) visitWith(ctx context.Context, secrets []string) (*Visit, error) {
+	pass, err := r.admit(ctx, secrets)
+	if err != nil {
+		return nil, err
+	}
+	return r.visit(ctx, pass)
+}
+
+// Edit lets work change a game, one request at a time, and returns once the change is on disk.
+func (h *Hall) Edit(ctx context.Context, id string, secrets []string, work func(*Visit) error) error {
+	return h.inRoom(id, func(r *room) error {
+		v, err := r.visitWith(ctx, secrets)
+		if err != nil {
+			return err
+		}
+		return v.edit(work)
+	})
+}
+
+func (v *Visit) edit(work func(*Visit) error) error {
+	if err := work(v); err != nil {
+		return err
+	}
+	return v.commit()
+}
+
+// Game returns the game, or why there is none to play.
+func (v *Visit) Game() (*store.Game, error) { return v.game, v.noGame }
+
+// Save adds the progress that the game has made.
+func (v *Visit) Save(progress *match.Progress) { v.change.Save(v.game, progress) }
+
+// CheckUnpaused refuses an answer while the host has paused the game.
+func (v *Visit) CheckUnpaused() error {
+	if v.table != nil && v.table.Paused {
+		return ErrPaused
+	}
+	return nil
+}
+
+// Return gives a seat back to its player, for good even if the rest of the edit is refused.
+func (v *Visit) Return(seat int) error {
+	if !v.game.StoodIn(seat) || v.game.Finished() {
+		return nil
+	}
+	progress, err := v.game.StandIn(seat, false)
+	if err != nil {
+		return err
+	}
+	v.Save(progress)
+	return v.commit()
+}
+
+// commit stores the visit's change, and then shows it to everyone.
+func (v *Visit) commit() error {
+	r, h := v.room, v.room.hall
+	if v.table != nil && v.game != nil {
+		v.table.wind(v.game)
+	}
+	tableChanged := !reflect.DeepEqual(v.table, r.table)
+	if tableChanged {
+		v.change.PutTable(r.id, v.table.Deadline, v.table)
+	}
+	if err := h.store.Commit(&v.change); err != nil {
+		r.forgetGame() // the disk has the last word
+		return err
+	}
+	before, wasPaused := r.status, r.table != nil && r.table.Paused
+	if v.change = (store.Change{}); v.said {
+		r.latestMessage, v.said = r.latestMessage+1, false
+	}
+	if v.game != nil {
+		r.keep(v.game.Clone())
+	}
+	if tableChanged {
+		if r.table == nil || r.table.Deadline != v.table.Deadline {
+			h.setAlarm(r.id, v.table.Deadline)
+		}
+		r.table = v.table.clone()
+		r.readmitStreams()
+	}
+	if r.status.revision > before.revision && before.revision > 0 {
+		h.answers.Add(1)
+	}
+	if h.crier != nil && (r.status.awaited != before.awaited || wasPaused && !r.table.Paused) {
+		r.announce()
+	}
+	r.wakeStreams()
+	return nil
+}
+
+// Rename names the game.
+func (v *Visit) Rename(name string) error {
+	if !v.Host {
+		return ErrHostOnly
+	}
+	if v.table != nil {
+		if err := checkName(name, LongestTitle); err != nil {
+			return err
+		}
+		v.table.Name = name
+	}
+	if v.game != nil {
+		v.game.Name = name
+	}
+	if !errors.Is(v.noGame, ErrNotStarted) {
+		v.change.Rename(v.room.id, name)
+	}
+	return nil
+}
+
+// Delete removes a game with its table, and ends its streams.
+func (h *Hall) Delete(ctx context.Context, id string, secrets []string) error {
+	return h.inRoom(id, func(r *room) error {
+		pass, err := r.admit(ctx, secrets)
+		if err != nil {
+			return err
+		}
+		if !pass.Host {
+			return ErrHostOnly
+		}
+		var change store.Change
+		if r.table != nil {
+			change.DeleteTable(id)
+		}
+		if r.table == nil || r.table.Started {
+			change.Delete(id)
+		}
+		if err := h.store.Commit(&change); err != nil || r.table == nil {
+			return err
+		}
+		for stream := range r.streams {
+			stream.end(Deleted)
+		}
+		r.table = nil
+		r.forgetGame()
+		h.setAlarm(id, 0)
+		slog.Info("a game was deleted", "game", id)
+		return nil
+	})
+}

@@ -1,0 +1,111 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"reflect"
+	"strconv"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/tenka/tenka/internal/hall"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/store"
+)
+
+const (
+	streamType = "text/event-stream"
+	// slowestStream is how long one write may wait for a reader before its stream is dropped.
+	slowestStream = 15 * time.Second
+)
+
+// Closing is the last event of a stream.
+type Closing struct {
+	Why hall.Ending `json:"why" enum:"deleted,revoked,shutdown"`
+}
+
+// addStreamRoute writes the events itself, since huma's sse package cannot refuse a request with a status.
+func (s *Server) addStreamRoute(op huma.Operation) {
+	data := &huma.Schema{}
+	for _, kind := range []any{hall.Table{}, store.Message{}, Closing{}} {
+		data.OneOf = append(data.OneOf, s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeOf(kind), true, ""))
+	}
+	op.Responses = map[string]*huma.Response{"200": {
+		Description: "The events table, chat and closed", Content: map[string]*huma.MediaType{streamType: {Schema: data}},
+	}}
+	register(s, op, func(_ context.Context, in *struct {
+		GamePath
+		After string `header:"Last-Event-ID" doc:"The id of the last event that was read"`
+	},
+	) (*huma.StreamResponse, error) {
+		after, err := strconv.Atoi(in.After)
+		if err != nil || after < 0 {
+			after = realm.None
+		}
+		return &huma.StreamResponse{Body: func(ctx huma.Context) { s.follow(ctx, &in.GamePath, after) }}, nil
+	})
+}
+
+func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
+	r, w := humago.Unwrap(ctx)
+	refuse := func(problem *Problem) {
+		maps.Copy(w.Header(), problem.GetHeaders())
+		_ = huma.WriteErr(s.api, ctx, problem.Status, "", problem) // if the client has gone, nobody is left to tell
+	}
+	if !s.visitors.addStreams(r, 1) {
+		refuse(newProblem(http.StatusTooManyRequests, "too_many_streams", "too many pages are open at this address; close one"))
+		return
+	}
+	defer s.visitors.addStreams(r, -1)
+	stream, err := s.hall.Follow(r.Context(), in.ID, in.secrets(), after)
+	if err != nil {
+		refuse(problemOf(err))
+		return
+	}
+	defer stream.Close()
+
+	ctx.SetHeader("Content-Type", streamType)
+	ctx.SetHeader("X-Accel-Buffering", "no") // or nginx holds the events back
+	ctx.SetStatus(http.StatusOK)
+	control := http.NewResponseController(w)
+	for {
+		news, err := stream.Next(r.Context())
+		if err != nil {
+			return // the page connects again, and resumes
+		}
+		_ = control.SetWriteDeadline(time.Now().Add(slowestStream)) // a writer without deadlines has no network
+		if writeNews(w, news) != nil || control.Flush() != nil || news.Ending != "" {
+			return
+		}
+		_ = control.SetWriteDeadline(time.Time{})
+	}
+}
+
+func writeNews(w io.Writer, news hall.News) error {
+	if news.Ending != "" {
+		return writeEvent(w, "event: closed", Closing{news.Ending})
+	}
+	if news.Table == nil {
+		_, err := io.WriteString(w, ":\n\n")
+		return err
+	}
+	err := writeEvent(w, "event: table", news.Table)
+	for i := 0; err == nil && i < len(news.Messages); i++ {
+		err = writeEvent(w, fmt.Sprint("event: chat\nid: ", news.Messages[i].ID), news.Messages[i])
+	}
+	return err
+}
+
+func writeEvent(w io.Writer, head string, data any) error {
+	text, err := json.Marshal(data)
+	if err == nil {
+		_, err = fmt.Fprintf(w, "%s\ndata: %s\n\n", head, text)
+	}
+	return err
+}

@@ -1,0 +1,104 @@
+package server
+
+import (
+	"maps"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const (
+	// burstSeconds is how many seconds of its rate an address may use at once.
+	burstSeconds = 5
+	// An address may make gamesAtOnce games, and then one in each gameInterval.
+	gamesAtOnce  = 30
+	gameInterval = time.Minute
+	// addressStreams is the most streams that one address may hold.
+	addressStreams = 200
+)
+
+var errTooFast = newProblem(http.StatusTooManyRequests, "too_fast", "this address has sent too many requests; wait a few seconds")
+
+// visitors holds each address to its limits.
+type visitors struct {
+	hosting *Hosting
+
+	lock  sync.Mutex
+	known map[netip.Prefix]*visitor
+	swept time.Time
+}
+
+type visitor struct {
+	requests, games *rate.Limiter
+	streams         int
+}
+
+func newVisitors(hosting *Hosting) *visitors {
+	return &visitors{hosting: hosting, known: map[netip.Prefix]*visitor{}}
+}
+
+// addressOf takes an IPv6 network as one address, since one machine can use all of it.
+func (v *visitors) addressOf(r *http.Request) netip.Prefix {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	address := peer.Addr()
+	if list := strings.Join(r.Header.Values("X-Forwarded-For"), ","); v.hosting.BehindProxy {
+		// Only the last entry is the proxy's own. A client can write the others.
+		if forwarded, err := netip.ParseAddr(strings.TrimSpace(list[strings.LastIndex(list, ",")+1:])); err == nil {
+			address = forwarded
+		}
+	}
+	address = address.Unmap()
+	network, _ := address.Prefix(min(address.BitLen(), 64))
+	return network
+}
+
+// check asks a question of a request's visitor. Without limits, the answer is yes.
+func (v *visitors) check(r *http.Request, question func(*visitor) bool) bool {
+	if v.hosting.Rate == 0 {
+		return true
+	}
+	address := v.addressOf(r)
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	if time.Since(v.swept) > time.Minute {
+		v.swept = time.Now()
+		maps.DeleteFunc(v.known, func(_ netip.Prefix, known *visitor) bool { return known.isRested() })
+	}
+	if v.known[address] == nil {
+		v.known[address] = &visitor{
+			requests: rate.NewLimiter(rate.Limit(v.hosting.Rate), burstSeconds*v.hosting.Rate),
+			games:    rate.NewLimiter(rate.Every(gameInterval), gamesAtOnce),
+		}
+	}
+	return question(v.known[address])
+}
+
+// isRested reports whether a visitor is no different from a new one.
+func (v *visitor) isRested() bool {
+	return v.streams == 0 && v.games.Tokens() >= gamesAtOnce && v.requests.Tokens() >= float64(v.requests.Burst())
+}
+
+func (v *visitors) allow(r *http.Request, cost int) bool {
+	return v.check(r, func(known *visitor) bool {
+		return known.requests.AllowN(time.Now(), min(cost, known.requests.Burst()/2)) // a low rate must not shut a dear route
+	})
+}
+
+func (v *visitors) allowGame(r *http.Request) bool {
+	return v.check(r, func(known *visitor) bool { return known.games.Allow() })
+}
+
+// addStreams counts a stream in or, with -1, out. It refuses one too many.
+func (v *visitors) addStreams(r *http.Request, n int) bool {
+	return v.check(r, func(known *visitor) bool {
+		if known.streams+n > addressStreams {
+			return false
+		}
+		known.streams += n
+		return true
+	})
+}
