@@ -49,6 +49,7 @@ func New(games *store.Store) *Server {
 	s.addImportRoutes()
 	s.addPlayRoutes()
 	s.addPlanRoutes()
+	s.addCounselRoutes()
 	s.addTableRoutes()
 	s.addHistoryRoutes()
 	s.addLabRoutes()
