@@ -41,22 +41,27 @@ type Prospects struct {
 }
 
 // RateStarts has the caretaker play each start alone, with abilities rolled once as a player's are.
+// There is a rating for each fief, which is that of its lord.
 func RateStarts(ctx context.Context, o StartsOptions) ([]StartRating, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
 	}
 	ratings := make([]StartRating, len(o.Scenario.Fiefs))
-	for i := range ratings {
+	capitals := o.Scenario.Starts().List()
+	for nth, i := range capitals {
 		r := &ratings[i]
-		r.Fief, r.Index = o.Scenario.Fiefs[i].Name, i
 		for n, into := range []*Prospects{&r.WithoutTruce, &r.WithTruce} {
 			start := Start{Scenario: o.Scenario, Rules: o.Rules, Difficulty: o.Difficulty, Seats: []Seat{{i, bot.Caretaker}}}
 			start.Rules.Truce = into == &r.WithTruce
 			var err error
-			if *into, err = prospects(ctx, &start, o.stage(2*i+n, 2*len(ratings))); err != nil {
+			if *into, err = prospects(ctx, &start, o.stage(2*nth+n, 2*len(capitals))); err != nil {
 				return nil, err
 			}
 		}
+	}
+	for i, place := range o.Scenario.Fiefs {
+		ratings[i] = ratings[o.Scenario.Base.Fiefs[i].Owner]
+		ratings[i].Fief, ratings[i].Index = place.Name, i
 	}
 	return ratings, nil
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -18,15 +19,18 @@ type compareCommand struct {
 func newCompare() *cobra.Command {
 	var c compareCommand
 	cmd := &cobra.Command{
-		Use:   "compare RULES RULES",
-		Short: "Show where two rule sets agree and differ",
+		Use:   "compare RULES RULES | FILE FILE",
+		Short: "Show where two rule sets, or two files, agree and differ",
 		Long: "Prints a scorecard in five sections: set-up, economy, events, computer and combat. Each difference\n" +
-			"is measured alone, on the same seeds. It also tests whether watching the battles changes a game." + ruleSetHelp,
-		Example:   "  tenka compare nes snes\n  tenka compare nes nes+pc98.leader --games 10000 --seat Owari=caretaker",
+			"is measured alone, on the same seeds. It also tests whether watching the battles changes a game.\n\n" +
+			"Given two files, or a file and a built-in scenario, it lists their differences fief by fief. A file is a\n" +
+			"cartridge image, an SNES memory dump, a save or a scenario." + ruleSetHelp,
+		Example: "  tenka compare nes snes\n  tenka compare nes nes+pc98.leader --games 10000 --seat Owari=caretaker\n" +
+			"  tenka compare nobunaga.nes nobunaga.sfc\n  tenka compare nobunaga.sfc 50",
 		ValidArgs: realm.RuleSetNames,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 2 {
-				return errors.New("name two rule sets, as in: tenka compare nes snes")
+				return errors.New("name two rule sets or two files, as in: tenka compare nes snes")
 			}
 			return nil
 		},
@@ -39,6 +43,9 @@ func newCompare() *cobra.Command {
 }
 
 func (c *compareCommand) compare(cmd *cobra.Command, ruleSets []string) (err error) {
+	if slices.ContainsFunc(ruleSets, namesScenario) {
+		return c.compareFiles(cmd, ruleSets)
+	}
 	c.rules = ruleSets[0]
 	o := analysis.CompareOptions{Run: c.run, Years: c.years}
 	if o.Start, err = c.start(cmd); err != nil {

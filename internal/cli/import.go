@@ -1,34 +1,75 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/store"
 )
 
 func newImport() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "import FILE", Short: "Add an exported game to the saved games, and print its id",
-		Example: "  tenka import oda.tenka", Args: cobra.ExactArgs(1),
+		Use: "import FILE", Short: "Bring in a game, an NES save, a cartridge's battlefields or a scenario",
+		Long: "An exported game, an NES save or a live dump becomes a new saved game, and its id is printed. An NES\n" +
+			"cartridge image's battlefields, or a scenario, are kept in the data folder and offered for new games.",
+		Example: "  tenka import oda.tenka\n  tenka import nobunaga.sav\n  tenka import nobunaga.nes", Args: cobra.ExactArgs(1),
 	}
 	asJSON := jsonFlag(cmd)
 	return withStore(cmd, func(games *store.Store, args []string) error {
-		file, err := match.ReadFile(args[0])
+		file, err := cartridge.ReadFile(args[0])
 		if err != nil {
 			return err
 		}
-		entry, err := games.Import(cmd.Context(), file)
-		if err != nil {
+		brought, err := games.Bring(cmd.Context(), file, args[0])
+		if errors.As(err, new(store.BadFileError)) {
+			return fmt.Errorf("%s: %w", args[0], err)
+		} else if err != nil {
 			return err
 		}
-		if *asJSON {
-			return printJSON(cmd, entry)
+		if file.Kind != cartridge.Game || !*asJSON {
+			cmd.PrintErrln(strings.Join(describeBrought(file, &brought), "\n"))
 		}
-		cmd.PrintErrf("Imported a game in %s. Run tenka to open it.\n", dateOf(&entry.Summary))
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), entry.ID)
+		switch {
+		case *asJSON:
+			return printJSON(cmd, struct {
+				*store.Entry
+				store.Brought
+			}{brought.Game, brought})
+		case brought.Game != nil:
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), brought.Game.ID)
+		}
 		return err
 	})
+}
+
+func describeBrought(file *cartridge.File, b *store.Brought) (lines []string) {
+	if b.Patched {
+		lines = append(lines, patchedNote)
+	}
+	if b.Kind == cartridge.NESImage {
+		lines = append(lines, "Kept the cartridge's scenario tables, borders and 50 battlefields. Run tenka, and choose them for a new game.")
+	}
+	for _, name := range b.Scenarios {
+		lines = append(lines, fmt.Sprintf("Kept the scenario %q. Run tenka, and choose it for a new game.", name))
+	}
+	if b.Replaced {
+		lines = append(lines, "It replaces the one of that name. Games in progress keep theirs.")
+	}
+	if b.Kind == cartridge.NESLive {
+		lines = append(lines, liveWarning)
+	}
+	if file.Save != nil {
+		lines = append(lines, resumption(file.Save))
+	}
+	if b.CartridgeFields {
+		lines = append(lines, "It is played on your cartridge's battlefields.")
+	}
+	if b.Game != nil {
+		lines = append(lines, fmt.Sprintf("Imported a game in %s. Run tenka to open it.", dateOf(&b.Game.Summary)))
+	}
+	return lines
 }

@@ -18,7 +18,7 @@ import (
 )
 
 func laboratoryCommands() []*cobra.Command {
-	return []*cobra.Command{newSim(), newMatrix(), newOdds(), newCompare()}
+	return append(fileCommands(), newSim(), newMatrix(), newOdds(), newCompare())
 }
 
 // ruleSetHelp ends the help of every command that offers the rule sets.

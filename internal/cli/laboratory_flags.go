@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +10,6 @@ import (
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/bot"
-	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/spelling"
@@ -55,7 +52,7 @@ func (l *labFlags) add(cmd *cobra.Command, games int, gamesHelp string) {
 // addRules is for the commands that play under one rule set, from set-up or from a saved game.
 func (l *labFlags) addRules(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&l.rules, "rules", l.rules, "the rule `set`: nes, snes or pc98, with any switches added by +")
-	cmd.Flags().StringVar(&l.from, "from", "", "start from a saved game's `file`, under its rules and difficulty")
+	cmd.Flags().StringVar(&l.from, "from", "", "start from a `file`: a saved game or NES save, under its rules and difficulty, or a cartridge image")
 	completeWith(cmd, "rules", cobra.ShellCompDirectiveNoFileComp, realm.RuleSetNames...)
 }
 
@@ -94,7 +91,7 @@ func (l *labFlags) start(cmd *cobra.Command) (analysis.Start, error) {
 		if !found {
 			return s, usagef("--seat: %q names no bot; write FIEF=BOT, as in %s=%s", text, text, bot.Caretaker)
 		}
-		seat := analysis.Seat{Bot: strings.ToLower(strings.TrimSpace(name))}
+		seat := analysis.Seat{Bot: bot.Normalise(name)}
 		if seat.Fief, err = s.Scenario.FindFief(strings.TrimSpace(fief)); err != nil {
 			return s, usagef("--seat: %w", err)
 		}
@@ -107,75 +104,6 @@ func (l *labFlags) ruleSet(name string) (realm.RuleSet, error) {
 	rules, err := realm.ParseRules(name, l.house)
 	rules.NoAssassins = rules.NoAssassins || l.noAssassins
 	return rules, usage(err)
-}
-
-// loadSaved starts from the beginning of the turn, or turnover, that a saved game stands in.
-// The game's own settings hold wherever no flag is given.
-func (l *labFlags) loadSaved(cmd *cobra.Command, s *analysis.Start) error {
-	given := cmd.Flags().Changed
-	for _, flag := range []string{"scenario", "abilities"} {
-		if given(flag) {
-			return usagef("--%s cannot change a saved game; leave it out", flag)
-		}
-	}
-	if l.from == "" {
-		return usagef("--from needs the name of a saved game's file")
-	}
-	file, err := match.ReadFile(l.from)
-	if err != nil {
-		return err
-	}
-	m, err := file.Open()
-	if err != nil {
-		return err
-	}
-	s.Scenario, s.Saved = m.Scenario, new(m.StepStart())
-	if given("difficulty") {
-		s.Saved.Difficulty = l.difficulty
-	}
-	if !given("battles") {
-		s.Watch = m.Game().Watch
-	}
-	if !given("rules") {
-		l.rules = m.Setup.Rules
-	}
-	if !given("house") {
-		l.house = m.Setup.House
-	} else if rules, _ := l.ruleSet(l.rules); !rules.Truce {
-		s.Saved.Truce = 0
-	}
-	return nil
-}
-
-// mostScenarioBytes is many times the size of a scenario of 50 fiefs.
-const mostScenarioBytes = 1 << 20
-
-// findScenario returns a built-in scenario, or else the one in a file.
-func findScenario(name string) (*scenario.Scenario, error) {
-	builtin, unknown := scenario.Builtin(name)
-	if unknown == nil {
-		return builtin, nil
-	}
-	if _, err := os.Stat(name); errors.Is(err, os.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
-		return nil, usagef("--scenario: %w, or a TOML file", unknown)
-	}
-	file, err := openFile(name)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	defer file.Close()
-	source, err := io.ReadAll(io.LimitReader(file, mostScenarioBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(source) > mostScenarioBytes {
-		return nil, fmt.Errorf("%s: this is over 1 MB, which no scenario is; check the path", name)
-	}
-	s, err := scenario.Parse(string(source))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return s, nil
 }
 
 func (l *labFlags) outputs(cmd *cobra.Command) *outputs {

@@ -23,7 +23,7 @@ type oddsCommand struct {
 func newOdds() *cobra.Command {
 	var c oddsCommand
 	cmd := &cobra.Command{
-		Use:   "odds ATTACKER DEFENDER",
+		Use:   "odds [FILE] ATTACKER DEFENDER",
 		Short: "Give an invasion's odds and expected losses",
 		Long: "Fights one fief's invasion of its neighbour many times, on the hex field and off screen. It gives\n" +
 			"the chance of winning, expected losses and days, the men needed for 50% and 90%, and each term of\n" +
@@ -34,9 +34,10 @@ func newOdds() *cobra.Command {
 			"  mix=40/30/20/5/5, led=yes or no, player=yes or no" + ruleSetHelp,
 		Example: "  tenka odds Owari Mino\n" +
 			"  tenka odds Owari Mino --attacker men=120,led=yes,player=yes --defender morale=40\n" +
-			"  tenka odds Echigo Shinano --from my-game.tenka --json",
+			"  tenka odds Echigo Shinano --from my-game.tenka --json\n" +
+			"  tenka odds nobunaga.sav Echigo Shinano",
 		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 2 {
+			if len(args) != 2 && (len(args) != 3 || c.from != "" || !namesFile(args[0])) {
 				return errors.New("name two fiefs, the attacker and the defender, as in: tenka odds Owari Mino")
 			}
 			return nil
@@ -52,6 +53,9 @@ func newOdds() *cobra.Command {
 }
 
 func (c *oddsCommand) forecast(cmd *cobra.Command, fiefs []string) error {
+	if len(fiefs) == 3 {
+		c.from, fiefs = fiefs[0], fiefs[1:]
+	}
 	start, err := c.start(cmd)
 	if err != nil {
 		return err

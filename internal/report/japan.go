@@ -100,7 +100,7 @@ func (l lens) sees(line []point) bool {
 
 // trace returns path data for a line, without the points that are too close together to see.
 func (l lens) trace(line []point) string {
-	if !l.sees(line) {
+	if len(line) == 0 || !l.sees(line) {
 		return ""
 	}
 	var path strings.Builder

@@ -38,11 +38,11 @@ type picture struct {
 }
 
 type panel struct {
-	Frame, Coast, Borders, Lake string
-	Regions                     []region
-	Waves, Castles              []point
-	Arrows                      []drawnArrow
-	Labels                      []label
+	Frame, Coast, Borders, Lake, Routes string
+	Regions                             []region
+	Waves, Castles                      []point
+	Arrows                              []drawnArrow
+	Labels                              []label
 }
 
 type region struct{ Path, Fill, Title string }
@@ -61,22 +61,18 @@ const outsideFill = "#e9e0c9"
 
 // drawMap lays out a scenario's fiefs, with one mark for each.
 func drawMap(s *scenario.Scenario, marks []mark, arrows []arrow) picture {
-	window := japan().Boxes[s.Fiefs[0].Provinces[0]]
-	for _, place := range s.Fiefs {
-		for _, province := range place.Provinces {
-			window = window.joined(japan().Boxes[province])
-		}
-	}
+	d := drawing{s, marks, arrows}
+	window := d.around()
 	window = window.grown(50)
 	if size := window.size(); size[1] > size[0] { // no taller than wide
 		window[0][0], window[1][0] = window[0][0]-(size[1]-size[0])/2, window[1][0]+(size[1]-size[0])/2
 	}
-	whole := window.size()[0] > 1.3*mapWidth
+	whole := !d.generated() && window.size()[0] > 1.3*mapWidth
 	if whole {
 		window = wholeCountry
 	}
 	main := lens{window, box{{}, {mapWidth, math.Round(mapWidth * window.size()[1] / window.size()[0])}}}
-	d, p := drawing{s, marks, arrows}, picture{Height: main.frame[1][1]}
+	p := picture{Height: main.frame[1][1]}
 	if !whole {
 		p.Panels = []panel{d.panel(main, box{})}
 		return p
@@ -96,12 +92,35 @@ type drawing struct {
 	arrows []arrow
 }
 
-func (d *drawing) anchor(fief int) point { return japan().Anchors[d.Fiefs[fief].Provinces[0]] }
+func (d *drawing) anchor(fief int) point {
+	if d.generated() {
+		return d.Fiefs[fief].Region.Castle
+	}
+	return japan().Anchors[d.Fiefs[fief].Provinces[0]]
+}
+
+// around returns the box that holds every fief.
+func (d *drawing) around() box {
+	if d.generated() {
+		return d.aroundRegions()
+	}
+	around := box{d.anchor(0), d.anchor(0)}
+	for _, place := range d.Fiefs {
+		for _, province := range place.Provinces {
+			around = around.joined(japan().Boxes[province])
+		}
+	}
+	return around
+}
 
 // panel draws the map through a lens, but leaves what lies within skipped to another panel.
 func (d *drawing) panel(l lens, skipped box) panel {
-	p := panel{Frame: l.frame.path(), Lake: l.trace(japan().Lake)}
-	d.drawLand(&p, l)
+	p := panel{Frame: l.frame.path()}
+	if d.generated() {
+		d.drawRegions(&p, l)
+	} else {
+		d.drawLand(&p, l)
+	}
 	var taken []box
 	for _, a := range d.arrows {
 		if from, to := d.anchor(a.from), d.anchor(a.to); !skipped.holds(from) || !skipped.holds(to) {
@@ -128,6 +147,7 @@ func (d *drawing) panel(l lens, skipped box) panel {
 
 func (d *drawing) drawLand(p *panel, l lens) {
 	g := japan()
+	p.Lake = l.trace(g.Lake)
 	holders := make([]int, len(g.Anchors)) // from 1, so that 0 is outside the scenario
 	for i, place := range d.Fiefs {
 		for _, province := range place.Provinces {

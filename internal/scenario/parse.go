@@ -167,9 +167,11 @@ func (b *builder) lord(at key, name string) int {
 		return named.First()
 	case named != 0:
 		b.fault(at, "several lords are called %q; name the one that you mean by his capital", name)
+	case capitals == nil:
+		b.fault(at, "the lord %q has no capital; give his capital a [fief.lord] table", name)
 	default:
 		b.fault(at, "the lord %q has no capital; give his capital a [fief.lord] table, or name another lord's, such as %s",
-			name, cmp.Or(spelling.Nearest(name, capitals), b.Fiefs[0].Name))
+			name, spelling.Nearest(name, capitals))
 	}
 	return realm.None
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
-	"github.com/tenka/tenka/internal/view"
 	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/view"
 )
 
 // Scenario is a scenario's map and base figures, which everyone knows.

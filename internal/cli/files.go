@@ -1,0 +1,178 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/cartridge"
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+func fileCommands() []*cobra.Command { return []*cobra.Command{newInspect(), newScenario()} }
+
+// userFile is any file that a user names, opened. It holds a game, or else one or more tables.
+type userFile struct {
+	*cartridge.File
+	path string
+	// game is set for an exported game.
+	game *match.Match
+}
+
+func openUserFile(path string) (*userFile, error) {
+	file, err := cartridge.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &userFile{File: file, path: path}
+	switch file.Kind {
+	case cartridge.Game:
+		var exported *match.File
+		if exported, err = match.Read(bytes.NewReader(file.Content)); err == nil {
+			f.game, err = exported.Open()
+		}
+	case cartridge.Scenario:
+		var s *scenario.Scenario
+		if s, err = scenario.Parse(string(file.Content)); err == nil {
+			f.Tables = []cartridge.Table{tableOf(s)}
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return f, nil
+}
+
+func tableOf(s *scenario.Scenario) cartridge.Table {
+	return cartridge.Table{Label: fmt.Sprint(len(s.Fiefs)), Scenario: s}
+}
+
+// openNamed is openUserFile for a name that may be a built-in scenario's.
+func openNamed(name string) (*userFile, error) {
+	builtin, unknown := scenario.Builtin(name)
+	if unknown == nil {
+		file := &cartridge.File{Kind: cartridge.Scenario, Tables: []cartridge.Table{tableOf(builtin)}}
+		return &userFile{File: file, path: name}, nil
+	}
+	if !namesFile(name) {
+		return nil, usagef("%w, or a file", unknown)
+	}
+	return openUserFile(name)
+}
+
+// namesFile reports whether a word is a file's name, or was meant as one.
+func namesFile(word string) bool {
+	_, err := os.Stat(word)
+	return !errors.Is(err, os.ErrNotExist) || strings.ContainsAny(word, `./\`)
+}
+
+// saved returns the file's game as its current turn or turnover began, or nil if it holds none.
+func (f *userFile) saved() (*scenario.Scenario, *realm.State) {
+	switch {
+	case f.game != nil:
+		return f.game.Scenario, new(f.game.StepStart())
+	case f.Save != nil:
+		return f.Save.Scenario, new(f.Save.State)
+	}
+	return nil, nil
+}
+
+// table returns the table with a label, or the first if the label is empty. A game gives its scenario.
+func (f *userFile) table(label string) (*scenario.Scenario, error) {
+	if s, _ := f.saved(); s != nil {
+		return s, nil
+	}
+	var labels []string
+	for _, t := range f.Tables {
+		if labels = append(labels, t.Label); label == "" || t.Label == label {
+			return t.Scenario, nil
+		}
+	}
+	return nil, usagef("%s has no table %q; choose from %s", f.path, label, strings.Join(labels, ", "))
+}
+
+// findScenario returns a built-in scenario, or else the one in a file.
+func findScenario(name string) (*scenario.Scenario, error) {
+	f, err := openNamed(name)
+	switch {
+	case errors.As(err, new(usageError)):
+		return nil, fmt.Errorf("--scenario: %w", err)
+	case err != nil:
+		return nil, err
+	case f.Kind != cartridge.Scenario:
+		return nil, usagef("--scenario: %s is %s; name it with --from", name, kindWords[f.Kind])
+	}
+	return f.table("")
+}
+
+// loadSaved starts from the beginning of the turn, or turnover, that a saved game stands in.
+// The game's own settings hold wherever no flag is given. An image gives the table that --scenario names.
+func (l *labFlags) loadSaved(cmd *cobra.Command, s *analysis.Start) error {
+	given := cmd.Flags().Changed
+	if l.from == "" {
+		return usagef("--from needs the name of a saved game's file")
+	}
+	f, err := openUserFile(l.from)
+	if err != nil {
+		return err
+	}
+	if s.Scenario, s.Saved = f.saved(); s.Saved == nil {
+		return l.loadTable(cmd, f, s)
+	}
+	for _, flag := range []string{"scenario", "abilities"} {
+		if given(flag) {
+			return usagef("--%s cannot change a saved game; leave it out", flag)
+		}
+	}
+	if given("difficulty") {
+		s.Saved.Difficulty = l.difficulty
+	}
+	if !given("battles") {
+		s.Watch = s.Saved.Watch
+	}
+	if f.game == nil {
+		if f.Kind == cartridge.NESLive {
+			cmd.PrintErrln(liveWarning, resumption(f.Save))
+		}
+		return nil
+	}
+	if !given("battles") {
+		s.Watch = f.game.Game().Watch
+	}
+	if !given("rules") {
+		l.rules = f.game.Setup.Rules
+	}
+	if !given("house") {
+		l.house = f.game.Setup.House
+	} else if rules, _ := l.ruleSet(l.rules); !rules.Truce {
+		s.Saved.Truce = 0
+	}
+	return nil
+}
+
+func (l *labFlags) loadTable(cmd *cobra.Command, f *userFile, s *analysis.Start) (err error) {
+	label := ""
+	if cmd.Flags().Changed("scenario") {
+		label = l.scenario
+	} else if len(f.Tables) > 1 {
+		cmd.PrintErrf("The file has %d tables, and this is table %s. Choose another, such as %s, with --scenario.\n",
+			len(f.Tables), f.Tables[0].Label, f.Tables[1].Label)
+	}
+	if s.Scenario, err = f.table(label); err != nil || f.Kind != cartridge.SNESDump || cmd.Name() == "odds" {
+		return err
+	}
+	// A dump's figures are past set-up, and its date and market are unknown.
+	if cmd.Name() != "matrix" || slices.ContainsFunc([]string{"games", "setups"}, func(flag string) bool { return cmd.Flag(flag).Changed && cmd.Flag(flag).Value.String() != "0" }) {
+		return usagef("only the fiefs of an SNES dump can be read, so no game can be played from it; use matrix without --games or --setups, or odds")
+	}
+	l.run.Games = 0
+	return nil
+}

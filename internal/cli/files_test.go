@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	ct "github.com/tenka/tenka/internal/cartridge/cartridgetest"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+// TestFileScripts runs its scripts among files in the original's formats.
+func TestFileScripts(t *testing.T) {
+	large, errLarge := scenario.Builtin("50")
+	isles, errIsles := os.ReadFile("../scenario/testdata/isles.toml")
+	if err := errors.Join(errLarge, errIsles); err != nil {
+		t.Fatal(err)
+	}
+	changed, form := large.Base.Fiefs, ct.Campaign("17", 8)
+	changed[24].Men = 5
+	live := ct.Live(form)
+	files := map[string][]byte{
+		"GAME.SRM":   ct.RZip(ct.Signed(live), 4096),
+		"live.dmp":   ct.AtOrders(live, slices.IndexFunc(form.Fiefs, func(f realm.FiefForm) bool { return f.IsPlayers() }), true),
+		"blank.sav":  make([]byte, 8192),
+		"nes.zip":    ct.Zip(ct.WithHeader(ct.Program())),
+		"snes.sfc":   ct.Noise(524_288, map[int][]byte{0x38DE9: ct.Records(changed[:])}),
+		"wram.bin":   ct.Noise(131_072, map[int][]byte{0x2000: live}),
+		"isles.toml": isles,
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:  "testdata/files",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
+		Setup: func(env *testscript.Env) (err error) {
+			for name, data := range files {
+				err = errors.Join(err, os.WriteFile(filepath.Join(env.WorkDir, name), data, 0o600))
+			}
+			return err
+		},
+	})
+}

@@ -1,0 +1,52 @@
+package server_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	ct "github.com/tenka/tenka/internal/cartridge/cartridgetest"
+	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/store"
+)
+
+func TestAGameCarriesItsCartridgesBattlefields(t *testing.T) {
+	c, setup := newClient(t), newGame(mt.Echigo)
+	setup.Battlefields = "cartridge"
+	c.fails("422 no_cartridge", request("POST /games", setup))
+	c.ok("POST /files", ct.Program())
+	if list := decode[[]server.Scenario](c.ok("GET /scenarios", nil)); !list[0].CartridgeFields {
+		t.Error("the battlefields are not offered")
+	}
+	elsewhere := newClient(t)
+	entry := decode[store.Entry](elsewhere.ok("POST /imports", c.ok("GET "+c.create(setup)+"/export", nil).Body.Bytes()))
+	for _, fief := range elsewhere.look("/games/" + entry.ID).Scenario.Fiefs {
+		if want := ct.Field(fief.Provinces[0]); fief.Field != want {
+			t.Errorf("%s has the battlefield %s, want %s", fief.Name, fief.Field, want)
+		}
+	}
+}
+
+func TestAUsersScenarioIsKeptUntilRemoved(t *testing.T) {
+	c := newClient(t)
+	source := strings.Replace(string(mt.Must(os.ReadFile("../scenario/testdata/isles.toml"))), `"isles"`, `"../a/島"`, 1)
+	const address = "/scenarios/..%2Fa%2F%E5%B3%B6"
+	if faulty := decode[server.FileResult](c.ok("POST /files", []byte(source+"colour = 1"))); len(faulty.Faults) != 1 || faulty.Scenarios != nil {
+		t.Errorf("a faulty scenario gives %+v", faulty)
+	}
+	c.fails("422 no_scenario", request("GET "+address+"/starts", nil))
+	c.ok("POST /files", []byte(source))
+	if starts := decode[server.Starts](c.ok("GET "+address+"/starts", nil)).Starts; len(starts) != 4 || starts[1].WithTruce != starts[0].WithTruce {
+		t.Errorf("a lord's two fiefs are rated apart: %+v", starts)
+	}
+	setup := newGame(1)
+	setup.Scenario = "../a/島"
+	game := c.create(setup)
+	c.ok("DELETE "+address, nil)
+	c.fails("404 no_scenario", request("DELETE "+address, nil))
+	c.fails("404 no_scenario", request("DELETE /scenarios/17", nil))
+	if fiefs := c.look(game).Scenario.Fiefs; fiefs[3].Name != "Ünter" || fiefs[3].Region == nil {
+		t.Errorf("the game has lost its scenario: %+v", fiefs[3])
+	}
+}
