@@ -15,7 +15,7 @@ test("every rule that the opening page names is reached by its link", async ({ p
   }
   await page.getByRole("link", { name: "2. Setting up a game" }).click();
   await expectSoundAtBothWidths(page);
-  await expect(page.getByRole("link", { name: "Files a player may bring" })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "10. Files a player may bring" })).toBeVisible();
 });
 
 test("the book is searched in a game, without leaving it", async ({ page }) => {

@@ -124,7 +124,7 @@ test.describe("by touch, in Japanese", () => {
     await page.route("**/starts?*", () => {});
     await page.goto("/");
     await button(page, "新しいゲーム").tap();
-    await page.getByRole("radio", { name: "全国 50か国" }).tap();
+    await page.getByRole("combobox").first().selectOption("50");
     const seed = page.getByRole("textbox", { name: "シード" });
     await seed.fill("abc");
     await button(page, "大名を選ぶ").tap();

@@ -6,9 +6,6 @@ import type { Chapter } from "../src/book/model";
 
 const folder = join(import.meta.dirname, "../../docs/rules");
 
-/** It describes files that the product does not read. */
-const leftOut = "10-files.md";
-
 const ruleId = /\b[a-z][a-z0-9]+\.[a-z0-9]+(?:-[a-z]+)*/g;
 const chapterFile = /\b\d\db?-[a-z-]+\.md/g;
 
@@ -62,7 +59,7 @@ function link(html: string, known: Set<string>): string {
 
 export function readBook(): Chapter[] {
   const ids = new Set<string>();
-  const files = readdirSync(folder).filter((file) => file.match(chapterFile) && file !== leftOut);
+  const files = readdirSync(folder).filter((file) => file.match(chapterFile));
   const chapters = files.sort().map((file) => readChapter(file, ids));
   const sections = chapters.flatMap((chapter) => chapter.sections);
   for (const section of sections) section.html = anchor(section.html, ids);

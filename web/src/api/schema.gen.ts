@@ -21,6 +21,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring in a game, an NES save, a scenario or a cartridge image */
+        post: operations["bringFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -220,7 +237,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Bring in an exported game */
+        /** Bring in an exported game or an NES save */
         post: operations["importGame"];
         delete?: never;
         options?: never;
@@ -322,6 +339,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/scenarios/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove one of the user's scenarios */
+        delete: operations["removeScenario"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/scenarios/{name}/starts": {
         parameters: {
             query?: never;
@@ -372,6 +406,11 @@ export interface components {
             causes: components["schemas"]["AnalysisCauseCount"][];
             clan: string;
             deaths_by_year: number[];
+            /**
+             * Format: int64
+             * @description Games in which his program failed, which count as neither survived nor unified
+             */
+            failed?: number;
             fief: string;
             /**
              * Format: int64
@@ -456,7 +495,7 @@ export interface components {
             of: string[];
         };
         AnalysisMatrixResult: {
-            /** @description What the rule sets other than nes rest on */
+            /** @description What it rests on, other than the NES game's rules and figures */
             bases: string[];
             /** Format: int64 */
             difficulty: number;
@@ -546,7 +585,7 @@ export interface components {
         };
         AnalysisOddsResult: {
             attacker: components["schemas"]["AnalysisSideFacts"];
-            /** @description What the rule sets other than nes rest on */
+            /** @description What it rests on, other than the NES game's rules and figures */
             bases: string[];
             /** Format: int64 */
             battles: number;
@@ -634,7 +673,7 @@ export interface components {
             units: components["schemas"]["AnalysisUnitStrength"][];
         };
         AnalysisSimResult: {
-            /** @description What the rule sets other than nes rest on */
+            /** @description What it rests on, other than the NES game's rules and figures */
             bases: string[];
             /** Format: int64 */
             battles: number;
@@ -643,6 +682,13 @@ export interface components {
             clans: components["schemas"]["AnalysisClanResult"][];
             /** Format: int64 */
             difficulty: number;
+            /**
+             * Format: int64
+             * @description Games that ended because a program failed
+             */
+            failed?: number;
+            /** @description The first of them */
+            failures?: components["schemas"]["BotFailure"][];
             fingerprint: string;
             /** Format: int64 */
             games: number;
@@ -895,6 +941,22 @@ export interface components {
             rank: number;
             /** Format: int64 */
             total: number;
+        };
+        BotFailure: {
+            cause: string;
+            detail: string;
+            /** @description The fief that the prompt concerned */
+            fief?: string;
+            /** Format: int64 */
+            game: number;
+            /** @description The kind of prompt, or else the type of message, that it failed at */
+            prompt: string;
+            /** Format: int64 */
+            season: number;
+            /** Format: int64 */
+            seat: number;
+            /** Format: int64 */
+            year: number;
         };
         Bribed: {
             /** Format: int64 */
@@ -1227,6 +1289,13 @@ export interface components {
             kind: "step_restarted";
             season: number;
             year: number;
+        } | {
+            data: components["schemas"]["MatchPlanDropped"];
+            id: number;
+            /** @enum {string} */
+            kind: "plan_dropped";
+            season: number;
+            year: number;
         };
         FellSick: {
             /** Format: int64 */
@@ -1240,9 +1309,32 @@ export interface components {
             /** Format: int64 */
             to: number;
         };
+        FileResult: {
+            cartridge_fields?: boolean;
+            /** @description All that is wrong in a scenario, which was therefore not kept */
+            faults?: components["schemas"]["ScenarioFault"][];
+            game?: components["schemas"]["StoreEntry"];
+            /** @enum {string} */
+            kind: "tenka-game" | "save" | "live" | "scenario" | "nes-rom" | "snes-rom" | "snes-ram";
+            on_turn?: components["schemas"]["ScenarioPlace"];
+            /** @description The image is not the known release, but its tables pass their checks */
+            patched?: boolean;
+            /** @description A scenario of the same name was kept before */
+            replaced?: boolean;
+            scenarios?: string[];
+            /** @description The tables of an SNES file. They are unverified, and are not kept */
+            tables?: components["schemas"]["FoundTable"][];
+        };
         Fled: {
             /** @enum {string} */
             side: "attacker" | "defender";
+        };
+        FoundTable: {
+            label: string;
+            matrix: components["schemas"]["AnalysisMatrixResult"];
+            /** Format: int64 */
+            offset: number;
+            scenario: components["schemas"]["Scenario"];
         };
         GameEnded: {
             /** Format: int64 */
@@ -1344,7 +1436,15 @@ export interface components {
             /** Format: int64 */
             rice: number;
         };
+        MatchPlanDropped: {
+            /** Format: int64 */
+            fief: number;
+            /** @enum {string} */
+            why: "disturbed" | "target" | "illegal";
+        };
         MatchPlayerSummary: {
+            /** @description The bot that plays this seat */
+            bot?: string;
             clan: string;
             /** Format: int64 */
             fiefs: number;
@@ -1409,6 +1509,8 @@ export interface components {
             standing?: boolean;
         };
         NewGame: {
+            /** @enum {string} */
+            battlefields?: "scenario" | "cartridge";
             /** Format: int64 */
             difficulty: number;
             /** @description House rules: truce, open, no-assassins */
@@ -1662,22 +1764,46 @@ export interface components {
             value: string;
         };
         Scenario: {
+            /** @description Where its figures come from */
+            about?: string;
+            /** @description It can be played on the battlefields of the user's cartridge */
+            cartridge_fields?: boolean;
             fiefs: components["schemas"]["ScenarioFief"][];
+            /** @description By number. One that starts in the pool has no name */
             lords: components["schemas"]["ScenarioLord"][];
             name: string;
+            /** @description The user added it */
+            own?: boolean;
             title: string;
             /** Format: int64 */
             year: number;
         };
+        ScenarioBorder: {
+            line: [
+                number,
+                number
+            ][];
+            route: boolean;
+            /** Format: int64 */
+            to: number;
+        };
+        ScenarioFault: {
+            /** Format: int64 */
+            line: number;
+            text: string;
+        };
         ScenarioFief: {
             field: string;
             kanji: string;
+            /** Format: int64 */
+            koku: number;
             merchant_town: boolean;
             name: string;
             neighbours: number[];
             /** Format: int64 */
             owner: number;
             provinces: number[];
+            region?: components["schemas"]["ScenarioRegion"];
             /** @enum {string} */
             rioters: "peasants" | "zealots" | "monks" | "pirates" | "christians";
             values: components["schemas"]["Values"];
@@ -1703,6 +1829,25 @@ export interface components {
             clan: string;
             kanji: string;
             name: string;
+        };
+        ScenarioPlace: {
+            kanji: string;
+            name: string;
+            provinces: number[];
+            region?: components["schemas"]["ScenarioRegion"];
+            /** @enum {string} */
+            rioters: "peasants" | "zealots" | "monks" | "pirates" | "christians";
+        };
+        ScenarioRegion: {
+            borders: components["schemas"]["ScenarioBorder"][];
+            castle: [
+                number,
+                number
+            ];
+            outline: [
+                number,
+                number
+            ][];
         };
         SeasonBegan: {
             /** Format: int64 */
@@ -2346,6 +2491,7 @@ export type BattleClosed = components['schemas']['BattleClosed'];
 export type BattleFigures = components['schemas']['BattleFigures'];
 export type BattleOpened = components['schemas']['BattleOpened'];
 export type BattleTerms = components['schemas']['BattleTerms'];
+export type BotFailure = components['schemas']['BotFailure'];
 export type Bribed = components['schemas']['Bribed'];
 export type CastleHeld = components['schemas']['CastleHeld'];
 export type Clashed = components['schemas']['Clashed'];
@@ -2356,7 +2502,9 @@ export type Disaster = components['schemas']['Disaster'];
 export type Event = components['schemas']['Event'];
 export type FellSick = components['schemas']['FellSick'];
 export type FiefTaken = components['schemas']['FiefTaken'];
+export type FileResult = components['schemas']['FileResult'];
 export type Fled = components['schemas']['Fled'];
+export type FoundTable = components['schemas']['FoundTable'];
 export type GameEnded = components['schemas']['GameEnded'];
 export type Harvested = components['schemas']['Harvested'];
 export type Host = components['schemas']['Host'];
@@ -2367,6 +2515,7 @@ export type LabLineSimResult = components['schemas']['LabLineSimResult'];
 export type LordDied = components['schemas']['LordDied'];
 export type LordRose = components['schemas']['LordRose'];
 export type Market = components['schemas']['Market'];
+export type MatchPlanDropped = components['schemas']['MatchPlanDropped'];
 export type MatchPlayerSummary = components['schemas']['MatchPlayerSummary'];
 export type MatchStandingStopped = components['schemas']['MatchStandingStopped'];
 export type MatchStepRestarted = components['schemas']['MatchStepRestarted'];
@@ -2394,9 +2543,13 @@ export type RulesSeat = components['schemas']['RulesSeat'];
 export type RulesTarget = components['schemas']['RulesTarget'];
 export type Sabotaged = components['schemas']['Sabotaged'];
 export type Scenario = components['schemas']['Scenario'];
+export type ScenarioBorder = components['schemas']['ScenarioBorder'];
+export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFief = components['schemas']['ScenarioFief'];
 export type ScenarioLord = components['schemas']['ScenarioLord'];
 export type ScenarioName = components['schemas']['ScenarioName'];
+export type ScenarioPlace = components['schemas']['ScenarioPlace'];
+export type ScenarioRegion = components['schemas']['ScenarioRegion'];
 export type SeasonBegan = components['schemas']['SeasonBegan'];
 export type SimRequest = components['schemas']['SimRequest'];
 export type SimSeat = components['schemas']['SimSeat'];
@@ -2463,6 +2616,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Abilities"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    bringFile: {
+        parameters: {
+            query?: {
+                /** @description The file's name, for a scenario that has none of its own */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileResult"];
                 };
             };
             /** @description Error */
@@ -2733,7 +2922,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": string;
+                    "application/gzip": string;
                 };
             };
             /** @description Error */
@@ -2972,7 +3161,10 @@ export interface operations {
     };
     importGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The file's name, for a scenario that has none of its own */
+                name?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3148,6 +3340,35 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Scenario"][];
                 };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeScenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Error */
             default: {

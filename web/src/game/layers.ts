@@ -65,12 +65,13 @@ export function paintFiefs(layer: Layer, names: Names, outlook: ViewOutlook | un
   const { view, scenario } = names.position;
   const paint = painter(layer, names, outlook);
   return view.fiefs.map((fief, i) => {
-    const { name = "", kanji = "", provinces = [] } = scenario.fiefs[i] ?? {};
+    const { name = "", kanji = "", provinces = [], region, neighbours } = scenario.fiefs[i] ?? {};
     const vacant = fief.person < 0;
     const crest = vacant ? undefined : names.house(fief.person);
     const { fill = crest ? clanColour(crest.clan, crest.lord) : unpainted, badge, mark } = paint(fief, i);
     const label = [fiefLabel(names, i), badge].filter(Boolean).join(t("comma"));
-    return { name, kanji, provinces, label, fill, crest, capital: fief.capital, vacant, mine: fief.mine, badge, mark };
+    const place = { name, kanji, provinces, region, neighbours };
+    return { ...place, label, fill, crest, capital: fief.capital, vacant, mine: fief.mine, badge, mark };
   });
 }
 

@@ -109,11 +109,11 @@ function colourOf(names: Names, person: number): string {
 }
 
 function paintMoment(names: Names, { owners, capitals }: ViewMoment, before: ViewMoment): MapFief[] {
-  return names.position.scenario.fiefs.map(({ name, kanji, provinces }, fief) => {
+  return names.position.scenario.fiefs.map(({ name, kanji, provinces, region, neighbours }, fief) => {
     const owner = owners[fief] ?? -1;
     const vacant = owner < 0;
     return {
-      ...{ name, kanji, provinces, vacant },
+      ...{ name, kanji, provinces, region, neighbours, vacant },
       label: [names.fief(fief), vacant ? t("policy.vacant") : names.person(owner)].join(t("comma")),
       fill: vacant ? paper : colourOf(names, owner),
       crest: names.house(owner),

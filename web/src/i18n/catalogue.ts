@@ -2,6 +2,7 @@ import { battle } from "./battle";
 import { common } from "./common";
 import { counsel } from "./counsel";
 import { events } from "./events";
+import { files } from "./files";
 import { game } from "./game";
 import { history } from "./history";
 import { lab } from "./lab";
@@ -10,7 +11,7 @@ import { orders } from "./orders";
 import { start } from "./start";
 import { terms } from "./terms";
 
-export const parts = { common, terms, start, game, orders, events, battle, history, lab, counsel, online };
+export const parts = { common, terms, start, game, orders, events, battle, history, lab, counsel, online, files };
 
 /** Every sentence that the page shows. */
 export const catalogue = {
@@ -25,6 +26,7 @@ export const catalogue = {
   ...lab,
   ...counsel,
   ...online,
+  ...files,
 };
 
 export type Key = keyof typeof catalogue;

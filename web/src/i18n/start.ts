@@ -23,8 +23,11 @@ export const start = {
     "Choose the land, the rules and your house, for 1 to 8 players",
     "舞台と規則と大名を選びます。1〜8人で遊べます",
   ],
-  "start.import": ["Import a game", "記録を読み込む"],
-  "start.drop": ["Drop a .tenka file to open it", ".tenka ファイルをここに落とすと開きます"],
+  "start.import": ["Import a file", "ファイルを読み込む"],
+  "start.drop": [
+    "Drop a game, a save, a cartridge image or a scenario",
+    "記録、セーブ、イメージ、シナリオをここに落とすと開きます",
+  ],
   "start.notKoei": [
     "Tenka is a free remake of Nobunaga’s Ambition. It is not Koei’s, and Koei does not endorse it.",
     "天下は『信長の野望』の非公式リメイクです。コーエーの製品ではなく、同社とは無関係です。",

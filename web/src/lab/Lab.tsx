@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { route } from "../route";
-import { holdingsOf, listScenarios } from "../start/land";
+import { holdingsOf, listScenarios, shelfVersion } from "../start/land";
 import { Awaited } from "../ui/Awaited";
 import { setting, tools } from "./Bench";
 import { loadLimits } from "./job";
@@ -20,7 +20,7 @@ export function Lab() {
   // Each tool draws its own tabs, so the one that was pressed has gone.
   useEffect(() => document.querySelector<HTMLElement>(".lab .tabs [aria-current=page]")?.focus(), [tool]);
   return (
-    <Awaited load={load}>
+    <Awaited version={shelfVersion.value} load={load}>
       {([scenarios, limits]) => (
         <Tool scenarios={scenarios} holdings={holdingsOf(scenarios, scenario)} limits={limits} />
       )}

@@ -54,8 +54,11 @@ export function OddsTool(props: ToolProps) {
   const { holdings, limits } = props;
   const { battles } = form.value;
   const [picking, setPicking] = useState<Side>("attacker");
-  const attacker = holdings.find(({ name }) => name === form.value.attacker) ?? holdings[0];
-  const targets = holdings.filter(({ index }) => attacker?.neighbours.includes(index));
+  const enemiesOf = (fief?: Holding) =>
+    holdings.filter(({ index, owner }) => owner !== fief?.owner && fief?.neighbours.includes(index));
+  const attackers = holdings.filter((fief) => enemiesOf(fief).length > 0);
+  const attacker = attackers.find(({ name }) => name === form.value.attacker) ?? attackers[0];
+  const targets = enemiesOf(attacker);
   const defender = targets.find(({ name }) => name === form.value.defender) ?? targets[0];
   const result = current(answer.value);
   if (!attacker || !defender) return null;
@@ -66,10 +69,11 @@ export function OddsTool(props: ToolProps) {
     return run((options) => api.POST("/api/v1/lab/odds", { body, ...options }), answer);
   };
 
-  const isTarget = (fief: number) => picking === "defender" && attacker.neighbours.includes(fief);
+  const isTarget = (fief: number) => picking === "defender" && targets.some(({ index }) => index === fief);
   function onPick(fief: number) {
     const side = isTarget(fief) ? "defender" : "attacker";
     const holding = holdings[fief] as Holding;
+    if (!attackers.includes(holding)) return;
     amend(form, { [side]: holding.name });
     setPicking(side === "attacker" ? "defender" : "attacker");
     announce(t(`odds.picked.${side}`, { fief: nameOf(holding) }));
@@ -86,7 +90,7 @@ export function OddsTool(props: ToolProps) {
   const fields = (
     <>
       <div class="lab-pair">
-        {select("attacker", attacker, holdings)}
+        {select("attacker", attacker, attackers)}
         {select("defender", defender, targets)}
       </div>
       <p class="small muted">{t(`odds.pick.${picking}`)}</p>

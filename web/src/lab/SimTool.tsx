@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { type AnalysisSimResult, api, type SimSeat } from "../api/client";
 import { nameOf, t } from "../i18n";
-import { type Holding, type Layer, paint } from "../start/land";
+import { type Holding, isCapital, type Layer, paint } from "../start/land";
 import { toggled } from "../start/SettingFields";
 import { within } from "../ui/Amount";
 import { Button, IconButton } from "../ui/Button";
@@ -25,7 +25,8 @@ export function SimTool(props: ToolProps) {
   const [selected, setSelected] = useState<number>();
   const result = current(answer.value);
   const fiefOf = (name: string) => holdings.findIndex((holding) => holding.name === name);
-  const seats = form.value.seats.filter(({ name }) => fiefOf(name) >= 0);
+  const capitals = holdings.filter(isCapital);
+  const seats = form.value.seats.filter(({ name }) => capitals.some((capital) => capital.name === name));
   const mostGames = Math.min(
     limits.games[1],
     Math.floor(limits.seasons / (4 * (within(years, limits.years) ? years : 1))),
@@ -41,7 +42,7 @@ export function SimTool(props: ToolProps) {
     title: t(`sim.column.${figure}`),
     ramp,
     most,
-    value: (fief) => result?.clans.find(({ index }) => index === fief)?.[figure].value,
+    value: (fief) => result?.clans.find(({ index }) => index === holdings[fief]?.owner)?.[figure].value,
     text: finePercent,
   });
   const mostUnifying = Math.max(0.01, ...(result?.clans.map(({ unification }) => unification.value) ?? []));
@@ -72,7 +73,7 @@ export function SimTool(props: ToolProps) {
         value={watch}
         onChange={(watch) => amend(form, { watch })}
       />
-      <Seats seats={seats} holdings={holdings} most={limits.seats} suggested={holdings[selected ?? -1]} />
+      <Seats seats={seats} holdings={capitals} most={limits.seats} suggested={holdings[selected ?? -1]} />
       {seats.length > 0 &&
         (["truce", "no-assassins"] as const).map((rule) => (
           <Check
@@ -88,7 +89,7 @@ export function SimTool(props: ToolProps) {
     ...fief,
     mine: seats.some(({ name }) => name === fief.name),
   }));
-  const map = { fiefs, selected, onPick: setSelected };
+  const map = { fiefs, selected, onPick: (fief: number) => setSelected(holdings[fief]?.owner) };
   return (
     <Bench
       {...props}

@@ -43,7 +43,7 @@ export function FiefButtons({ fiefs, outlines, anchors, active, selected, onPick
       {fiefs.map((fief, i) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
         <path
-          key={fief.provinces[0]}
+          key={i}
           d={outlines[i]}
           class={`map-fief ${fief.mark ?? ""}`}
           data-fief={i}

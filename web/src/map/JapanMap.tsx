@@ -3,12 +3,13 @@ import { Grain } from "../art/Grain";
 import { Icon, seasonIcons } from "../art/Icon";
 import { directionOf, type Point, translate } from "../geometry";
 import { Arrow } from "./Arrow";
+import { atlasOf } from "./atlas";
 import { Effect, Weather } from "./Effects";
 import { FiefButtons } from "./FiefButtons";
-import { allProvinces, anchorOf, boxAround, outlineOf } from "./geography";
 import { crestRadius, layOut, nameSize } from "./labels";
 import { Marker } from "./Marker";
 import type { MapArrow, MapEffect, MapFief, MapTexts } from "./model";
+import { Regions } from "./Regions";
 import { Terrain } from "./Terrain";
 import { useCamera } from "./useCamera";
 import "./map.css";
@@ -34,7 +35,7 @@ export interface JapanMapProps {
 const zoomStep = 1.6;
 const zoomKeys: Record<string, number> = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep };
 
-/** The map of Japan. It fills its parent, which must have a height. */
+/** The map of Japan, or a scenario's generated one. It fills its parent, which must have a height. */
 export function JapanMap({
   fiefs,
   texts,
@@ -50,15 +51,13 @@ export function JapanMap({
   const [visited, setVisited] = useState<number>();
 
   // Callers build `fiefs` afresh at each render, so the costly layers depend on what it says.
-  const division = fiefs.map((fief) => fief.provinces).join(";");
+  const division = fiefs.map((fief) => [fief.provinces, fief.region?.castle]).join(";");
   const colouring = fiefs.map((fief) => [fief.fill, fief.crest?.lord, fief.vacant]).join(";");
-  const outlines = useMemo(() => fiefs.map((fief) => outlineOf(fief.provinces)), [division]);
-  const anchors = useMemo(() => fiefs.map((fief) => anchorOf(fief.provinces)), [division]);
+  const { generated, outlines, anchors, world, around } = useMemo(() => atlasOf(fiefs), [division]);
   const paintedFiefs = useMemo(() => fiefs, [division, colouring]);
 
-  const inFocus = focus.flatMap((fief) => fiefs[fief]?.provinces ?? []);
-  const world = boxAround(fiefs.length > 0 ? fiefs.flatMap((fief) => fief.provinces) : allProvinces);
-  const camera = useCamera(frame, world, inFocus.length > 0 ? boxAround(inFocus) : undefined);
+  const inFocus = focus.filter((fief) => fiefs[fief]);
+  const camera = useCamera(frame, world, inFocus.length > 0 ? around(inFocus) : undefined);
   const { view, paintedScale } = camera;
   const scale = view?.k ?? 1;
   const radius = crestRadius(paintedScale);
@@ -67,7 +66,15 @@ export function JapanMap({
     return [Math.round(x * scale), Math.round(y * scale)];
   };
 
-  const terrain = useMemo(() => <Terrain fiefs={paintedFiefs} scale={paintedScale} />, [paintedFiefs, paintedScale]);
+  const terrain = useMemo(
+    () =>
+      generated ? (
+        <Regions fiefs={paintedFiefs} outlines={outlines} scale={paintedScale} />
+      ) : (
+        <Terrain fiefs={paintedFiefs} scale={paintedScale} />
+      ),
+    [paintedFiefs, paintedScale],
+  );
   const markers = useMemo(() => {
     const pinned = [active, selected, visited].filter((fief) => typeof fief === "number");
     return layOut(fiefs, anchors, paintedScale, pinned).map((layout, i) => (

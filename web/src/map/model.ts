@@ -1,3 +1,4 @@
+import type { ScenarioRegion } from "../api/client";
 import type { House } from "../art/Crest";
 
 export interface MapFief {
@@ -5,6 +6,10 @@ export interface MapFief {
   kanji: string;
   /** Province numbers; the castle stands in the first. */
   provinces: number[];
+  /** Its ground on a generated map, which then takes the place of Japan. */
+  region?: ScenarioRegion;
+  /** With these, the map of Japan draws a route for each border that its provinces lack. */
+  neighbours?: number[];
   /** What a screen reader says. */
   label: string;
   fill: string;

@@ -21,6 +21,14 @@ export function CampaignFields({ scenarios }: { scenarios: Scenario[] }) {
         />
       ))}
       <h2 class="heading">{t("setup.manner")}</h2>
+      {scenarios.find(({ name }) => name === game.scenario)?.cartridge_fields && (
+        <Check
+          label={t("own.fields")}
+          about={t("own.fields.about")}
+          value={game.cartridgeFields}
+          onChange={(cartridgeFields) => amend({ cartridgeFields })}
+        />
+      )}
       <Check
         label={t("setup.watch")}
         about={t(watchingMatters ? "setup.watch.matters" : "setup.watch.free")}

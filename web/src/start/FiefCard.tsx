@@ -4,7 +4,7 @@ import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { language, nameOf, t } from "../i18n";
 import { Hinted } from "../ui/Tooltip";
-import { type Holding, houseOf } from "./land";
+import { frontierOf, type Holding, houseOf, realmOf } from "./land";
 import { Chance, FiefName } from "./parts";
 
 // biome-ignore format: a row for the treasury, the land and the army
@@ -41,9 +41,19 @@ interface FiefFactsProps {
 /** What there is to know of a start before choosing it. */
 export function FiefFacts({ holding, holdings, starts, difficulty }: FiefFactsProps) {
   const rating = starts?.starts[holding.index];
-  const neighbours = holdings
-    .filter(({ index }) => holding.neighbours.includes(index))
-    .sort((a, b) => b.values.men - a.values.men);
+  const realm = realmOf(holding, holdings);
+  const byMen = (fiefs: Holding[]) => (
+    <ul class="setup-neighbours">
+      {fiefs
+        .toSorted((a, b) => b.values.men - a.values.men)
+        .map((fief) => (
+          <li key={fief.index}>
+            <FiefName holding={fief} />
+            <span class="figure">{t("menCount", { count: fief.values.men })}</span>
+          </li>
+        ))}
+    </ul>
+  );
   return (
     <>
       <h3 class="heading">{t("setup.chances", { difficulty })}</h3>
@@ -71,15 +81,15 @@ export function FiefFacts({ holding, holdings, starts, difficulty }: FiefFactsPr
       </table>
       <p class="small muted">{starts ? t("setup.method", { games: starts.games }) : t("setup.measuring")}</p>
 
+      {realm.length > 1 && (
+        <>
+          <h3 class="heading">{t("own.holds", { count: realm.length })}</h3>
+          {byMen(realm)}
+        </>
+      )}
+
       <h3 class="heading">{t("setup.neighbours")}</h3>
-      <ul class="setup-neighbours">
-        {neighbours.map((other) => (
-          <li key={other.index}>
-            <FiefName holding={other} />
-            <span class="figure">{t("menCount", { count: other.values.men })}</span>
-          </li>
-        ))}
-      </ul>
+      {byMen(frontierOf(holding, holdings))}
 
       <h3 class="heading">{t("setup.figures")}</h3>
       <div class="setup-figures">

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { mapTexts } from "../ui/Page";
 import { type Column, SortedTable } from "../ui/SortedTable";
 import type { Draft } from "./draft";
-import { type Holding, type Layer, paint } from "./land";
+import { frontierOf, type Holding, isCapital, type Layer, paint, realmOf } from "./land";
 import { Chance, FiefName, Legend } from "./parts";
 
 const views = ["lords", "survival", "men", "list"] as const;
@@ -15,10 +15,11 @@ interface FiefPickerProps {
   game: Pick<Draft, "players" | "turn" | "house" | "scenario">;
   holdings: Holding[];
   starts?: Starts;
+  /** Is given the capital of the lord whose fief was picked. */
   onPick: (fief: number) => void;
 }
 
-/** The fiefs to choose from, on the map or in a list. */
+/** The lords to choose from, on the map or in a list. */
 export function FiefPicker({ game, holdings, starts, onPick }: FiefPickerProps) {
   const [view, setView] = useState<(typeof views)[number]>("lords");
   const { players, turn, house, scenario } = game;
@@ -43,8 +44,13 @@ export function FiefPicker({ game, holdings, starts, onPick }: FiefPickerProps) 
     },
   };
   const layer = layers[view];
-  const fiefs = paint(holdings, layer).map((fief, i) => ({ ...fief, mine: players.some((one) => one.fief === i) }));
+  const fiefs = paint(holdings, layer).map((fief, i) => ({
+    ...fief,
+    mine: players.some((one) => one.fief === holdings[i]?.owner),
+  }));
 
+  const total = (capital: Holding, figure: "men" | "gold") =>
+    realmOf(capital, holdings).reduce((sum, { values }) => sum + values[figure], 0);
   const columns: Column<Holding>[] = [
     {
       title: t("column.fief"),
@@ -63,9 +69,12 @@ export function FiefPicker({ game, holdings, starts, onPick }: FiefPickerProps) 
     })),
     { title: t("column.lord"), value: (row) => nameOf(row.lord) },
     { title: t("figure.age"), value: (row) => row.lord.age },
-    { title: t("figure.men"), value: (row) => row.values.men },
-    { title: t("figure.gold"), value: (row) => row.values.gold },
-    { title: t("column.neighbours"), value: (row) => row.neighbours.length },
+    ...(holdings.every(isCapital)
+      ? []
+      : [{ title: t("own.fiefs"), value: (row: Holding) => realmOf(row, holdings).length }]),
+    { title: t("figure.men"), value: (row) => total(row, "men") },
+    { title: t("figure.gold"), value: (row) => total(row, "gold") },
+    { title: t("column.neighbours"), value: (row) => frontierOf(row, holdings).length },
   ];
 
   return (
@@ -81,13 +90,19 @@ export function FiefPicker({ game, holdings, starts, onPick }: FiefPickerProps) 
         <div class="setup-list washi">
           <SortedTable
             label={t("setup.list")}
-            rows={holdings}
+            rows={holdings.filter(isCapital)}
             columns={columns}
             isCurrent={(row) => row.index === selected}
           />
         </div>
       ) : (
-        <JapanMap key={scenario} fiefs={fiefs} texts={mapTexts()} selected={selected} onPick={onPick} />
+        <JapanMap
+          key={scenario}
+          fiefs={fiefs}
+          texts={mapTexts()}
+          selected={selected}
+          onPick={(fief) => onPick(holdings[fief]?.owner ?? fief)}
+        />
       )}
       {layer && <Legend layer={view === "survival" && !starts ? { ...layer, title: t("setup.measuring") } : layer} />}
     </div>

@@ -12,7 +12,7 @@ import { amend, amendPlayer, draft, hasBadSeed, mostPlayers, requestOf } from ".
 import { FiefFacts, LordHead } from "./FiefCard";
 import { FiefPicker } from "./FiefPicker";
 import { begin, rollAbilities } from "./games";
-import { type Holding, holdingsOf, listScenarios } from "./land";
+import { type Holding, holdingsOf, listScenarios, shelfVersion } from "./land";
 import { OpponentSelect } from "./OpponentSelect";
 import { FiefName } from "./parts";
 import { rulesOf } from "./SettingFields";
@@ -22,7 +22,9 @@ import "./new-game.css";
 export function NewGame() {
   return (
     <Page title={t("start.new")}>
-      <Awaited load={listScenarios}>{(scenarios) => <Setup scenarios={scenarios} />}</Awaited>
+      <Awaited version={shelfVersion.value} load={listScenarios}>
+        {(scenarios) => <Setup scenarios={scenarios} />}
+      </Awaited>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { Scenario } from "../api/client";
 import { t } from "../i18n";
 import { Check, Fold, Segments } from "../ui/fields";
-import { scenarioTitle } from "./wording";
+import { ScenarioChoice } from "./ScenarioChoice";
 
 const ruleSets = ["nes", "snes", "pc98"] as const;
 const switches = [
@@ -42,12 +42,7 @@ interface SettingFieldsProps {
 export function SettingFields({ scenarios, setting, onChange }: SettingFieldsProps) {
   return (
     <>
-      <Segments
-        label={t("setup.scenario")}
-        options={scenarios.map(({ name }) => [name, scenarioTitle(name)] as const)}
-        value={setting.scenario}
-        onChange={(scenario) => onChange({ scenario })}
-      />
+      <ScenarioChoice scenarios={scenarios} value={setting.scenario} onChange={(scenario) => onChange({ scenario })} />
       <Segments
         label={t("setup.difficulty")}
         about={t(`difficulty.${setting.difficulty}`)}

@@ -5,9 +5,11 @@ import { TitleArt } from "../art/TitleArt";
 import { dateOf, t } from "../i18n";
 import { go } from "../route";
 import { Awaited } from "../ui/Awaited";
+import { notify } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { useAction } from "../ui/useAction";
-import { beginRecommended, importGame, resume } from "./games";
+import { type BroughtFile, FileReport } from "./FileReport";
+import { beginRecommended, bringFile, mostFileBytes, resume } from "./games";
 import { SavedGames, titleOf } from "./SavedGames";
 import "./start.css";
 
@@ -19,8 +21,18 @@ async function listGames(signal: AbortSignal): Promise<StoreEntry[]> {
 export function StartPage() {
   const [changes, setChanges] = useState(0);
   const act = useAction();
-  const bringIn = (file?: File) => file && act(() => importGame(file));
+  const [brought, setBrought] = useState<BroughtFile>();
+  const bringIn = (file?: File) => file && act(() => open(file));
   const dragging = useDroppedFile(bringIn);
+
+  async function open(file: File) {
+    setBrought(undefined);
+    if (file.size > mostFileBytes) return notify(t("file.tooLarge", { file: file.name }), "danger");
+    const result = await bringFile(file);
+    if (result.kind === "tenka-game" && result.game) return resume(result.game);
+    setBrought({ ...result, name: file.name });
+    setChanges((count) => count + 1);
+  }
 
   function onFile({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     bringIn(input.files?.[0]);
@@ -48,13 +60,14 @@ export function StartPage() {
           )}
         </Awaited>
         <footer class="start-foot">
-          <label class="button">
-            <input type="file" class="visually-hidden" accept=".tenka" onChange={onFile} />
+          <label class="button" data-hint={t("file.about")}>
+            <input type="file" class="visually-hidden" aria-description={t("file.about")} onChange={onFile} />
             {t("start.import")}
           </label>
           <p class="small">{t("start.notKoei")}</p>
         </footer>
       </div>
+      {brought && <FileReport file={brought} onClose={() => setBrought(undefined)} />}
       {dragging && <p class="start-drop">{t("start.drop")}</p>}
     </Page>
   );

@@ -14,6 +14,8 @@ export interface Draft extends Setting {
   house: string[];
   watch: boolean;
   ironman: boolean;
+  /** Fight on the battlefields of the player's cartridge. */
+  cartridgeFields: boolean;
   seed: string;
   players: Player[];
   /** The player who is choosing. */
@@ -29,6 +31,7 @@ export const draft = signal<Draft>({
   house: ["truce"],
   watch: false,
   ironman: false,
+  cartridgeFields: false,
   seed: "",
   players: [{}],
   turn: 0,
@@ -72,5 +75,6 @@ export function requestOf(game: Draft): NewGame {
     players,
     rules: rulesOf(game),
     seed: seedOf(game),
+    battlefields: game.cartridgeFields ? "cartridge" : undefined,
   };
 }

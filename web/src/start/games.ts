@@ -1,4 +1,4 @@
-import { type Abilities, api, got, type NewGame, type StoreEntry } from "../api/client";
+import { type Abilities, api, type FileResult, got, type NewGame, type StoreEntry } from "../api/client";
 import { go } from "../route";
 import { guided } from "../settings";
 
@@ -29,9 +29,13 @@ export async function resume(game: StoreEntry): Promise<void> {
   else enter(game);
 }
 
-export async function importGame(file: File): Promise<void> {
+/** The server's limit. A browser that is cut off in mid-upload cannot tell why, so it is checked here too. */
+export const mostFileBytes = 16 << 20;
+
+export function bringFile(file: File): Promise<FileResult> {
   const headers = { "Content-Type": "application/octet-stream" };
-  await resume(await got(api.POST("/api/v1/imports", { headers, body: "", bodySerializer: () => file })));
+  const params = { query: { name: file.name.slice(0, 200) } };
+  return got(api.POST("/api/v1/files", { headers, params, body: "", bodySerializer: () => file }));
 }
 
 export const exportAddress = (id: string) => `/api/v1/games/${encodeURIComponent(id)}/export`;

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { button, expectSoundAtBothWidths, pickOnMap } from "./screens";
+import { expect, test } from "./tenka";
+
+const isles = readFileSync(join(import.meta.dirname, "../../internal/scenario/testdata/isles.toml"), "utf8");
+
+const bring = (page, name, buffer) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
+
+test("a scenario's faults are listed, and once mended it is played on its own map", async ({ page }) => {
+  await page.goto("/");
+  await bring(page, "blank.sav", Buffer.alloc(8192));
+  await expect(page.getByRole("alert")).toContainText("the file is blank");
+
+  await bring(page, "isles.toml", Buffer.from(isles.replace("year =", "yaer =").replace("koku = 900", "koku = 0")));
+  const faults = page.getByRole("dialog", { name: "isles.toml has 2 faults" });
+  await expect(faults.getByRole("listitem")).toHaveText([/Line 4.*did you mean year/, /Line 13.*koku is 0/]);
+  await expectSoundAtBothWidths(page);
+  await button(faults, "Close").click();
+
+  await bring(page, "ISLES.TXT", Buffer.from(`\ufeff${isles.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await button(page.getByRole("dialog", { name: "Your scenario is kept" }), "New game").click();
+  await expect(page.getByText("4 fiefs and 2 lords, from 1200.")).toBeVisible();
+  await pickOnMap(page, "Ост");
+  await expect(page.getByRole("heading", { name: "His 2 fiefs" })).toBeVisible();
+  await button(page, /Sigrún/)
+    .and(page.locator(".large"))
+    .click();
+  await page.waitForURL(/#\/game\//);
+  await expect(page.getByText("Spring 1200").first()).toBeVisible();
+  await expect(page.locator(".map-fief")).toHaveCount(4);
+});

@@ -1,0 +1,76 @@
+import type { Messages } from "./messages";
+
+export const files = {
+  "scenario.1571": ["1571: the ring around Oda", "1571年 信長包囲網"],
+  "scenario.1582": ["1582: the eve of Honno-ji", "1582年 本能寺前夜"],
+  "own.ours": [
+    "This scenario is Tenka’s own, made from general knowledge of history. It is not the SNES game’s, whose data is not available.",
+    "このシナリオは史実の一般的な知識をもとにした天下の独自作です。スーパーファミコン版のデータではありません。",
+  ],
+  "own.size": ["{fiefs} fiefs and {lords} lords, from {year}.", "{year}年開始、{fiefs}か国、大名{lords}家。"],
+  "own.remove": ["Remove this scenario", "このシナリオを削除する"],
+  "own.confirm": ["Remove {name}?", "{name}を削除しますか？"],
+  "own.confirm.about": [
+    "Tenka’s copy of it is deleted. Games in progress carry their own, and play on.",
+    "天下が保管している写しを削除します。進行中のゲームはそのまま続けられます。",
+  ],
+  "own.holds": ["His {count} fiefs", "領国 {count}か国"],
+  "own.fiefs": ["Fiefs", "領国数"],
+  "own.fields": ["Use my cartridge’s battlefields", "自分のカートリッジの戦場を使う"],
+  "own.fields.about": [
+    "The original ground in place of Tenka’s. The game carries it, and opens anywhere.",
+    "天下の戦場の代わりに原作の戦場で戦います。戦場はゲームと一緒に保存され、どこでも開けます。",
+  ],
+
+  "file.about": [
+    "Or drop it here: a Tenka game, an NES save, your cartridge’s image, or a scenario.",
+    "ドロップでも読み込めます：天下の記録、NES版のセーブ、カートリッジのイメージ、シナリオ。",
+  ],
+  "file.tooLarge": [
+    "{file} is over 16 MB, which no game, save, cartridge image or scenario is. Choose another file.",
+    "{file}は16MBを超えており、記録・セーブ・イメージ・シナリオのどれでもありません。別のファイルを選んでください。",
+  ],
+  "file.save": ["Your NES game is ready", "NES版のセーブを読み込みました"],
+  "file.resumes": ["Play resumes in {date}, with fresh dice.", "{date}から再開します。乱数は新しくなります。"],
+  "file.resumesAt": ["Play resumes at the orders of {fief}, in {date}.", "{date}、{fief}の命令から再開します。"],
+  "file.live": [
+    "This is a live dump. It has no checksum, so it is unchecked. If it was taken in the middle of a season, part of that season may be lost.",
+    "これは実行中のメモリのダンプです。チェックサムがないため検証できません。季節の途中で取ったものは、その季節の一部が失われることがあります。",
+  ],
+  "file.onCartridge": ["It is played on your cartridge’s battlefields.", "合戦にはカートリッジの戦場を使います。"],
+  "file.cartridge": ["Your cartridge’s battlefields are kept", "カートリッジの戦場を保管しました"],
+  "file.cartridge.about": [
+    "Its scenario tables, borders and 50 battlefields are in your data folder, and new games can use those battlefields.",
+    "シナリオの表、国境、50の戦場をデータフォルダに保管しました。新しいゲームでこの戦場を選べます。",
+  ],
+  "file.patched": [
+    "It is not the known USA release. It may be a patched copy: its tables pass their checks.",
+    "既知の北米版とは一致しません。改造版かもしれませんが、表は検査に合格しました。",
+  ],
+  "file.scenario": ["Your scenario is kept", "シナリオを保管しました"],
+  "file.offered": ["{name} is now offered for new games, and in the Lab.", "{name}を新しいゲームと研究室で選べます。"],
+  "file.replaced": [
+    "It replaces the one of that name. Games in progress keep theirs.",
+    "同じ名前のシナリオと置き換えました。進行中のゲームには影響しません。",
+  ],
+  "file.faults": ["{file} has {count} {count|fault|faults}", "{file}に誤りが{count}件あります"],
+  "file.faults.about": [
+    "Nothing was kept. Mend the file, and bring it again.",
+    "何も保管していません。直してからもう一度読み込んでください。",
+  ],
+  "file.line": ["Line {line}", "{line}行目"],
+  "file.snes": ["SNES fiefs (unverified)", "SNES版の国データ（未検証）"],
+  "file.snes.about": [
+    "Unverified: this table was found by its content, and no SNES game was at hand to check the reading. Only each fief’s twelve values and koku are from the file. Names, borders, owners, lords’ abilities and unit mixes are from the {fiefs}-fief scenario instead. It cannot be played on.",
+    "未検証：この表は内容から探し当てたもので、SNES版の実物では確かめていません。ファイルから読んだのは各国の12の数値と石高だけです。国名、国境、領主、大名の能力、部隊編成は{fiefs}か国シナリオのものです。続きを遊ぶことはできません。",
+  ],
+  "file.table": ["Table", "表"],
+  "file.table.at": ["{label}, at {offset}", "{label}（{offset}）"],
+  "file.target": ["Would attack", "攻める相手"],
+  "file.favoured": ["Favoured", "優勢"],
+  "file.favoured.about": [
+    "As the computer’s, and as a player’s at each difficulty listed",
+    "コンピュータの場合と、表示の難易度のプレイヤーの場合",
+  ],
+  "file.computer": ["Computer", "コンピュータ"],
+} as const satisfies Messages;

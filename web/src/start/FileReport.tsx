@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import type { FileResult, FoundTable, ScenarioFault, StoreEntry } from "../api/client";
+import { dateOf, nameOf, t } from "../i18n";
+import { go } from "../route";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Segments } from "../ui/fields";
+import { Notice } from "../ui/notices";
+import { type Column, SortedTable } from "../ui/SortedTable";
+import { amend } from "./draft";
+import { valueNames } from "./FiefCard";
+import "./files.css";
+
+export type BroughtFile = FileResult & { name: string };
+
+/** What became of a file that the player brought. */
+export function FileReport({ file, onClose }: { file: BroughtFile; onClose: () => void }) {
+  const { name, faults, tables, game } = file;
+  const title = faults
+    ? t("file.faults", { file: name, count: faults.length })
+    : t(tables ? "file.snes" : game ? "file.save" : file.kind === "scenario" ? "file.scenario" : "file.cartridge");
+  return (
+    <Dialog title={title} wide={Boolean(tables)} onClose={onClose}>
+      {faults && <Faults faults={faults} />}
+      {tables && <Tables tables={tables} />}
+      {game && <Resumption file={file} game={game} />}
+      {!faults && !tables && !game && <Kept file={file} />}
+    </Dialog>
+  );
+}
+
+function Faults({ faults }: { faults: ScenarioFault[] }) {
+  return (
+    <>
+      <p>{t("file.faults.about")}</p>
+      <ul class="file-faults">
+        {faults.map(({ line, text }) => (
+          <li key={`${line} ${text}`}>
+            <strong>{t("file.line", { line })}</strong> <span lang="en">{text}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Resumption({ file, game }: { file: FileResult; game: StoreEntry }) {
+  const date = dateOf(game.summary.year, game.summary.season);
+  return (
+    <>
+      {file.kind === "live" && <Notice tone="warning">{t("file.live")}</Notice>}
+      <p>{file.on_turn ? t("file.resumesAt", { fief: nameOf(file.on_turn), date }) : t("file.resumes", { date })}</p>
+      {file.cartridge_fields && <p>{t("file.onCartridge")}</p>}
+      <Button focused look="primary large" icon="play" onClick={() => go("game", game.id)}>
+        {t("continue")}
+      </Button>
+    </>
+  );
+}
+
+function Kept({ file: { kind, scenarios = [], patched, replaced } }: { file: FileResult }) {
+  function setUp() {
+    amend(kind === "scenario" ? { scenario: scenarios[0] } : { cartridgeFields: true });
+    go("new");
+  }
+  return (
+    <>
+      {patched && <Notice tone="warning">{t("file.patched")}</Notice>}
+      {kind === "nes-rom" && <p>{t("file.cartridge.about")}</p>}
+      {scenarios.map((name) => (
+        <p key={name}>{t("file.offered", { name })}</p>
+      ))}
+      {replaced && <p>{t("file.replaced")}</p>}
+      <Button focused look="primary large" icon="map" onClick={setUp}>
+        {t("start.new")}
+      </Button>
+    </>
+  );
+}
+
+/** An SNES file's fiefs, each with its row of the attack matrix. */
+function Tables({ tables }: { tables: FoundTable[] }) {
+  const [shown, setShown] = useState(0);
+  const { scenario, matrix } = tables[shown] as FoundTable;
+  const rows = scenario.fiefs.map((fief, i) => ({ ...fief, attack: matrix.fiefs.find(({ index }) => index === i) }));
+  type Row = (typeof rows)[number];
+  const target = ({ attack }: Row) => scenario.fiefs[attack?.target_index ?? -1];
+  const flags = ({ attack }: Row) =>
+    attack?.favoured.flatMap((favoured, flag) => (favoured ? [flag || t("file.computer")] : [])).join(" ") || "–";
+  const columns: Column<Row>[] = [
+    { title: t("column.fief"), value: nameOf },
+    { title: t("file.target"), value: (row) => nameOf(target(row) ?? { name: "–", kanji: "" }) },
+    { title: t("file.favoured"), hint: t("file.favoured.about"), value: flags },
+    ...valueNames.map((name) => ({ title: t(`figure.${name}`), value: (row: Row) => row.values[name] })),
+    { title: t("figure.koku"), value: (row) => row.koku },
+  ];
+  const place = ({ label, offset }: FoundTable) =>
+    t("file.table.at", { label, offset: `0x${offset.toString(16).toUpperCase()}` });
+  return (
+    <>
+      <Notice tone="warning">{t("file.snes.about", { fiefs: rows.length })}</Notice>
+      <Segments
+        label={t("file.table")}
+        options={tables.map((table, i) => [i, place(table)] as const)}
+        value={shown}
+        onChange={setShown}
+      />
+      <SortedTable label={t("file.snes")} rows={rows} columns={columns} />
+    </>
+  );
+}

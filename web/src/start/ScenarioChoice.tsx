@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { api, got, type Scenario } from "../api/client";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/fields";
+import { useAction } from "../ui/useAction";
+import { shelfVersion } from "./land";
+import { scenarioTitle } from "./wording";
+
+interface ScenarioChoiceProps {
+  scenarios: Scenario[];
+  value: string;
+  onChange: (name: string) => void;
+}
+
+const titleOf = ({ name, title, own }: Scenario) => (own && title ? `${name}: ${title}` : scenarioTitle(name));
+
+/** The built-in scenarios and the player's own, with a word on the chosen one. */
+export function ScenarioChoice({ scenarios, value, onChange }: ScenarioChoiceProps) {
+  const [confirming, setConfirming] = useState(false);
+  const act = useAction();
+  const { fiefs = [], year = 0, about, own } = scenarios.find(({ name }) => name === value) ?? {};
+  const lords = new Set(fiefs.map(({ owner }) => owner)).size;
+  const close = () => setConfirming(false);
+
+  async function remove() {
+    await got(api.DELETE("/api/v1/scenarios/{name}", { params: { path: { name: value } } }));
+    close();
+    onChange(scenarios[0]?.name ?? "");
+    shelfVersion.value++;
+  }
+
+  return (
+    <div>
+      <Select
+        label={t("setup.scenario")}
+        options={scenarios.map((scenario) => [scenario.name, titleOf(scenario)] as const)}
+        value={value}
+        onChange={onChange}
+      />
+      <p class="small muted">
+        {t("own.size", { fiefs: fiefs.length, lords, year })} {about && (own ? about : t("own.ours"))}
+      </p>
+      {own && (
+        <Button look="quiet" icon="close" onClick={() => setConfirming(true)}>
+          {t("own.remove")}
+        </Button>
+      )}
+      {confirming && (
+        <Dialog title={t("own.confirm", { name: value })} onClose={close}>
+          <p>{t("own.confirm.about")}</p>
+          <div class="row spread">
+            <Button focused onClick={close}>
+              {t("saved.keep")}
+            </Button>
+            <Button look="danger" onClick={() => act(remove)}>
+              {t("saved.delete")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
