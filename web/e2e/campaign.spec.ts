@@ -65,7 +65,7 @@ test("ten fiefs are played by keyboard: orders, repeat, a standing order and pas
   await moving(page, () => button(realm, /^Cancel the standing order/).click());
   await expect(realm).not.toContainText("Grow, Gold 5");
   await button(realm, "Men").click();
-  const men = (await realm.locator("tbody td:nth-child(11)").allInnerTexts()).map(Number);
+  const men = (await realm.locator("tbody td:nth-child(12)").allInnerTexts()).map(Number);
   expect(men).toEqual(men.toSorted((a, b) => b - a));
 });
 

@@ -17,8 +17,13 @@ class Tenka {
   folder = mkdtempSync(join(tmpdir(), "tenka-"));
   address = "127.0.0.1:0";
 
+  constructor(command) {
+    this.command = command;
+  }
+
   async start() {
-    this.process = spawn(binary, ["play", "--no-open", "--listen", this.address, "--data", this.folder]);
+    this.process = spawn(binary, [...this.command, "--listen", this.address, "--data", this.folder]);
+    this.process.stderr.resume();
     [this.url] = await once(createInterface(this.process.stdout), "line");
     this.address = new URL(this.url).host;
   }
@@ -31,9 +36,9 @@ class Tenka {
 
 /** Every test has its own server, and fails on a script error or a request to anywhere else. */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  tenka: async ({}, use) => {
-    const tenka = new Tenka();
+  hosted: [false, { option: true }],
+  tenka: async ({ hosted }, use) => {
+    const tenka = new Tenka(hosted ? ["serve"] : ["play", "--no-open"]);
     await tenka.start();
     await use(tenka);
     await tenka.kill();
@@ -44,7 +49,10 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(tenka.url) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().replace("blob:", "").startsWith(tenka.url) || faults.push(request.url()),
+    );
     await use(page);
     expect(faults).toEqual([]);
   },

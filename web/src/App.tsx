@@ -1,6 +1,10 @@
 import { RuleBookPage } from "./book/RuleBookDialog";
 import { GameScreen } from "./game/GameScreen";
 import { t } from "./i18n";
+import { HostedStart } from "./online/HostedStart";
+import { HostGame } from "./online/HostGame";
+import { isHosted, readServer } from "./online/keyring";
+import { Join, OnlineGame } from "./online/OnlineGame";
 import { route } from "./route";
 import { NewGame } from "./start/NewGame";
 import { StartPage } from "./start/StartPage";
@@ -10,12 +14,14 @@ import { Page } from "./ui/Page";
 import { Tooltip } from "./ui/Tooltip";
 
 function Screen() {
-  const [page, part = ""] = route.value;
+  const [page, part = "", secret = ""] = route.value;
   switch (page) {
     case "game":
-      return <GameScreen key={part} id={part} />;
+      return isHosted() ? <OnlineGame key={part} id={part} /> : <GameScreen key={part} id={part} />;
+    case "join":
+      return <Join id={part} secret={secret} />;
     case "new":
-      return <NewGame />;
+      return isHosted() ? <HostGame /> : <NewGame />;
     case "lab":
       return (
         <Page title={t("nav.lab")} look="washi">
@@ -25,14 +31,14 @@ function Screen() {
     case "rules":
       return <RuleBookPage />;
     default:
-      return <StartPage />;
+      return isHosted() ? <HostedStart /> : <StartPage />;
   }
 }
 
 export function App() {
   return (
     <>
-      <Screen />
+      <Awaited load={readServer}>{() => <Screen />}</Awaited>
       <Notices />
       <Tooltip />
     </>

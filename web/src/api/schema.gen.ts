@@ -75,6 +75,40 @@ export interface paths {
         patch: operations["renameGame"];
         trace?: never;
     };
+    "/api/v1/games/{id}/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ask the adviser for the best few answers */
+        get: operations["advise"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write to everyone, or to one seat */
+        post: operations["say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/copies": {
         parameters: {
             query?: never;
@@ -126,6 +160,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the invitation */
+        post: operations["reissueInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/moves": {
         parameters: {
             query?: never;
@@ -160,6 +211,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/plans/{fief}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Leave an order for a fief's next turn */
+        put: operations["plan"];
+        post?: never;
+        /** Cancel a plan */
+        delete: operations["cancelPlan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/plans/{fief}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what can be planned for a fief */
+        get: operations["planMenu"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/preview": {
         parameters: {
             query?: never;
@@ -172,6 +258,76 @@ export interface paths {
         /** See what an order would do */
         post: operations["preview"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a seat, or give one to a bot */
+        post: operations["takeSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Free a seat in the lobby */
+        delete: operations["freeSeat"];
+        options?: never;
+        head?: never;
+        /** Choose a name or a fief, or roll again */
+        patch: operations["changeSeat"];
+        trace?: never;
+    };
+    "/api/v1/games/{id}/seats/{seat}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace a seat's link */
+        post: operations["reissueSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/stand-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave the seat to a stand-in */
+        post: operations["goAway"];
+        /** Take the seat back from its stand-in */
+        delete: operations["comeBack"];
         options?: never;
         head?: never;
         patch?: never;
@@ -192,6 +348,76 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin the game */
+        post: operations["startGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/steward": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what the steward has been handed */
+        get: operations["getSteward"];
+        /** Hand fiefs to the steward, or take them back */
+        put: operations["appointSteward"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the table and its chat */
+        get: operations["follow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See the seats and the clock, and what a secret is */
+        get: operations["getTable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Pause, resume, or change the clock */
+        patch: operations["ruleTable"];
         trace?: never;
     };
     "/api/v1/games/{id}/timeline": {
@@ -373,6 +599,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what kind of server this is */
+        get: operations["about"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open the lobby of an online game */
+        post: operations["openTable"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -395,6 +655,17 @@ export interface components {
              * @description Reroll until the five come to at least this
              */
             total?: number;
+        };
+        About: {
+            /** @description True under tenka serve, where games have tables and need secrets */
+            hosted: boolean;
+            imports: boolean;
+            lab: boolean;
+            limits: components["schemas"]["Limits"];
+            /** @description The bots that can be given a seat */
+            opponents: string[];
+            /** @description Opening a table and importing need the Tenka-Password header */
+            password: boolean;
         };
         AnalysisCauseCount: {
             cause: string;
@@ -990,6 +1261,10 @@ export interface components {
             /** Format: int64 */
             unit: number;
         };
+        Closing: {
+            /** @enum {string} */
+            why: "deleted" | "revoked" | "shutdown";
+        };
         Copying: {
             /** @description Keep it as a named save, which is taken up by copying it again */
             as_save?: boolean;
@@ -1342,6 +1617,165 @@ export interface components {
             /** Format: int64 */
             year: number;
         };
+        Grant: {
+            /**
+             * Format: int64
+             * @description -1 for the host's
+             */
+            seat: number;
+            /** @description Empty for a bot */
+            secret: string;
+            table: components["schemas"]["HallTable"];
+        };
+        HallChoice: {
+            /** Format: int64 */
+            fief?: number;
+            name?: string;
+            /** @description A sign to the host, who can start without it */
+            ready?: boolean;
+            /** @description Roll the abilities again */
+            roll?: components["schemas"]["HallRoll"];
+        };
+        HallJoining: {
+            /** @description One of the server's opponents. Only the host seats one */
+            bot?: string;
+            /** Format: int64 */
+            fief?: number;
+            name: string;
+            /**
+             * Format: int64
+             * @description Reroll until the five come to at least this
+             */
+            total?: number;
+        };
+        HallOpening: {
+            /**
+             * Format: int64
+             * @description Seconds for a turn. By default there is no clock
+             */
+            clock?: number;
+            /** @description In place of settings: the id of a game that was imported */
+            game?: string;
+            name?: string;
+            settings?: components["schemas"]["HallSettings"];
+        };
+        HallRoll: {
+            /**
+             * Format: int64
+             * @description Reroll until the five come to at least this
+             */
+            total?: number;
+        };
+        HallRuling: {
+            /**
+             * Format: int64
+             * @description Seconds for a turn, or 0 for no clock
+             */
+            clock?: number;
+            name?: string;
+            paused?: boolean;
+        };
+        HallSaying: {
+            text: string;
+            /**
+             * Format: int64
+             * @description The one seat that may read it. By default, everyone
+             */
+            to?: number;
+        };
+        HallSeat: {
+            /** @description Shown in the lobby to the seat itself, and a bot's to the host */
+            abilities?: components["schemas"]["Abilities"];
+            bot?: string;
+            /**
+             * Format: int64
+             * @description Where he starts, or -1 until it is chosen
+             */
+            fief: number;
+            name: string;
+            out: boolean;
+            /** @description It has a stream open */
+            present: boolean;
+            ready: boolean;
+            stood_in: boolean;
+        };
+        HallSettings: {
+            /** Format: int64 */
+            difficulty: number;
+            /** @description House rules: truce, open, no-assassins */
+            house?: string[];
+            /**
+             * Format: int64
+             * @description The highest total that a roll may ask for. By default, any
+             */
+            most_total?: number;
+            /**
+             * @description Rule sets and switches, joined by +
+             * @default nes
+             */
+            rules?: string;
+            /** @example 17 */
+            scenario: string;
+            watch?: boolean;
+        };
+        HallTable: {
+            /**
+             * Format: int64
+             * @description The seat that must answer, or -1
+             */
+            awaited: number;
+            /**
+             * Format: int64
+             * @description Seconds for a turn, or 0 for no clock
+             */
+            clock: number;
+            /**
+             * Format: int64
+             * @description When the clock runs out, in Unix milliseconds, or 0 if it is not running
+             */
+            deadline: number;
+            id: string;
+            /** @description Shown to the host */
+            invitation?: string;
+            /**
+             * Format: int64
+             * @description The milliseconds on a paused clock
+             */
+            left: number;
+            name: string;
+            /**
+             * Format: int64
+             * @description The server's time, in Unix milliseconds
+             */
+            now: number;
+            paused: boolean;
+            /** Format: int64 */
+            revision: number;
+            seats: components["schemas"]["HallSeat"][];
+            settings: components["schemas"]["HallSettings"];
+            /** @enum {string} */
+            stage: "lobby" | "playing" | "finished" | "damaged";
+            /**
+             * Format: int64
+             * @description The game's, or 0 in the lobby
+             */
+            version: number;
+            /**
+             * Format: int64
+             * @description Open streams that hold no seat
+             */
+            watchers: number;
+            you: components["schemas"]["HallYou"];
+        };
+        HallYou: {
+            host: boolean;
+            /**
+             * @description The first of these that is held
+             * @enum {string}
+             */
+            role: "host" | "seat" | "invitation";
+            seats: number[];
+        };
         Harvested: {
             /** Format: int64 */
             deserted: number;
@@ -1410,6 +1844,51 @@ export interface components {
             progress: number;
             result?: components["schemas"]["AnalysisSimResult"];
         };
+        Limits: {
+            /**
+             * Format: int64
+             * @description Bytes in a request, other than an import
+             */
+            body: number;
+            /**
+             * Format: int64
+             * @description Characters in a message
+             */
+            chat: number;
+            /** Format: int64 */
+            games: number;
+            /**
+             * Format: int64
+             * @description Seconds
+             */
+            longest_clock: number;
+            /**
+             * Format: int64
+             * @description Characters in a player's name
+             */
+            name: number;
+            /**
+             * Format: int64
+             * @description Requests a second from one address
+             */
+            rate: number;
+            /** Format: int64 */
+            seats: number;
+            /**
+             * Format: int64
+             * @description Seconds
+             */
+            shortest_clock: number;
+            /** Format: int64 */
+            streams: number;
+            /** Format: int64 */
+            table_streams: number;
+            /**
+             * Format: int64
+             * @description Characters in a game's name
+             */
+            title: number;
+        };
         LordDied: {
             /** @enum {string} */
             cause: "living" | "sickness" | "old_age" | "invaded" | "invading" | "riot" | "revolt" | "assassinated" | "honnoji";
@@ -1442,6 +1921,11 @@ export interface components {
             /** @enum {string} */
             why: "disturbed" | "target" | "illegal";
         };
+        MatchPlanned: {
+            answer: components["schemas"]["AnswerForm"];
+            /** Format: int64 */
+            fief: number;
+        };
         MatchPlayerSummary: {
             /** @description The bot that plays this seat */
             bot?: string;
@@ -1461,6 +1945,16 @@ export interface components {
             why: "attacked" | "threatened" | "unrest" | "desertion" | "capital" | "done";
         };
         MatchStepRestarted: Record<string, never>;
+        MatchSteward: {
+            /** @description He runs the whole realm, and so can finish the campaign */
+            all?: boolean;
+            /** @description He leaves a prompt to the player when he wants a war or an assassin */
+            asks_first?: boolean;
+            /** @description He also fights their battles, and keeps the fiefs that he conquers from them */
+            fiefs: number[];
+            /** @description He answers for the player when a clock runs out, in place of the caretaker */
+            stands_in?: boolean;
+        };
         MatchSummary: {
             /** Format: int64 */
             difficulty: number;
@@ -1502,7 +1996,7 @@ export interface components {
              * @description In place of an answer: finish the battle, deploy, or pass the rest of the season
              * @enum {string}
              */
-            auto?: "battle" | "deploy" | "season";
+            auto?: "battle" | "deploy" | "season" | "steward" | "steward-peace";
             /** Format: int64 */
             revision: number;
             /** @description Make the answer this fief's standing order */
@@ -1511,6 +2005,8 @@ export interface components {
         NewGame: {
             /** @enum {string} */
             battlefields?: "scenario" | "cartridge";
+            /** @description For each player, one of the server's opponents, or empty for a person */
+            bots?: string[];
             /** Format: int64 */
             difficulty: number;
             /** @description House rules: truce, open, no-assassins */
@@ -1568,12 +2064,17 @@ export interface components {
             /** @enum {string} */
             result: "done" | "failed" | "allies" | "marched" | "refused" | "declined" | "no_gold" | "agreed" | "repelled" | "escaped" | "wounded" | "killed" | "caught" | "seen";
         };
+        Planning: {
+            answer: components["schemas"]["AnswerForm"];
+        };
         Position: {
             /**
              * Format: int64
              * @description The seat that must answer, or -1 once the game is finished
              */
             awaited: number;
+            /** @description For each seat, its bot, or empty for a person */
+            bots: string[];
             can_export: boolean;
             /** @description Undo and branching are allowed */
             can_rewind: boolean;
@@ -1593,6 +2094,7 @@ export interface components {
             name: string;
             /** @description Every lord's name, by person */
             people: components["schemas"]["ScenarioName"][];
+            plans: components["schemas"]["MatchPlanned"][];
             /** @description Sent only to the awaited seat */
             prompt?: components["schemas"]["ViewPrompt"];
             repeat?: components["schemas"]["AnswerForm"];
@@ -1602,12 +2104,19 @@ export interface components {
             revision: number;
             scenario: components["schemas"]["Scenario"];
             standing: components["schemas"]["StandingOrder"][];
+            /** @description The seats whose players are away */
+            stood_in: number[];
             summary: components["schemas"]["MatchSummary"];
             /**
              * Format: int64
              * @description Unix milliseconds
              */
             updated_at: number;
+            /**
+             * Format: int64
+             * @description Rises with every change, even one that leaves the prompt as it is
+             */
+            version: number;
             view: components["schemas"]["View"];
         };
         Problem: {
@@ -1627,6 +2136,11 @@ export interface components {
         };
         Proposal: {
             answer: components["schemas"]["AnswerForm"];
+            /**
+             * Format: int64
+             * @description Try it as a plan for this fief, at any revision
+             */
+            fief?: number;
             /** Format: int64 */
             revision: number;
         };
@@ -1911,6 +2425,28 @@ export interface components {
              */
             updated_at: number;
         };
+        StoreMessage: {
+            /**
+             * Format: int64
+             * @description Unix milliseconds
+             */
+            at: number;
+            /**
+             * Format: int64
+             * @description A seat, or -1 for the host and in the lobby
+             */
+            from: number;
+            /** Format: int64 */
+            id: number;
+            /** @description The sender's, or empty for a host without a seat */
+            name: string;
+            text: string;
+            /**
+             * Format: int64
+             * @description A seat, or -1 for everyone
+             */
+            to: number;
+        };
         Stores: {
             /** Format: int64 */
             gold: number;
@@ -1918,6 +2454,26 @@ export interface components {
             men: number;
             /** Format: int64 */
             rice: number;
+        };
+        StrategistAdvice: {
+            /**
+             * Format: int64
+             * @description Men, gold or another figure, if the reason has one
+             */
+            amount: number;
+            answer: components["schemas"]["AnswerForm"];
+            /**
+             * Format: int64
+             * @description A chance in percent, if the reason has one
+             */
+            chance: number;
+            /**
+             * Format: int64
+             * @description The fief that the reason speaks of, or -1
+             */
+            fief: number;
+            /** @enum {string} */
+            reason: "conquer" | "starve_out" | "defend" | "muster" | "provide" | "invest" | "calm" | "drill" | "concentrate" | "trade" | "borrow" | "scout" | "behead" | "recover" | "wait" | "outbid" | "good_deal" | "bad_deal" | "keep_free_hand" | "assault" | "hold" | "outlast" | "lure" | "win_over" | "resist" | "escape";
         };
         Struck: {
             after: components["schemas"]["Values"];
@@ -2463,6 +3019,7 @@ export interface components {
 }
 export type Abilities = components['schemas']['Abilities'];
 export type AbilitiesRequest = components['schemas']['AbilitiesRequest'];
+export type About = components['schemas']['About'];
 export type AnalysisCauseCount = components['schemas']['AnalysisCauseCount'];
 export type AnalysisClanResult = components['schemas']['AnalysisClanResult'];
 export type AnalysisEdgeTerm = components['schemas']['AnalysisEdgeTerm'];
@@ -2495,6 +3052,7 @@ export type BotFailure = components['schemas']['BotFailure'];
 export type Bribed = components['schemas']['Bribed'];
 export type CastleHeld = components['schemas']['CastleHeld'];
 export type Clashed = components['schemas']['Clashed'];
+export type Closing = components['schemas']['Closing'];
 export type Copying = components['schemas']['Copying'];
 export type DayEnded = components['schemas']['DayEnded'];
 export type Deployed = components['schemas']['Deployed'];
@@ -2506,19 +3064,33 @@ export type FileResult = components['schemas']['FileResult'];
 export type Fled = components['schemas']['Fled'];
 export type FoundTable = components['schemas']['FoundTable'];
 export type GameEnded = components['schemas']['GameEnded'];
+export type Grant = components['schemas']['Grant'];
+export type HallChoice = components['schemas']['HallChoice'];
+export type HallJoining = components['schemas']['HallJoining'];
+export type HallOpening = components['schemas']['HallOpening'];
+export type HallRoll = components['schemas']['HallRoll'];
+export type HallRuling = components['schemas']['HallRuling'];
+export type HallSaying = components['schemas']['HallSaying'];
+export type HallSeat = components['schemas']['HallSeat'];
+export type HallSettings = components['schemas']['HallSettings'];
+export type HallTable = components['schemas']['HallTable'];
+export type HallYou = components['schemas']['HallYou'];
 export type Harvested = components['schemas']['Harvested'];
 export type Host = components['schemas']['Host'];
 export type LabLimits = components['schemas']['LabLimits'];
 export type LabLineMatrixResult = components['schemas']['LabLineMatrixResult'];
 export type LabLineOddsResult = components['schemas']['LabLineOddsResult'];
 export type LabLineSimResult = components['schemas']['LabLineSimResult'];
+export type Limits = components['schemas']['Limits'];
 export type LordDied = components['schemas']['LordDied'];
 export type LordRose = components['schemas']['LordRose'];
 export type Market = components['schemas']['Market'];
 export type MatchPlanDropped = components['schemas']['MatchPlanDropped'];
+export type MatchPlanned = components['schemas']['MatchPlanned'];
 export type MatchPlayerSummary = components['schemas']['MatchPlayerSummary'];
 export type MatchStandingStopped = components['schemas']['MatchStandingStopped'];
 export type MatchStepRestarted = components['schemas']['MatchStepRestarted'];
+export type MatchSteward = components['schemas']['MatchSteward'];
 export type MatchSummary = components['schemas']['MatchSummary'];
 export type MatrixRequest = components['schemas']['MatrixRequest'];
 export type Move = components['schemas']['Move'];
@@ -2526,6 +3098,7 @@ export type NewGame = components['schemas']['NewGame'];
 export type OddsRequest = components['schemas']['OddsRequest'];
 export type OddsSide = components['schemas']['OddsSide'];
 export type Ordered = components['schemas']['Ordered'];
+export type Planning = components['schemas']['Planning'];
 export type Position = components['schemas']['Position'];
 export type Problem = components['schemas']['Problem'];
 export type Proposal = components['schemas']['Proposal'];
@@ -2557,7 +3130,9 @@ export type SpringWear = components['schemas']['SpringWear'];
 export type StandingOrder = components['schemas']['StandingOrder'];
 export type Starts = components['schemas']['Starts'];
 export type StoreEntry = components['schemas']['StoreEntry'];
+export type StoreMessage = components['schemas']['StoreMessage'];
 export type Stores = components['schemas']['Stores'];
+export type StrategistAdvice = components['schemas']['StrategistAdvice'];
 export type Struck = components['schemas']['Struck'];
 export type Targeted = components['schemas']['Targeted'];
 export type TieMade = components['schemas']['TieMade'];
@@ -2730,7 +3305,7 @@ export interface operations {
     getGame: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
@@ -2825,6 +3400,78 @@ export interface operations {
             };
         };
     };
+    advise: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StrategistAdvice"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HallSaying"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoreMessage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     copyGame: {
         parameters: {
             query?: never;
@@ -2863,7 +3510,7 @@ export interface operations {
     listEvents: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
                 /** @description Read forward from this id. By default, the latest events are sent */
                 from?: number;
@@ -2936,10 +3583,41 @@ export interface operations {
             };
         };
     };
+    reissueInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     move: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
@@ -2979,7 +3657,7 @@ export interface operations {
     outlook: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
             };
             header?: never;
@@ -3010,10 +3688,123 @@ export interface operations {
             };
         };
     };
+    plan: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+                /** @description Send the events from this id on. By default, none */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                fief: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Planning"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelPlan: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+                /** @description Send the events from this id on. By default, none */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                fief: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    planMenu: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                fief: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesOption"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     preview: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
             };
             header?: never;
@@ -3048,10 +3839,217 @@ export interface operations {
             };
         };
     };
+    takeSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HallJoining"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    freeSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HallChoice"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reissueSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    goAway: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+                /** @description Send the events from this id on. By default, none */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    comeBack: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+                /** @description Send the events from this id on. By default, none */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     cancelStanding: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
@@ -3085,10 +4083,215 @@ export interface operations {
             };
         };
     };
+    startGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSteward: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchSteward"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appointSteward: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+                /** @description Send the events from this id on. By default, none */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchSteward"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The id of the last event that was read */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events table, chat and closed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["HallTable"] | components["schemas"]["StoreMessage"] | components["schemas"]["Closing"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ruleTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HallRuling"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     timeline: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
             };
             header?: never;
@@ -3122,7 +4325,7 @@ export interface operations {
     undo: {
         parameters: {
             query?: {
-                /** @description -1 is an onlooker. By default, the awaited seat, or else the first */
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
@@ -3402,6 +4605,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Starts"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    about: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["About"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HallOpening"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
                 };
             };
             /** @description Error */

@@ -160,10 +160,11 @@ function Skipping() {
   );
 }
 
-/** For a battle that one player watches while another at this screen must fight it. */
+/** While another player must answer: he is awaited, or at this screen is handed over to. */
 function HandOver() {
   const { session, position, names } = useGame();
   const lord = names.person(position.view.players[position.awaited]?.person ?? -1);
+  if (!session.holds(position.awaited)) return <p role="status">{t("online.awaiting", { name: lord })}</p>;
   return (
     <div class="row">
       <Button look="primary" shortcut="Enter" onClick={() => session.open(position.awaited)}>

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { ViewAttack, ViewUnitPrompt } from "../api/client";
+import { AdviserButton } from "../counsel/Adviser";
 import { useGame } from "../game/session";
 import { span, t } from "../i18n";
 import { Button } from "../ui/Button";
@@ -100,6 +101,7 @@ export function UnitOrders({ scene, asked, looked, confirm }: UnitOrdersProps) {
             </Button>
           </>
         )}
+        <AdviserButton />
         <Button icon="play" shortcut="o" hint={t("battle.autoHint")} onClick={() => session.move({ auto: "battle" })}>
           {t("battle.auto")}
         </Button>

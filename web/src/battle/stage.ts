@@ -21,6 +21,8 @@ interface Showing {
   from?: Scene;
   /** Goes straight to the result of that battle. */
   skipFirst?: boolean;
+  /** Whether a battle that opens is shown at all. */
+  shows?: (scene: Scene) => boolean;
   /** Whether a battle's result waits to be dismissed. */
   holds: (scene: Scene) => boolean;
 }
@@ -57,20 +59,20 @@ export class Stage {
   }
 
   /** The caller clears `scene` afterwards, together with showing what follows. */
-  async show(events: Event[], { from, skipFirst, holds }: Showing): Promise<void> {
+  async show(events: Event[], { from, skipFirst, shows, holds }: Showing): Promise<void> {
     let scene = from;
     this.skipping = skipFirst ? "battle" : "nothing";
     const steps = events.filter(({ kind }) => kind === "battle_opened" || fieldEvents.includes(kind));
     for (const [i, event] of steps.entries()) {
       if (event.kind === "battle_opened") {
         scene = openingScene(event.data);
+        if (shows && !shows(scene)) scene = undefined;
         this.shown.value = [];
         this.more.value = steps.slice(i + 1).some(({ kind }) => kind === "battle_opened");
       } else if (scene) {
         scene = advance(scene, event);
-      } else {
-        continue;
       }
+      if (!scene) continue;
       this.shown.value = [...this.shown.value, event];
       if (scene.result) await this.showResult(scene, holds(scene));
       else await this.showStep(scene, event, i === steps.length - 1);

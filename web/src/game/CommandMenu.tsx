@@ -1,24 +1,17 @@
-import type { AnswerForm, RulesOption } from "../api/client";
+import type { RulesOption } from "../api/client";
+import { AdviserButton } from "../counsel/Adviser";
+import { StewardProposal } from "../counsel/Steward";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
-import { type Command, commands, optionsOf, orderName, sections } from "./commands";
+import { type Command, commands, optionsOf, orderText, sections } from "./commands";
 import { draftCommand } from "./draft";
 import { Guide } from "./Guide";
-import type { Names } from "./names";
 import { useGame } from "./session";
-
-/** "Grow, Gold 40", or "Move → Mino, Men 20". */
-export function orderText(answer: AnswerForm, names: Names): string {
-  const to = typeof answer.to === "number" ? ` → ${names.fief(answer.to)}` : "";
-  const amounts = (["men", "gold", "rice", "arms", "ninja", "rate", "seasons"] as const)
-    .filter((field) => answer[field])
-    .map((field) => `${t(`amount.${field}`)} ${answer[field]}`);
-  return [orderName(answer) + to, ...amounts].join(t("comma"));
-}
 
 export function CommandMenu({ menu }: { menu: RulesOption[] }) {
   const { session, position, names } = useGame();
   const { repeat, view } = position;
+  const planning = session.plans.prompt.value !== undefined;
 
   function choose(command: Command) {
     if (command === "map") session.dialog.value = "land";
@@ -28,6 +21,7 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
 
   function whyClosed(command: Command): string | false {
     const options = optionsOf(command, menu);
+    if (options.length === 0 && command !== "map") return t("plan.cannot");
     const reason = options.every(({ closed }) => closed) && options[0]?.closed;
     return reason ? t(`reason.${reason}`) : false;
   }
@@ -35,7 +29,8 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
   const others = view.fiefs.some((fief, i) => fief.mine && i !== position.prompt?.fief && !view.acted.includes(i));
   return (
     <div class="commands">
-      <Guide choose={choose} />
+      {!planning &&
+        (session.steward.runs(position.prompt?.fief ?? -1) ? <StewardProposal /> : <Guide choose={choose} />)}
       <div class="dock">
         {(Object.keys(sections) as (keyof typeof sections)[]).map((section) => (
           <section key={section} aria-label={t(`section.${section}`)}>
@@ -59,12 +54,13 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
         ))}
       </div>
       <div class="shortcuts">
+        {!planning && <AdviserButton />}
         {repeat && repeat.order !== "pass" && (
           <Button icon="repeat" shortcut="r" onClick={() => session.answer(repeat)}>
             <span>{t("repeat", { order: orderText(repeat, names) })}</span>
           </Button>
         )}
-        {others && (
+        {others && !planning && (
           <Button icon="pass" shortcut=">" hint={t("passSeason.hint")} onClick={() => session.move({ auto: "season" })}>
             <span>{t("passSeason")}</span>
           </Button>

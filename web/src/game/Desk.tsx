@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { StewardAtWork } from "../counsel/Steward";
 import { t } from "../i18n";
+import { Waiting } from "../online/Waiting";
 import { Button } from "../ui/Button";
 import { CommandMenu } from "./CommandMenu";
 import { FiefHead, FiefValues } from "./FiefFacts";
@@ -25,10 +27,12 @@ export function Desk() {
   const label = prompt ? t("desk.label", { fief: names.fief(prompt.fief) }) : t("desk.waiting");
   return (
     <section ref={desk} class={draft ? "desk washi drafting" : "desk washi"} aria-label={label} tabIndex={-1}>
-      {prompt ? (
+      {session.steward.running.value ? (
+        <StewardAtWork />
+      ) : prompt ? (
         <>
           <div class="desk-facts">
-            <TurnBar />
+            {session.plans.prompt.value ? <Planning /> : <TurnBar />}
             <FiefHead fief={prompt.fief} />
             <FiefValues fief={prompt.fief} />
             <Forecast fief={prompt.fief} />
@@ -40,6 +44,20 @@ export function Desk() {
         <Interval />
       )}
     </section>
+  );
+}
+
+function Planning() {
+  const { session } = useGame();
+  return (
+    <div class="guide small">
+      <div class="row spread">
+        <strong>{t("plan.now")}</strong>
+        <Button shortcut={session.draft.value ? undefined : "Escape"} onClick={() => session.plans.end()}>
+          {t("plan.stop")}
+        </Button>
+      </div>
+    </div>
   );
 }
 
@@ -57,7 +75,10 @@ function TurnBar() {
       <ol>
         {fiefs.map((i) => {
           const state = acted.includes(i) ? "acted" : i === prompt.fief ? "now" : "waiting";
-          const automatic = view.fiefs[i]?.own?.policy !== "direct" || standing.some(({ fief }) => fief === i);
+          const automatic =
+            view.fiefs[i]?.own?.policy !== "direct" ||
+            standing.some(({ fief }) => fief === i) ||
+            session.steward.runs(i);
           return (
             <li key={i}>
               <button
@@ -98,6 +119,7 @@ function Interval() {
       </div>
     );
   }
+  if (session.room && !session.holds(position.awaited)) return <Waiting room={session.room} />;
   const lord = names.person(position.view.players[position.awaited]?.person ?? -1);
   return (
     <div class="stack interval">

@@ -1,6 +1,8 @@
 import { RuleBookDialog } from "../book/RuleBookDialog";
+import { AdviserDialog } from "../counsel/Adviser";
 import { Ending } from "../history/Ending";
 import { TimelineDialog } from "../history/TimelineDialog";
+import { TableDialog } from "../online/TableDialog";
 import { ChronicleDialog } from "./ChronicleDialog";
 import { MenuDialog } from "./MenuDialog";
 import { LandDialog, RealmDialog } from "./RealmDialog";
@@ -12,6 +14,10 @@ export function Dialogs() {
   switch (session.dialog.value) {
     case "realm":
       return <RealmDialog onClose={onClose} />;
+    case "adviser":
+      return position.prompt ? <AdviserDialog onClose={onClose} /> : null;
+    case "table":
+      return session.room ? <TableDialog room={session.room} onClose={onClose} /> : null;
     case "land":
       return <LandDialog onClose={onClose} />;
     case "chronicle":

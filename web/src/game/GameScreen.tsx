@@ -2,6 +2,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Portrait } from "../art/Portrait";
 import { BattleScreen } from "../battle/BattleScreen";
 import { dateOf, explain, t } from "../i18n";
+import type { Room } from "../online/room";
+import { TableBar } from "../online/TableBar";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/notices";
 import { Page, useTitle } from "../ui/Page";
@@ -15,12 +17,15 @@ import "./desk.css";
 import { Session, SessionContext, useGame } from "./session";
 import { TopBar } from "./TopBar";
 
-export function GameScreen({ id }: { id: string }) {
-  const session = useMemo(() => new Session(id), [id]);
+export function GameScreen({ id, room }: { id: string; room?: Room }) {
+  const session = useMemo(() => new Session(id, room), [id]);
   useEffect(() => {
     void session.open();
-    return () => session.stage.skip("all");
+    return () => session.close();
   }, [session]);
+
+  const [table, opened] = [room?.table.value, session.position.value !== undefined];
+  useEffect(() => session.catchUp(), [table, opened]);
 
   const problem = session.problem.value;
   if (!session.position.value) {
@@ -39,7 +44,9 @@ export function GameScreen({ id }: { id: string }) {
 function Table() {
   const { session, position } = useGame();
   const battle = session.battle.value;
-  useTitle(dateOf(position.view.year, position.view.season));
+  const { room } = session;
+  const date = dateOf(position.view.year, position.view.season);
+  useTitle(room?.holds(room.table.value?.awaited ?? -1) ? t("online.titleTurn", { date }) : date);
   return (
     <div
       class="page game"
@@ -47,6 +54,7 @@ function Table() {
       aria-busy={session.busy.value && !session.stage.scene.value}
     >
       <TopBar />
+      {room && <TableBar room={room} />}
       <main>
         {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
         <div class="campaign" inert={battle !== undefined}>
@@ -65,20 +73,18 @@ function Table() {
 /** Stands between two players at one screen. */
 function Curtain() {
   const { session, position, names } = useGame();
-  const person = position.view.players[position.awaited]?.person ?? -1;
-  const ready = position.view.seat === position.awaited;
+  const seat = session.holds(position.awaited) ? position.awaited : position.view.seat;
+  const person = position.view.players[seat]?.person ?? -1;
+  function lift() {
+    if (position.view.seat === seat) session.curtain.value = false;
+    else void session.open(seat, false);
+  }
   return (
     <main class="curtain lacquer">
       <Portrait {...names.house(person)} age={names.lord(person)?.report?.age ?? 30} size={160} />
       <h1>{t("curtain.title", { lord: names.person(person) })}</h1>
       <p class="muted">{t("curtain.body")}</p>
-      <Button
-        look="large"
-        focused
-        shortcut="Enter"
-        closed={!ready && t("loading")}
-        onClick={() => (session.curtain.value = false)}
-      >
+      <Button look="large" focused shortcut="Enter" onClick={lift}>
         {t("curtain.ready", { lord: names.person(person) })}
       </Button>
     </main>

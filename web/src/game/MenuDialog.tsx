@@ -3,7 +3,6 @@ import { api, got } from "../api/client";
 import { dateOf, t } from "../i18n";
 import { guided, pace, shortcuts } from "../settings";
 import { muted } from "../sound";
-import { exportAddress } from "../start/games";
 import { termsOf } from "../start/wording";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -11,6 +10,7 @@ import { Check, Fold, Form, Segments, TextField } from "../ui/fields";
 import { notify } from "../ui/notices";
 import { LanguageButton } from "../ui/Page";
 import { useAction } from "../ui/useAction";
+import { ExportButton } from "./ExportButton";
 import { useGame } from "./session";
 import { Prices, screens } from "./TopBar";
 
@@ -50,13 +50,11 @@ export function MenuDialog({ onClose }: { onClose: () => void }) {
       <Prices />
 
       <h3 class="heading">{t("menu.saving")}</h3>
-      <p class="small muted">{t(position.summary.ironman ? "problem.ironman" : "menu.autosave")}</p>
-      {!position.summary.ironman && <SaveForm onSaved={onClose} />}
+      {!session.room && <p class="small muted">{t(position.summary.ironman ? "problem.ironman" : "menu.autosave")}</p>}
+      {!position.summary.ironman && !session.room && <SaveForm onSaved={onClose} />}
       <div class="row">
         {position.can_export ? (
-          <a class="button" href={exportAddress(position.id)} download>
-            {t("menu.export")}
-          </a>
+          <ExportButton position={position}>{t("menu.export")}</ExportButton>
         ) : (
           <p class="small muted">{t("problem.no_export")}</p>
         )}

@@ -25,6 +25,7 @@ export function OrderForm({ draft }: { draft: Draft }) {
   const change = (part: Partial<Draft>) => (session.draft.value = { ...draft, ...part });
   const sliders = slidersOf(draft, position);
   const answer = answerOf(draft, position);
+  const planning = session.plans.prompt.value;
 
   const preview = useFetch(
     JSON.stringify([position.revision, answer]),
@@ -32,7 +33,7 @@ export function OrderForm({ draft }: { draft: Draft }) {
       if (!answer || withoutPreview.includes(option.order)) return undefined;
       const request = {
         params: session.params(position.view.seat),
-        body: { revision: position.revision, answer },
+        body: { revision: position.revision, answer, fief: planning?.fief },
         signal,
       };
       return { option, preview: await got<ViewPreview>(api.POST("/api/v1/games/{id}/preview", request)) };
@@ -117,7 +118,7 @@ export function OrderForm({ draft }: { draft: Draft }) {
           closed={obstacle}
           onClick={give}
         >
-          {t(confirmation(option, position.view.watch))}
+          {t(planning ? "plan.confirm" : confirmation(option, position.view.watch))}
         </Button>
       </div>
     </form>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ViewPrompt } from "../api/client";
 import { Portrait } from "../art/Portrait";
+import { AdviserButton } from "../counsel/Adviser";
 import { t } from "../i18n";
 import { Amount, halfOf, within } from "../ui/Amount";
 import { Button } from "../ui/Button";
@@ -52,6 +53,7 @@ export function Question({ prompt }: { prompt: ViewPrompt }) {
       {namesSum && <Amount label={t("amount.gold")} main range={range} value={sum} onChange={setSum} />}
       {closed && <Notice tone="warning">{closed}</Notice>}
       <div class="order-buttons washi">
+        <AdviserButton />
         <Button shortcut="n" onClick={() => reply(false)}>
           {t(`ask.${kind}.no`)}
         </Button>

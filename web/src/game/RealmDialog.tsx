@@ -1,9 +1,10 @@
 import type { ViewFief } from "../api/client";
+import { StewardBox, StewardTerms } from "../counsel/Steward";
 import { list, percent, span, t } from "../i18n";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { type Column, SortedTable } from "../ui/SortedTable";
-import { orderText } from "./CommandMenu";
+import { orderText } from "./commands";
 import { dangerTo, seenText, valueNames } from "./figures";
 import { menText } from "./layers";
 import { useGame } from "./session";
@@ -55,6 +56,11 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
   const columns: Column<Row>[] = [
     fiefColumn,
     {
+      title: t("steward.column"),
+      value: ({ i }) => String(session.steward.runs(i)),
+      show: ({ i }) => <StewardBox fief={i} />,
+    },
+    {
       title: t("table.rule"),
       value: rule,
       show: (row) => (
@@ -101,6 +107,9 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
           isCurrent={({ i }) => i === position.prompt?.fief}
         />
       </div>
+      {!position.result && rows.some(({ mine }) => mine) && (
+        <StewardTerms online={session.room !== undefined} onStart={onClose} />
+      )}
     </Dialog>
   );
 }

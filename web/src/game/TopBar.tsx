@@ -26,9 +26,11 @@ export function TopBar() {
         <Icon name={seasonIcons[season & 3] ?? "spring"} size={24} />
         {dateOf(year, season)}
       </h1>
-      <Hinted look="holdings" hint={t("bar.goal")}>
-        {t("bar.holdings", { held, all: fiefs.length })}
-      </Hinted>
+      {names.me >= 0 && (
+        <Hinted look="holdings" hint={t("bar.goal")}>
+          {t("bar.holdings", { held, all: fiefs.length })}
+        </Hinted>
+      )}
       <Prices />
       <div class="bar-buttons">
         {position.can_rewind && (

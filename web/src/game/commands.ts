@@ -1,5 +1,6 @@
 import type { AnswerForm, RulesOption } from "../api/client";
 import { t } from "../i18n";
+import type { Names } from "./names";
 
 export type Order = RulesOption["order"];
 
@@ -60,4 +61,14 @@ export function orderHelp({ order, whom, mission, policy }: RulesOption): string
   if (mission) return t(`help.mission.${mission}`);
   if (policy && policy !== "computer" && policy !== "vacant") return t(`help.policy.${policy}`);
   return t(whom === "men" ? "help.giveMen" : `help.${order}`);
+}
+
+/** "Grow, Gold 40", or "Move → Mino, Men 20". */
+export function orderText(answer: AnswerForm, names: Names): string {
+  const to = typeof answer.to === "number" ? ` → ${names.fief(answer.to)}` : "";
+  const amounts = (["men", "gold", "rice", "arms", "ninja", "rate", "seasons"] as const)
+    .filter((field) => answer[field])
+    .map((field) => `${t(`amount.${field}`)} ${answer[field]}`);
+  const extras = [answer.mix?.join("/"), answer.lead && t(answer.order === "war" ? "form.lead" : "form.travel")];
+  return [orderName(answer) + to, ...amounts, ...extras.filter(Boolean)].join(t("comma"));
 }

@@ -170,6 +170,8 @@ function tell(event: Event, names: Names, fief: string): Told | undefined {
       return say("flag", "news.resigned", { lord: names.person(data.person) });
     case "standing_stopped":
       return say("repeat", `news.stopped.${data.why}`, { fief }, "bad");
+    case "plan_dropped":
+      return say("repeat", `news.dropped.${data.why}`, { fief }, "bad");
     case "step_restarted":
       return say("undo", "news.restarted", {}, "mine");
     case "game_ended":

@@ -14,18 +14,24 @@ import {
 } from "../api/client";
 import { fieldEvents, liveScene, type Scene } from "../battle/scene";
 import { Stage } from "../battle/stage";
+import { Stewardship } from "../counsel/stewardship";
+import { Plans } from "../online/plans";
+import type { Room } from "../online/room";
 import { play } from "../sound";
 import { announce, complain, dismiss } from "../ui/notices";
+import { orderName } from "./commands";
 import type { Draft } from "./draft";
 import type { Layer } from "./layers";
 import { Names } from "./names";
 import { newsOf } from "./news";
 import { Spectacle } from "./spectacle";
 
-export type DialogName = "realm" | "land" | "chronicle" | "timeline" | "rules" | "menu" | "ending";
+export type DialogName =
+  "realm" | "land" | "chronicle" | "timeline" | "rules" | "menu" | "adviser" | "table" | "ending";
 
 const newsOnOpening = 80;
 const longestBattle = 1000;
+const retryDelay = 3000;
 
 /** One open game: what the server last said of it, and what the player is doing with it. */
 export class Session {
@@ -46,6 +52,8 @@ export class Session {
 
   readonly stage = new Stage();
   readonly spectacle = new Spectacle();
+  readonly steward = new Stewardship(this);
+  readonly plans = new Plans(this);
   readonly battle = computed(() => {
     const live = this.position.value?.view.battle;
     return this.stage.scene.value ?? (live && liveScene(live));
@@ -57,7 +65,19 @@ export class Session {
   private readonly staged = new Set<number>();
   private outlookRequest?: AbortController;
 
-  constructor(readonly id: string) {}
+  /** Requests run one after another, so that each starts from the position that the last one left. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** An online game has a room. */
+  constructor(
+    readonly id: string,
+    readonly room?: Room,
+  ) {}
+
+  /** Whether a seat is played at this screen. */
+  holds(seat: number): boolean {
+    return this.room?.holds(seat) ?? seat >= 0;
+  }
 
   /** Opens the game at a seat, by default the awaited one. */
   async open(seat?: number, curtained = true): Promise<void> {
@@ -65,11 +85,13 @@ export class Session {
     this.curtain.value = curtained && seat !== undefined;
     try {
       const position = await got<Position>(api.GET("/api/v1/games/{id}", { params: this.params(seat, from) }));
+      await this.steward.read(position.view.seat);
       const news = from === undefined ? await this.recentNews(position) : position.events;
       batch(() => {
         this.news.value = [];
         this.accept(position, news);
-        this.curtain.value = curtained && position.view.players.length > 1 && !position.result;
+        const here = position.summary.players.filter(({ bot }, i) => !bot && this.holds(i));
+        this.curtain.value = curtained && here.length > 1 && !position.result;
         this.problem.value = undefined;
       });
     } catch (error) {
@@ -79,23 +101,41 @@ export class Session {
     }
   }
 
+  close(): void {
+    this.steward.running.value = false;
+    this.stage.skip("all");
+  }
+
   answer(answer: AnswerForm, standing = false): Promise<boolean> {
-    return this.move({ answer, standing });
+    const planning = this.plans.prompt.value;
+    return planning ? this.plans.make(planning.fief, answer) : this.move({ answer, standing });
   }
 
   /** Makes a move and plays out what follows. If it fails, all is as it was, the order in the form too. */
   move(move: Omit<Move, "revision">): Promise<boolean> {
+    const revision = this.position.value?.revision ?? 0;
     return this.change(async (before) => {
       const params = this.params(before.view.seat, before.event_count);
-      const after = await got<Position>(
-        api.POST("/api/v1/games/{id}/moves", { params, body: { ...move, revision: before.revision } }),
-      );
+      const after = await got<Position>(api.POST("/api/v1/games/{id}/moves", { params, body: { ...move, revision } }));
       play("order");
       await this.playOut(before, after, move.auto === "battle");
-      const sharesField = after.view.battle?.armies.some(({ person }) => new Names(after).isMe(person));
-      // Nothing is hidden in a battle, so two players fight it without a curtain.
-      if (sharesField && after.awaited !== after.view.seat) await this.open(after.awaited, false);
     });
+  }
+
+  /** Fetches what others have done, if the table says that there is more. A failure is made good at the next word from it. */
+  catchUp(): void {
+    void this.enqueue(async () => {
+      const before = this.position.value;
+      if (!before || before.version >= (this.room?.table.value?.version ?? 0)) return;
+      const params = this.params(before.view.seat, before.event_count);
+      await this.playOut(before, await got(api.GET("/api/v1/games/{id}", { params })));
+    }).catch(() => setTimeout(() => this.room?.connected.value && this.catchUp(), retryDelay));
+  }
+
+  /** Leaves the seat to a stand-in, or takes it back. */
+  standIn(on: boolean): Promise<boolean> {
+    const path = "/api/v1/games/{id}/stand-in";
+    return this.arrange((params) => got(on ? api.POST(path, { params }) : api.DELETE(path, { params })));
   }
 
   undo(): Promise<boolean> {
@@ -114,10 +154,16 @@ export class Session {
   }
 
   cancelStanding(fief: number): Promise<boolean> {
-    return this.change(async ({ view }) => {
-      const params = { path: { id: this.id, fief }, query: { seat: view.seat } };
-      this.accept(await got<Position>(api.DELETE("/api/v1/games/{id}/standing/{fief}", { params })), []);
-    });
+    return this.arrange(({ path, query }) =>
+      got(api.DELETE("/api/v1/games/{id}/standing/{fief}", { params: { path: { ...path, fief }, query } })),
+    );
+  }
+
+  /** Makes a change that is no answer to the prompt. */
+  arrange(request: (params: ReturnType<Session["params"]>) => Promise<Position>): Promise<boolean> {
+    return this.change(async (before) =>
+      this.playOut(before, await request(this.params(before.view.seat, before.event_count))),
+    );
   }
 
   events(query: { seat: number; from?: number; before?: number; limit: number; except?: string[] }): Promise<Event[]> {
@@ -141,13 +187,19 @@ export class Session {
     return { path: { id: this.id }, query: { seat, from } };
   }
 
+  private enqueue(work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
   private async change(work: (position: Position) => Promise<void>): Promise<boolean> {
     const position = this.position.value;
     if (!position || this.busy.value) return false;
     this.busy.value = true;
     dismiss();
     try {
-      await work(position);
+      await this.enqueue(() => work(this.position.value ?? position));
       return true;
     } catch (error) {
       complain(error);
@@ -158,19 +210,28 @@ export class Session {
     }
   }
 
-  private async playOut(before: Position, after: Position, skipFirst: boolean) {
+  private async playOut(before: Position, after: Position, skipFirst = false) {
     const fresh = after.events.filter(({ id }) => !this.staged.has(id));
     for (const { id } of fresh) this.staged.add(id);
     const names = new Names(after);
     const holds = (scene: Scene) => names.isMe(scene.attacker.person) || names.isMe(scene.defender.person);
+    // The steward's battles are told in the news, where they can be played back.
+    const stewards = ({ source, target }: Pick<Scene, "source" | "target">) =>
+      this.steward.running.value || this.steward.runs(source) || this.steward.runs(target);
     const opening = fresh.find((event) => event.kind === "battle_opened");
-    if (opening && !before.view.battle) await this.stage.pause(this.spectacle.march(opening.data));
-    await this.stage.show(fresh, { from: this.battle.value, skipFirst, holds });
+    if (opening && !before.view.battle && !stewards(opening.data))
+      await this.stage.pause(this.spectacle.march(opening.data));
+    await this.stage.show(fresh, { from: this.battle.value, skipFirst, holds, shows: (scene) => !stewards(scene) });
+    if (this.steward.terms.value.fiefs.length > 0) await this.steward.read(after.view.seat);
     batch(() => {
       this.accept(after, after.events);
       this.stage.scene.value = undefined;
-      this.spectacle.show(fresh, names);
+      if (fresh.length > 0) this.spectacle.show(fresh, names);
     });
+    // Nothing is hidden in a battle, so two players at one screen fight it without a curtain.
+    const sharesField = after.view.battle?.armies.some(({ person }) => names.isMe(person));
+    if (sharesField && after.awaited !== after.view.seat && this.holds(after.awaited))
+      await this.open(after.awaited, false);
   }
 
   private async recentNews({ view }: Position): Promise<Event[]> {
@@ -190,9 +251,11 @@ export class Session {
       this.news.value = news.some(({ kind }) => kind === "season") ? news : [...this.news.value, ...news];
       if (previous?.view.seat !== position.view.seat) this.outlook.value = undefined;
       this.position.value = position;
-      this.draft.value = undefined;
-      this.selected.value = news.findLast((event) => event.kind === "viewed")?.data.fief;
-      if (position.result) this.dialog.value = "ending";
+      this.keepOrDropDraft(previous, position);
+      const spied = news.findLast((event) => event.kind === "viewed")?.data.fief;
+      if (spied !== undefined || (position.prompt && position.revision !== previous?.revision))
+        this.selected.value = spied;
+      if (position.result && !previous?.result) this.dialog.value = "ending";
     });
     this.unread.set(position.view.seat, position.event_count);
     announce(
@@ -201,6 +264,17 @@ export class Session {
         .join(" "),
     );
     if (!position.view.battle) void this.fetchOutlook(position);
+  }
+
+  /** What others do must not take a half-filled form away. A plan whose turn has come becomes the order itself. */
+  private keepOrDropDraft(previous: Position | undefined, { prompt, revision, view }: Position) {
+    const [draft, planning] = [this.draft.value, this.plans.prompt.value];
+    const sameSeat = previous?.view.seat === view.seat;
+    if (sameSeat && planning && !prompt && view.fiefs[planning.fief]?.mine) return;
+    const goesOn = sameSeat && (planning ? planning.fief === prompt?.fief : previous.revision === revision);
+    const option = draft && prompt?.menu?.find((other) => orderName(other) === orderName(draft.option));
+    this.plans.prompt.value = undefined;
+    this.draft.value = goesOn && option ? { ...draft, option } : undefined;
   }
 
   private async fetchOutlook({ view }: Position) {
@@ -219,7 +293,9 @@ export const SessionContext = createContext<Session | undefined>(undefined);
 /** The open game, for any part of the game screen. */
 export function useGame(): { session: Session; position: Position; names: Names } {
   const session = useContext(SessionContext);
-  const position = session?.position.value;
-  if (!session || !position) throw new Error("useGame needs an open game");
+  const real = session?.position.value;
+  if (!session || !real) throw new Error("useGame needs an open game");
+  const planning = session.plans.prompt.value;
+  const position = planning ? { ...real, prompt: planning } : real;
   return { session, position, names: new Names(position) };
 }

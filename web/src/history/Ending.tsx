@@ -1,11 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Position, Result } from "../api/client";
 import { Portrait } from "../art/Portrait";
+import { ExportButton } from "../game/ExportButton";
 import { Names } from "../game/names";
 import { dateOf, list, t } from "../i18n";
+import { isHosted } from "../online/keyring";
 import { play } from "../sound";
 import { begin } from "../start/games";
-import { ExportLink } from "../start/SavedGames";
 import { houseRuleName, termsOf } from "../start/wording";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -63,7 +64,7 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
           <Account result={result} house={summary.house} />
         </section>
         <div class="row ending-ways">
-          {result.again.players?.length > 0 && (
+          {result.again.players?.length > 0 && !isHosted() && (
             <Button look="danger" icon="repeat" onClick={() => act(() => begin(result.again))}>
               {t("ending.again")}
             </Button>
@@ -79,7 +80,7 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
           <Button icon="map" onClick={onLook}>
             {t("ending.look")}
           </Button>
-          {position.can_export && <ExportLink id={position.id} />}
+          {position.can_export && <ExportButton position={position}>{t("menu.export")}</ExportButton>}
           <a class="button" href="#/">
             {t("ending.home")}
           </a>

@@ -70,8 +70,8 @@ export const battle = {
   "battle.flee": ["Flee", "退却"],
   "battle.auto": ["Finish for me", "おまかせで決着"],
   "battle.autoHint": [
-    "The computer's tactics command your side to the end. You can play the battle back afterwards.",
-    "最後までコンピュータの戦術で指揮します。あとで再生できます。",
+    "Your steward commands your side to the end. You can play the battle back afterwards.",
+    "最後まで家老が指揮します。あとで再生できます。",
   ],
   "battle.skip": ["Skip", "飛ばす"],
   "battle.skipAll": ["Skip all battles", "すべて飛ばす"],

@@ -14,4 +14,113 @@ export const counsel = {
     "At least one seat needs a person. Change who plays one of them.",
     "少なくとも一つの席は人が担当してください。",
   ],
+  "advice.ask": ["Advice", "助言"],
+  "advice.title": ["The adviser", "軍師の助言"],
+  "advice.hint": [
+    "The strategist's best few answers, from what you know and nothing more.",
+    "あなたの知っている情報だけから、軍師が良い手をいくつか挙げます。",
+  ],
+  "advice.follow": ["Do this", "この手にする"],
+  "advice.attack": ["Attack {unit}", "{unit}を攻撃"],
+  "advice.bribe": ["Bribe {unit} with {gold} gold", "{unit}を金{gold}で買収"],
+  "because.conquer": [
+    "It should take {fief} ({chance}%), and leave about {amount} men there.",
+    "{fief}を落とせる見込みです（{chance}%）。兵は約{amount}残ります。",
+  ],
+  "because.starve_out": [
+    "{fief} is short of rice, and can be starved out ({chance}%), which leaves about {amount} men there.",
+    "{fief}は兵糧が乏しく、兵糧攻めで落とせます（{chance}%）。兵は約{amount}残ります。",
+  ],
+  "because.defend": [
+    "It makes {fief} safer. As things stand, it has a {chance}% chance of falling within a season.",
+    "{fief}の守りを固めます。このままでは一季のうちに{chance}%の確率で落ちます。",
+  ],
+  "because.muster": [
+    "It gathers strength in {fief}, which will have {amount} men.",
+    "{fief}に力を集めます。兵は{amount}になります。",
+  ],
+  "because.provide": [
+    "It finds the pay of the {amount} men who would leave {fief} at the harvest.",
+    "秋に{fief}から逃亡しかねない兵{amount}の給養を賄います。",
+  ],
+  "because.invest": [
+    "It adds about {amount} gold and rice to each harvest.",
+    "毎年の収穫が、金と米で約{amount}増えます。",
+  ],
+  "because.calm": [
+    "It heads off a rising, by raising loyalty or morale to {amount}.",
+    "民忠か士気を{amount}に上げ、反乱を防ぎます。",
+  ],
+  "because.drill": [
+    "It raises skill to about {amount}, which counts most in battle.",
+    "合戦で最も効く訓練度を約{amount}に上げます。",
+  ],
+  "because.concentrate": [
+    "A battle is lost with the command unit, so that is where the men belong.",
+    "本陣が壊滅すれば敗北なので、兵を本陣に集めます。",
+  ],
+  "because.trade": ["The price of rice, {price}, makes it worthwhile.", "米相場が{price}で、取引する価値があります。"],
+  "because.borrow": [
+    "The gold is worth more now than its fee of {amount}.",
+    "手数料{amount}を払っても、今の金に価値があります。",
+  ],
+  "because.scout": [
+    "What you know of {fief} is {amount} {amount|season|seasons} old, and a spy uses no turn.",
+    "{fief}の情報は{amount}季前のものです。密偵は手番を使いません。",
+  ],
+  "because.behead": [
+    "It may kill the lord in {fief} ({chance}%), and put his {amount} {amount|fief|fiefs} up for auction.",
+    "{fief}の大名を討てれば（{chance}%）、その{amount}か国が競売にかかります。",
+  ],
+  "because.recover": ["Your lord's health is down to {amount}.", "大名の健康が{amount}まで下がっています。"],
+  "because.wait": [
+    "Nothing is worth its cost now. Keep what you have for later.",
+    "今は費用に見合う手がありません。力を蓄えましょう。",
+  ],
+  "because.outbid": [
+    "{fief} is worth having, and rivals can bid about {amount} at most.",
+    "{fief}は手に入れる価値があり、他家の入札は多くて約{amount}です。",
+  ],
+  "because.good_deal": ["At {amount} gold, the bargain is a good one.", "金{amount}なら、良い取引です。"],
+  "because.bad_deal": ["At {amount} gold, the bargain is a poor one.", "金{amount}では、割に合いません。"],
+  "because.keep_free_hand": ["A tie would hinder a war on {fief}.", "盟約を結ぶと、{fief}を攻めにくくなります。"],
+  "because.assault": [
+    "Go for their command unit. That wins {chance}% of the time, with about {amount} men left.",
+    "敵の本陣を突きます。勝率は{chance}%で、兵は約{amount}残ります。",
+  ],
+  "because.hold": [
+    "Fight from cover. That wins {chance}% of the time, with about {amount} men left.",
+    "地形を頼みに戦います。勝率は{chance}%で、兵は約{amount}残ります。",
+  ],
+  "because.outlast": [
+    "Keep out of reach until their rice or time runs out. That wins {chance}% of the time.",
+    "敵の兵糧か日数が尽きるまで逃げ切ります。勝率は{chance}%です。",
+  ],
+  "because.lure": [
+    "Draw their units away from their commander. That wins {chance}% of the time.",
+    "敵の部隊を本陣から引き離します。勝率は{chance}%です。",
+  ],
+  "because.win_over": ["Part of that unit can be bought.", "その部隊の一部を寝返らせられます。"],
+  "because.resist": [
+    "The battle looks lost. This makes it cost them most.",
+    "勝ち目は薄いものの、敵に最大の損害を与えられます。",
+  ],
+  "because.escape": ["The battle is lost, and your lord can be saved.", "敗色が濃いので、大名を逃がします。"],
+  "steward.title": ["The steward", "家老"],
+  "steward.about": [
+    "Tick a fief to hand it over. He gives its orders as you would, fights its battles and keeps what he conquers. Unlike a granted fief, it stays yours to take back at any time.",
+    "印を付けた国を家老に任せます。家老はあなたと同じ命令で治め、合戦を指揮し、落とした国も預かります。委任と違い、いつでも取り戻せます。",
+  ],
+  "steward.runs": ["The steward runs {fief}", "{fief}を家老に任せる"],
+  "steward.column": ["Steward", "家老"],
+  "steward.asksFirst": ["He asks before a war", "戦の前に伺いを立てる"],
+  "steward.standsIn": ["He stands in when my clock runs out", "時間切れのときは家老が代行する"],
+  "steward.handAll": ["Let him finish the campaign", "最後まで家老に任せる"],
+  "steward.takeBack": ["Take the realm back", "すべて取り戻す"],
+  "steward.proposes": ["The steward proposes:", "家老の進言："],
+  "steward.allow": ["Go ahead", "任せる"],
+  "steward.forbid": ["No war", "戦は許さぬ"],
+  "steward.change": ["Change his duties", "任せ方を変える"],
+  "steward.atWork": ["The steward is at work", "家老が采配を振っています"],
+  "steward.stop": ["Stop him", "止める"],
 } satisfies Messages;

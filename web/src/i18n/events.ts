@@ -173,4 +173,16 @@ export const events = {
     "The standing order of {fief} stops: there is no more to do.",
     "{fief}の常令を止めました：これ以上は続けられません。",
   ],
+  "news.dropped.disturbed": [
+    "The plan for {fief} is dropped: something has happened there.",
+    "{fief}の予約を取り消しました：国に異変がありました。",
+  ],
+  "news.dropped.target": [
+    "The plan for {fief} is dropped: its target has changed hands.",
+    "{fief}の予約を取り消しました：対象の国の領主が変わりました。",
+  ],
+  "news.dropped.illegal": [
+    "The plan for {fief} is dropped: the order is no longer possible.",
+    "{fief}の予約を取り消しました：その命令はもう出せません。",
+  ],
 } satisfies Messages;

@@ -291,10 +291,10 @@ export const orders = {
   "preview.harvest.gold": ["Next harvest, gold", "次の収穫（金）"],
   "preview.harvest.rice": ["Next harvest, rice", "次の収穫（米）"],
   "preview.guessed": [
-    "The odds are a guess; a spy would make them sure.",
-    "確率は推定です。密偵を送れば確かになります。",
+    "The odds are a rough guess, and often too hopeful: send a spy first.",
+    "確率は粗い推定で、甘くなりがちです。先に密偵を送りましょう。",
   ],
-  "preview.win": ["to win, if it is fought automatically", "おまかせで戦った場合の勝率"],
+  "preview.win": ["to win by plain tactics; good command does better", "並の戦術での勝率（指揮しだいで上がります）"],
   "preview.lordDies": ["Chance that your lord dies: {chance}.", "大名が討死する確率：{chance}。"],
   "preview.starves": ["Chance of running out of rice: {chance}.", "兵糧が尽きる確率：{chance}。"],
   "preview.theirMen": ["Their men", "敵の兵数"],

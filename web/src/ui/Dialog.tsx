@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
+import { Notices, openDialogs } from "./notices";
 
 interface DialogProps {
   title: string;
@@ -17,7 +18,11 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    openDialogs.value++;
+    return () => {
+      element?.close();
+      openDialogs.value--;
+    };
   }, []);
 
   function cancel(event: Event) {
@@ -35,6 +40,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
         </div>
         {children}
       </div>
+      <Notices inDialog />
     </dialog>
   );
 }

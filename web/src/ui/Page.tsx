@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { language, t } from "../i18n";
+import { server } from "../online/keyring";
 import { route } from "../route";
 import { muted } from "../sound";
 import { Button, IconButton } from "./Button";
@@ -42,11 +43,13 @@ export function Page({ title, look = "", children }: { title: string; look?: str
           天下
         </span>
         <nav aria-label={t("nav.label")}>
-          {pages.map(([path, name]) => (
-            <a key={path} class="button quiet" href={`#/${path}`} aria-current={route.value[0] === path && "page"}>
-              {t(name)}
-            </a>
-          ))}
+          {pages
+            .filter(([path]) => path !== "lab" || server.value?.lab)
+            .map(([path, name]) => (
+              <a key={path} class="button quiet" href={`#/${path}`} aria-current={route.value[0] === path && "page"}>
+                {t(name)}
+              </a>
+            ))}
         </nav>
         <LanguageButton />
       </header>

@@ -38,10 +38,16 @@ export function announce(text: string): void {
   spoken.value = text;
 }
 
-export function Notices() {
+/** How many dialogs are open. Behind one the page is inert, so it shows the notices itself. */
+export const openDialogs = signal(0);
+
+export function Notices({ inDialog = false }: { inDialog?: boolean }) {
+  return inDialog || openDialogs.value === 0 ? <Toast /> : null;
+}
+
+function Toast() {
   const box = useRef<HTMLDivElement>(null);
   const shown = toast.value;
-  // As a popover it also shows above an open dialog.
   useLayoutEffect(() => {
     box.current?.togglePopover(false);
     box.current?.togglePopover(shown !== undefined);

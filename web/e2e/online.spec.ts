@@ -1,0 +1,183 @@
+import { button, chronicle, desk, moving, skipAnimations } from "./play";
+import { expect, expectAccessible, test } from "./tenka";
+
+test.use({ hosted: true });
+
+const [mikawa, ise, owari] = [7, 12, 16];
+const bar = (page) => page.locator(".table-bar");
+const orders = (page) => page.locator(".unit-orders");
+const cells = (page) =>
+  page
+    .locator("[data-cell]")
+    .evaluateAll((all) => all.map((cell) => cell.ariaLabel.replace(/, (move here|deploy here|attack at.*)$/, "")));
+
+/** Opens a link in a browser of its own, which shares nothing with the others. */
+const online = test.extend({
+  friend: async ({ playwright, launchOptions }, use) => {
+    const browsers = [];
+    const faults = [];
+    await use(async (link) => {
+      browsers.push(await playwright.chromium.launch(launchOptions));
+      const page = await (await browsers.at(-1).newContext({ reducedMotion: "reduce" })).newPage();
+      page.on("pageerror", (error) => faults.push(error.stack));
+      await skipAnimations(page);
+      await page.goto(link);
+      return page;
+    });
+    await Promise.all(browsers.map((browser) => browser.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+async function openLobby(page, clock) {
+  await skipAnimations(page);
+  await page.goto("/");
+  await page.getByRole("link", { name: /Host a game/ }).click();
+  if (clock) await page.getByLabel("Time for a turn").selectOption(clock);
+  await button(page, "Open the lobby").click();
+  return page.getByLabel(/^Invitation/).inputValue();
+}
+
+async function sit(page, name, fief) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Take a seat").click();
+  await pick(page, name, fief);
+}
+
+async function pick(page, name, fief) {
+  await expect(page.getByText(`Pick a fief on the map for ${name}.`)).toBeVisible();
+  await page.locator(`[data-fief="${fief}"]`).dispatchEvent("click");
+  await expect(button(page, "Reroll")).toBeVisible();
+}
+
+async function say(page, text, to) {
+  await button(bar(page), /chat/i).click();
+  if (to) await page.getByRole("dialog").getByLabel("To", { exact: true }).selectOption({ label: to });
+  await page.getByLabel("Message").fill(text);
+  await button(page, "Send").last().click();
+  await expect(page.getByRole("log")).toContainText(text);
+  await page.keyboard.press("Escape");
+}
+
+async function heard(page, text) {
+  await button(bar(page), /chat/i).click();
+  await expect(page.getByRole("log")).toContainText(text);
+  const log = await page.getByRole("log").innerText();
+  await page.keyboard.press("Escape");
+  return log;
+}
+
+/** Has whoever is asked give a passive answer, until one can attack another. Returns the two. */
+async function playUntilWar(pages, lords) {
+  for (;;) {
+    for (const page of pages) {
+      const passive = button(page, /^(Continue|Finish for me|Refuse|Do not bid|Fight)$/);
+      if (await passive.isVisible()) await passive.click();
+      if (!(await button(desk(page), "War").isVisible())) continue;
+      await button(desk(page), "War").click({ force: true });
+      const targets = await desk(page).locator("option").allInnerTexts();
+      const rival = lords.findIndex((lord) => targets.some((target) => target.includes(lord)));
+      if (rival >= 0) {
+        await desk(page)
+          .getByLabel("Target")
+          .selectOption({ label: targets.find((target) => target.includes(lords[rival])) });
+        await button(desk(page), "March").click();
+        return [page, pages[rival]];
+      }
+      await page.keyboard.press("Escape");
+      await moving(page, () => page.keyboard.press("."));
+    }
+  }
+}
+
+online(
+  "three browsers play: a lobby, chat, a battle, a lost connection and a restart",
+  async ({ page, friend, tenka }) => {
+    const invitation = await openLobby(page);
+    const pages = [page, await friend(invitation), await friend(invitation)];
+    const names = ["Aki", "<i>Bo</i>", "千代"];
+    for (const [i, fief] of [owari, mikawa, ise].entries()) await sit(pages[i], names[i], fief);
+    expect(pages[1].url()).not.toContain(invitation.split("/").at(-1));
+    await button(pages[1], "I am ready").click();
+    await expect(page.getByRole("listitem").filter({ hasText: names[1] })).toContainText("ready");
+    await expectAccessible(page);
+    await button(page, "Begin the game").click();
+
+    await say(page, "<b>To all</b>");
+    await say(page, "Between us", names[1]);
+    await heard(pages[1], "Between us");
+    expect(await heard(pages[2], "<b>To all</b>")).not.toContain("Between us");
+
+    const [attacker, defender] = await playUntilWar(pages, ["Oda", "Tokugawa", "Kitabatake"]);
+    const third = pages.find((other) => other !== attacker && other !== defender);
+    await expect(defender).toHaveTitle(/Your turn/);
+    await expect(bar(third)).toContainText(`Waiting for ${names[pages.indexOf(defender)]}`);
+    await expect(third.locator(".battle")).toHaveCount(0);
+    await button(defender, "Deploy for me").click();
+
+    // The defender's line drops while the attacker deploys and talks.
+    await expect(orders(attacker)).toContainText("place Command 1");
+    await defender.context().setOffline(true);
+    await button(attacker, "Deploy for me").click();
+    await say(attacker, "Are you there?");
+    await defender.context().setOffline(false);
+    await expect(orders(defender)).toContainText("orders for Command 1");
+    expect((await heard(defender, "Are you there?")).match(/Are you there/g)).toHaveLength(1);
+    expect(await cells(defender)).toEqual(await cells(attacker));
+
+    await tenka.kill();
+    await expect(third.getByText(/The connection is lost/)).toBeVisible();
+    await tenka.start();
+    for (const other of pages) await expect(other.getByText(/The connection is lost/)).toBeHidden();
+    await button(defender, "Finish for me").click();
+    await expect(orders(attacker)).toContainText("orders for");
+    await button(attacker, "Finish for me").click();
+    const headlines = [attacker, defender].map((side) => side.locator(".verdict h2").innerText());
+    expect((await Promise.all(headlines)).sort()).toEqual(["Defeat", "Victory"]);
+    expect(await chronicle(third)).toMatch(/takes|holds/);
+  },
+);
+
+online("a plan, a stand-in, a pause, a spectator and a reissued link", async ({ page, friend }) => {
+  const invitation = await openLobby(page, "300");
+  const guest = await friend(invitation);
+  await sit(page, "Aki", owari);
+  await sit(guest, "Bo", ise);
+  await button(page, "Begin the game").click();
+
+  await expect(bar(page).getByRole("timer")).toHaveText(/^[45]:\d\d$/);
+  const hostFirst = (await bar(page).innerText()).includes("It is your turn");
+  const [first, second] = hostFirst ? [page, guest] : [guest, page];
+  await button(second, /^Plan for /).click();
+  await button(desk(second), "Grow").click();
+  await desk(second).getByLabel("Gold", { exact: true }).fill("7");
+  await expect(desk(second).getByRole("row", { name: /^Output/ })).toBeVisible();
+  await button(second, "Plan this order").click();
+  await expect(desk(second)).toContainText("Grow, Gold 7");
+  await expectAccessible(second);
+
+  await button(bar(page), /chat/i).click();
+  await expectAccessible(page);
+  await button(page, "Pause").click();
+  await expect(bar(guest)).toContainText("paused");
+  await button(page, "Resume").click();
+  await page.keyboard.press("Escape");
+  await expect(bar(first)).toContainText("It is your turn");
+
+  await button(bar(first), /chat/i).click();
+  await moving(second, () => button(first, "Leave my seat to a stand-in").click());
+  await first.keyboard.press("Escape");
+  expect(await chronicle(second)).toMatch(/Grow\. Gold \d+ → \d+|The plan for \w+.* is dropped/);
+  await button(first, "I am back").click();
+  await expect(bar(first)).not.toContainText("stand-in");
+
+  await button(bar(page), /chat/i).click();
+  await page.getByText("The host's controls").click();
+  await button(page, "New link for Bo").click();
+  const reissued = await page.getByLabel(/^The new link of Bo/).inputValue();
+  // The guest's browser still holds the invitation, and so becomes a spectator.
+  await expect(guest.locator(".holdings")).toHaveCount(0);
+  await expect(guest.locator("[data-figure]")).toHaveCount(0);
+  await guest.goto(reissued);
+  await expect(guest.locator(".holdings")).toBeVisible();
+});

@@ -1,0 +1,59 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { GameScreen } from "../game/GameScreen";
+import { explain, t } from "../i18n";
+import { listScenarios } from "../start/land";
+import { Awaited } from "../ui/Awaited";
+import { Notice } from "../ui/notices";
+import { Page } from "../ui/Page";
+import { keep } from "./keyring";
+import { Lobby } from "./Lobby";
+import "./online.css";
+import { Room } from "./room";
+
+/** Takes the secret out of the address, so that it is not left in the history or shared by mistake. */
+export function Join({ id, secret }: { id: string; secret: string }) {
+  useEffect(() => {
+    // A chat program may take the full stop after a link for part of it.
+    const clean = secret.match(/^[\w-]+/)?.[0];
+    if (clean) keep(id, clean);
+    location.replace(`#/game/${id}`);
+  }, [id, secret]);
+  return null;
+}
+
+export function OnlineGame({ id }: { id: string }) {
+  const room = useMemo(() => new Room(id), [id]);
+  useEffect(() => {
+    void room.listen();
+    return () => room.close();
+  }, [room]);
+
+  const [table, refusal] = [room.table.value, room.refusal.value];
+  if (refusal || !table) {
+    return (
+      <Page title="" look="game-waiting">
+        {refusal ? (
+          <Notice tone="danger">{explain(refusal)}</Notice>
+        ) : (
+          <p>{t(room.connected.value ? "loading" : "online.reconnecting")}</p>
+        )}
+      </Page>
+    );
+  }
+  return (
+    <>
+      {table.stage === "lobby" ? (
+        <Page title={table.name || t("lobby.title")}>
+          <Awaited load={listScenarios}>{(scenarios) => <Lobby {...{ room, table, scenarios }} />}</Awaited>
+        </Page>
+      ) : (
+        <GameScreen key={String(table.you.seats)} id={id} room={room} />
+      )}
+      {!room.connected.value && (
+        <div class="reconnecting" role="status">
+          <Notice tone="warning">{t("online.reconnecting")}</Notice>
+        </div>
+      )}
+    </>
+  );
+}
