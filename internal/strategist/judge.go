@@ -201,7 +201,7 @@ func (m *mind) threat(i int) (risk, bait float64) {
 		}
 		chance := m.w.Surprise
 		if enemy.IsPlayers() { // a person can send every man, and nothing says when
-			army, chance = float64(enemy.Men), 2*chance
+			army, chance = float64(enemy.Men), 0.5
 		} else if m.Dice = m.dice(e); m.covets(e, i) {
 			chance = 0.85
 		}
@@ -238,7 +238,7 @@ func (m *mind) fall(f, enemy *realm.Fief, army float64) float64 {
 	// Scattered men fight outside the castle, and a hungry garrison cannot wait.
 	fighting := float64(f.Men) * (0.65 + 0.35*formed(f))
 	fed := min(1, float64(f.Rice)/float64(f.Men+1))
-	ratio := fighting * (0.5 + 0.5*min(1, 3*fed)) * m.might(f, enemy, f.Capital, castleCover) /
+	ratio := fighting * min(1, 0.15+3*fed) * m.might(f, enemy, f.Capital, castleCover) /
 		(army * m.might(enemy, f, enemy.Capital, 0) * m.w.Garrison)
 	ratio *= ratio * ratio
 	return 1 / (1 + ratio*ratio)

@@ -58,8 +58,8 @@ type Weights struct {
 func Tuned() Weights { return tuned }
 
 var tuned = Weights{
-	Fief: 113, Harvest: 2.63, Rice: 0.783, Man: 1.29, Rear: 0.85, Hoard: 0.505, Skill: 0.543, Cavalry: 0.738, Formation: 68.9, Unrest: 0.134,
-	Life: 4560, Refuge: 0.232, Surprise: 0.116, Garrison: 0.599, Bait: 0.254,
-	Ready: 67.1, Ample: 6, Doubt: 0.486, Conquest: 94.1, Harm: 0.685, Murder: 200, Debt: 1.02, PayDay: 0.743, Late: 0.483, Tempo: 9.02,
-	Drift: 2, Spy: 200,
+	Fief: 95.9, Harvest: 2.74, Rice: 0.856, Man: 1.36, Rear: 0.888, Hoard: 0.392, Skill: 0.463, Cavalry: 0.74, Formation: 84.9, Unrest: 0.132,
+	Life: 6240, Refuge: 0.262, Surprise: 0.0811, Garrison: 0.576, Bait: 0.277,
+	Ready: 74.6, Ample: 5.12, Doubt: 0.427, Conquest: 72, Harm: 1.02, Murder: 400, Debt: 1.17, PayDay: 0.783, Late: 0.415, Tempo: 10.4,
+	Drift: 1.8, Spy: 800,
 }
