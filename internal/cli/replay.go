@@ -19,6 +19,8 @@ type replayReport struct {
 	Seconds float64 `json:"seconds"`
 	Undos   int     `json:"undos"`
 	Reloads int     `json:"reloads"`
+	// Imported says that it began from a state of the original's.
+	Imported bool `json:"imported,omitempty"`
 }
 
 func newReplay() *cobra.Command {
@@ -44,6 +46,7 @@ func newReplay() *cobra.Command {
 		report := replayReport{
 			Summary: m.Summary(), Seed: m.Setup.Seed, Seasons: m.Seasons(), Orders: m.Orders(),
 			Seconds: float64(conduct.PlayedAt-conduct.StartedAt) / 1000, Undos: conduct.Undos, Reloads: conduct.Reloads,
+			Imported: m.Setup.Origin != nil,
 		}
 		if *asJSON {
 			return printJSON(cmd, report)
@@ -63,6 +66,9 @@ func (r *replayReport) text() string {
 	}
 	var text strings.Builder
 	text.WriteString("The game replays exactly.\n")
+	if r.Imported {
+		text.WriteString("It began from an imported state, not from set-up, and nothing before that is checked.\n")
+	}
 	for _, line := range [][2]any{
 		{"Outcome", outcome + ", " + dateOf(&r.Summary)},
 		{"Players", cmp.Or(playersOf(&r.Summary), "none")},

@@ -17,7 +17,7 @@ import (
 // The limits of a scenario file. One of 50 fiefs has 25 KB and about 2,000 marks.
 const (
 	MostBytes = 1 << 20
-	// mostMarks counts the characters that open a key, list or table, and so bounds their nesting too.
+	// mostMarks counts the characters that open a key, a list, an entry or a table, and so bounds their nesting too.
 	mostMarks = 12_000
 )
 
@@ -41,11 +41,11 @@ func Resembles(content []byte) bool {
 // readTOML returns a text's tables, or else its faults of syntax.
 func readTOML(source string) (tables map[string]any, faults Faults) {
 	marks := 0
-	for _, mark := range []string{"=", "[", "{", "."} {
+	for _, mark := range []string{"=", "[", "{", ".", ","} {
 		marks += strings.Count(source, mark)
 	}
 	if marks > mostMarks {
-		return nil, Faults{{1, fmt.Sprintf("it has over %d of the marks = [ { and ., far more keys or nesting than any scenario; check the file", mostMarks)}}
+		return nil, Faults{{1, fmt.Sprintf("it has over %d of the marks = [ { . and comma, far more keys or nesting than any scenario; check the file", mostMarks)}}
 	}
 	lines := strings.Split(source, "\n")
 	for i, line := range lines {
@@ -53,8 +53,9 @@ func readTOML(source string) (tables map[string]any, faults Faults) {
 			return nil, Faults{{i + 1, "it is not UTF-8 or UTF-16 text; save it as UTF-8"}}
 		}
 	}
-	const mostTries = 10
-	for range mostTries {
+	// The parser takes time with the square of the keys, so a file with very many is read only once.
+	const mostTries, manyKeys = 10, 3000
+	for try := 0; try == 0 || try < mostTries && strings.Count(source, "=") < manyKeys; try++ {
 		tables = nil
 		err := toml.Unmarshal([]byte(strings.Join(lines, "\n")), &tables)
 		if err == nil {

@@ -86,7 +86,7 @@ function Tables({ tables }: { tables: FoundTable[] }) {
   type Row = (typeof rows)[number];
   const target = ({ attack }: Row) => scenario.fiefs[attack?.target_index ?? -1];
   const flags = ({ attack }: Row) =>
-    attack?.favoured.flatMap((favoured, flag) => (favoured ? [flag || t("file.computer")] : [])).join(" ") || "–";
+    attack?.favoured.flatMap((favoured, flag) => (favoured ? [flag || t("file.computer")] : [])).join("\u00a0") || "–";
   const columns: Column<Row>[] = [
     { title: t("column.fief"), value: nameOf },
     { title: t("file.target"), value: (row) => nameOf(target(row) ?? { name: "–", kanji: "" }) },

@@ -32,7 +32,7 @@ export function ScenarioChoice({ scenarios, value, onChange }: ScenarioChoicePro
   }
 
   return (
-    <div>
+    <div class="field">
       <Select
         label={t("setup.scenario")}
         options={scenarios.map((scenario) => [scenario.name, titleOf(scenario)] as const)}
