@@ -24,26 +24,30 @@ headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {se
 
 
 def call(path="", body=None):
-    """Returns the game as the seat sees it, after the move if there is one."""
+    """Returns the game as the seat sees it, after the move if there is one. None means wait, and look again."""
     url = f"{server.rstrip('/')}/api/v1/games/{game}{path}{query}"
     try:
         with urllib.request.urlopen(urllib.request.Request(url, body and json.dumps(body).encode(), headers), timeout=60) as response:
             return json.load(response)
     except urllib.error.HTTPError as error:
-        if error.code == 429 or body and error.code == 409 and call()["revision"] != body["revision"]:
-            time.sleep(1)  # too fast for the server, or the game has moved on: look again
-            return call()
-        sys.exit(f"{url} answered {error.code}: {error.read().decode()}")
+        problem = error.read().decode()
+        if error.code == 429 or error.code == 409 and json.loads(problem)["code"] in ("not_started", "paused", "stale", "finished"):
+            return None
+        sys.exit(f"{url} answered {error.code}: {problem}")
     except (OSError, ValueError) as error:
         sys.exit(f"{url}: {error}; check the URL, and that the server is running")
 
 
+def is_over(position):
+    return "result" in position or position["view"]["players"][position["view"]["seat"]]["out"]
+
+
 position = call()
-while "result" not in position and not position["view"]["players"][position["view"]["seat"]]["out"]:
-    if "prompt" in position:
+while not (position and is_over(position)):
+    if position and "prompt" in position:
         position = call("/moves", {"revision": position["revision"], "answer": decide(position["view"], position["prompt"])})
     else:
-        time.sleep(0.5)  # another seat is awaited, or the game has not begun
+        time.sleep(0.5)  # another seat is awaited, or the game is paused or has not begun
         position = call()
 view = position["view"]
 print(f"The game ended for seat {view['seat']} in {view['year']}, with {sum(f['mine'] for f in view['fiefs'])} fiefs.")

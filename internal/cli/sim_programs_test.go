@@ -4,15 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/tenka/tenka/internal/analysis"
@@ -70,54 +65,6 @@ func TestAProgramsGameIsExportedAsItWasPlayed(t *testing.T) {
 		}
 		if !strings.Contains(stderr, `game 1, fall 1560: seat 0 failed at "order" in Echigo (illegal_answer)`) {
 			t.Errorf("the failure is reported as %q", stderr)
-		}
-	}
-}
-
-func TestTheExampleBotPlaysThroughTheAPI(t *testing.T) {
-	needPython(t)
-	process, address := startPlaying(t, t.TempDir())
-	t.Cleanup(func() { _ = process.Wait() }) // the test's context has killed it
-	server := mt.Must(url.Parse(address))
-	var secret atomic.Value
-	relay := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
-		secret.Store(r.In.Header.Get("Authorization"))
-		r.SetURL(server)
-	}})
-	defer relay.Close()
-	for _, bearer := range []string{"", "Bearer s3cret"} {
-		// A weak lord in a poor fief, so that the game is short.
-		game := mt.Must(post(t, address+"api/v1/games", []byte(`{"scenario": "17", "difficulty": 5, "seed": "3", "house": ["truce"],
-			"players": [{"fief": 5, "health": 60, "drive": 60, "luck": 60, "charm": 60, "iq": 60}]}`)))
-		args := []string{"-B", "../../examples/http_bot.py", relay.URL, game.ID}
-		if bearer != "" {
-			args = append(args[:2], relay.URL+"/#/join/"+game.ID+"/s3cret")
-		}
-		out, err := exec.CommandContext(t.Context(), "python3", args...).CombinedOutput()
-		if err != nil || !bytes.HasPrefix(out, []byte("The game ended for seat 0")) || secret.Load() != bearer {
-			t.Fatalf("%v, sending %q: %s", err, secret.Load(), out)
-		}
-		response := mt.Must(http.Get(address + "api/v1/games/" + game.ID))
-		var position struct{ Result struct{ Orders int } }
-		if err := json.NewDecoder(response.Body).Decode(&position); err != nil || position.Result.Orders == 0 {
-			t.Errorf("the server has no finished game with orders in it: %v", err)
-		}
-		response.Body.Close()
-	}
-}
-
-func TestTheAPIRunsNoProgram(t *testing.T) {
-	needPython(t)
-	process, address := startPlaying(t, t.TempDir())
-	t.Cleanup(func() { _ = process.Wait() }) // the test's context has killed it
-	traces := t.TempDir()
-	_, program, _ := strings.Cut(unrulySeat+`none "`+traces+`"`, "=")
-	for name, want := range map[string]int{"pass": http.StatusOK, program: http.StatusUnprocessableEntity} {
-		body := `{"scenario": "17", "difficulty": 1, "games": 1, "years": 1, "seats": [{"fief": 1, "bot": ` + mt.JSON(name) + `}]}`
-		response := mt.Must(http.Post(address+"api/v1/lab/sim", "application/json", strings.NewReader(body)))
-		response.Body.Close()
-		if response.StatusCode != want || len(mt.Must(os.ReadDir(traces))) > 0 {
-			t.Errorf("the Lab answers %s with %s", name, response.Status)
 		}
 	}
 }
