@@ -8,6 +8,8 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict content security policy refuses data: URLs.
     assetsInlineLimit: 0,
+    // What counts is the compressed size of the first load, which a browser test holds.
+    chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
   },
   test: { include: ["src/**/*.test.{ts,tsx}"] },

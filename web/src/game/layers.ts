@@ -1,6 +1,6 @@
 import type { ViewFief, ViewOutlook } from "../api/client";
 import { clanColour } from "../art/colour";
-import { percent, t } from "../i18n";
+import { language, percent, t } from "../i18n";
 import type { MapArrow, MapFief } from "../map/JapanMap";
 import { sequentialScale } from "../map/scale";
 import { dangerTo, today, valueNames } from "./figures";

@@ -56,8 +56,8 @@ export const counsel = {
     "合戦で最も効く訓練度を約{amount}に上げます。",
   ],
   "because.concentrate": [
-    "A battle is lost with the command unit, so that is where the men belong.",
-    "本陣が壊滅すれば敗北なので、兵を本陣に集めます。",
+    "A few large units fight far better than five small ones.",
+    "小さな五隊より、少数の大きな部隊の方がずっと強いためです。",
   ],
   "because.trade": ["The price of rice, {price}, makes it worthwhile.", "米相場が{price}で、取引する価値があります。"],
   "because.borrow": [
@@ -69,8 +69,8 @@ export const counsel = {
     "{fief}の情報は{amount}季前のものです。密偵は手番を使いません。",
   ],
   "because.behead": [
-    "It may kill the lord in {fief} ({chance}%), and put his {amount} {amount|fief|fiefs} up for auction.",
-    "{fief}の大名を討てれば（{chance}%）、その{amount}か国が競売にかかります。",
+    "It may kill the lord in {fief} ({chance}%, from what you know), and put his {amount} {amount|fief|fiefs} up for auction.",
+    "{fief}の大名を討てれば（手持ちの情報では{chance}%）、その{amount}か国が競売にかかります。",
   ],
   "because.recover": ["Your lord's health is down to {amount}.", "大名の健康が{amount}まで下がっています。"],
   "because.wait": [

@@ -191,4 +191,8 @@ export const online = {
     "This uses no turn, so it cannot be planned. Give it in the turn itself.",
     "手番を使わない命令は予約できません。手番が来てから命じてください。",
   ],
+  "link.onlyHere": [
+    "This link works only on this machine. For friends, replace {host} with an address that they can reach.",
+    "このリンクはこの端末でしか開けません。友人に送るときは、{host}を相手から届くアドレスに置き換えてください。",
+  ],
 } satisfies Messages;

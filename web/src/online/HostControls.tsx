@@ -17,11 +17,15 @@ interface AtTable {
 
 export function Invitation({ room, table }: AtTable) {
   if (!table.invitation) return null;
+  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return (
-    <CopyLink
-      label={t(table.stage === "lobby" ? "link.invitation" : "link.watch")}
-      link={linkTo(room.id, table.invitation)}
-    />
+    <div>
+      <CopyLink
+        label={t(table.stage === "lobby" ? "link.invitation" : "link.watch")}
+        link={linkTo(room.id, table.invitation)}
+      />
+      {onlyHere && <p class="small muted">{t("link.onlyHere", { host: location.hostname })}</p>}
+    </div>
   );
 }
 

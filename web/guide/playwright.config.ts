@@ -1,0 +1,8 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config";
+
+export default defineConfig(tests, {
+  testDir: ".",
+  outputDir: "../test-results",
+  use: { ...tests.use, viewport: { width: 1360, height: 850 } },
+});

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { button, declareWar, desk, moving, skipAnimations } from "../e2e/play";
+import { expect, openPosition, test } from "../e2e/tenka";
+
+async function shoot(page, name) {
+  await page.mouse.move(0, 0);
+  await page.waitForLoadState("networkidle");
+  await page.screenshot({ path: join(import.meta.dirname, `../../docs/images/${name}.jpg`), quality: 80 });
+}
+
+test.beforeEach(async ({ page }) => {
+  await skipAnimations(page);
+  await page.addInitScript(() => localStorage.setItem("tenka.guided", "false"));
+});
+
+test("choosing a start", async ({ page }) => {
+  await page.goto("/#/new");
+  await page.locator('[data-fief="15"]').dispatchEvent("click");
+  await expect(page.locator(".setup-chances")).toHaveAttribute("aria-busy", "false");
+  await shoot(page, "new-game");
+});
+
+test("a campaign", async ({ page, request }) => {
+  const oda = { fief: 16, health: 100, drive: 104, luck: 98, charm: 106, iq: 109 };
+  const data = { scenario: "17", difficulty: 1, house: ["truce"], seed: "5", players: [oda] };
+  const { id } = await (await request.post("/api/v1/games", { data })).json();
+  await page.goto(`/#/game/${id}`);
+  await expect(desk(page)).toContainText("Invasion");
+  await shoot(page, "campaign");
+  await button(desk(page), "Grow").click();
+  await expect(desk(page)).toContainText("Next harvest, rice");
+  await shoot(page, "order");
+});
+
+test("a large realm", async ({ page }) => {
+  await openPosition(page, "late-50");
+  await expect(desk(page)).toContainText("Invasion");
+  await button(page, "Threats").click();
+  await shoot(page, "threats");
+  await button(page, "My realm").click();
+  await shoot(page, "realm");
+});
+
+test("a battle", async ({ page }) => {
+  await openPosition(page, "rich");
+  await declareWar(page, { men: 90, lead: true });
+  await button(page, "Deploy for me").click();
+  await expect(page.getByText("Day 1 of 30")).toBeVisible();
+  while ((await page.locator("[data-option=attack]").count()) === 0) {
+    await button(page, "Advice").click();
+    await moving(page, () => button(page, "Do this").first().click());
+  }
+  await shoot(page, "battle");
+});
