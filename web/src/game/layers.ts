@@ -70,7 +70,9 @@ export function paintFiefs(layer: Layer, names: Names, outlook: ViewOutlook | un
     const crest = vacant ? undefined : names.house(fief.person);
     const { fill = crest ? clanColour(crest.clan, crest.lord) : unpainted, badge, mark } = paint(fief, i);
     const label = [fiefLabel(names, i), badge].filter(Boolean).join(t("comma"));
-    const place = { name, kanji, provinces, region, neighbours };
+    // Where the map has room for only one name, it shows the first.
+    const written = language.value === "ja" && kanji ? { name: kanji, kanji: name } : { name, kanji };
+    const place = { ...written, provinces, region, neighbours };
     return { ...place, label, fill, crest, capital: fief.capital, vacant, mine: fief.mine, badge, mark };
   });
 }
