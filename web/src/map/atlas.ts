@@ -21,10 +21,12 @@ function boxOf(points: Point[]): Box {
   ];
 }
 
+type Crossing = { path: string; ends: Point[] };
+
 /** The routes on the map of Japan: its own straits, and any border of the scenario's that geography lacks. */
-export function routesOf(fiefs: MapFief[]): { path: string; ends: Point[] }[] {
+export function routesOf(fiefs: MapFief[]): Crossing[] {
   return fiefs.flatMap((fief, i) =>
-    fiefs.slice(0, i).flatMap((other, n) => {
+    fiefs.slice(0, i).flatMap((other, n): Crossing[] => {
       const joins = ({ between }: { between: number[] }) =>
         [fief, other].every(({ provinces }) => between.some((province) => provinces.includes(province)));
       if (fief.neighbours?.includes(n) === false) return [];

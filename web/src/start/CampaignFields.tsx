@@ -21,14 +21,6 @@ export function CampaignFields({ scenarios }: { scenarios: Scenario[] }) {
         />
       ))}
       <h2 class="heading">{t("setup.manner")}</h2>
-      {scenarios.find(({ name }) => name === game.scenario)?.cartridge_fields && (
-        <Check
-          label={t("own.fields")}
-          about={t("own.fields.about")}
-          value={game.cartridgeFields}
-          onChange={(cartridgeFields) => amend({ cartridgeFields })}
-        />
-      )}
       <Check
         label={t("setup.watch")}
         about={t(watchingMatters ? "setup.watch.matters" : "setup.watch.free")}
@@ -46,10 +38,18 @@ export function CampaignFields({ scenarios }: { scenarios: Scenario[] }) {
 }
 
 /** What only a game on this machine can have. */
-export function RaceFields() {
+export function RaceFields({ scenarios }: { scenarios: Scenario[] }) {
   const game = draft.value;
   return (
     <>
+      {scenarios.find(({ name }) => name === game.scenario)?.cartridge_fields && (
+        <Check
+          label={t("own.fields")}
+          about={t("own.fields.about")}
+          value={game.cartridgeFields}
+          onChange={(cartridgeFields) => amend({ cartridgeFields })}
+        />
+      )}
       <Check
         label={t("setup.ironman")}
         about={t("setup.ironman.about")}

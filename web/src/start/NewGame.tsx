@@ -100,7 +100,7 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
         {step === "campaign" ? (
           <>
             <CampaignFields scenarios={scenarios} />
-            <RaceFields />
+            <RaceFields scenarios={scenarios} />
           </>
         ) : (
           <>

@@ -8,6 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/fields";
 import { announce } from "../ui/notices";
 import { useAction } from "../ui/useAction";
+import { ConfirmDeletion } from "./ConfirmDeletion";
 import { exportAddress, resume } from "./games";
 import { termsOf } from "./wording";
 
@@ -96,19 +97,8 @@ function Manage({ game, onClose, onChange }: ManageProps) {
   }
 
   if (confirming) {
-    return (
-      <Dialog title={t("saved.confirm", { name: titleOf(game) })} onClose={onClose}>
-        <p>{t("saved.confirm.about")}</p>
-        <div class="row spread">
-          <Button focused onClick={onClose}>
-            {t("saved.keep")}
-          </Button>
-          <Button look="danger" onClick={() => act(remove)}>
-            {t("saved.delete")}
-          </Button>
-        </div>
-      </Dialog>
-    );
+    const title = t("saved.confirm", { name: titleOf(game) });
+    return <ConfirmDeletion title={title} about={t("saved.confirm.about")} onClose={onClose} onDelete={remove} />;
   }
   const { finished, players, ironman } = game.summary;
   const exportable = !game.damaged && (finished || (players.filter(({ bot }) => !bot).length <= 1 && !ironman));

@@ -2,9 +2,8 @@ import { useState } from "preact/hooks";
 import { api, got, type Scenario } from "../api/client";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
-import { useAction } from "../ui/useAction";
+import { ConfirmDeletion } from "./ConfirmDeletion";
 import { shelfVersion } from "./land";
 import { scenarioTitle } from "./wording";
 
@@ -19,7 +18,6 @@ const titleOf = ({ name, title, own }: Scenario) => (own && title ? `${name}: ${
 /** The built-in scenarios and the player's own, with a word on the chosen one. */
 export function ScenarioChoice({ scenarios, value, onChange }: ScenarioChoiceProps) {
   const [confirming, setConfirming] = useState(false);
-  const act = useAction();
   const { fiefs = [], year = 0, about, own } = scenarios.find(({ name }) => name === value) ?? {};
   const lords = new Set(fiefs.map(({ owner }) => owner)).size;
   const close = () => setConfirming(false);
@@ -48,17 +46,12 @@ export function ScenarioChoice({ scenarios, value, onChange }: ScenarioChoicePro
         </Button>
       )}
       {confirming && (
-        <Dialog title={t("own.confirm", { name: value })} onClose={close}>
-          <p>{t("own.confirm.about")}</p>
-          <div class="row spread">
-            <Button focused onClick={close}>
-              {t("saved.keep")}
-            </Button>
-            <Button look="danger" onClick={() => act(remove)}>
-              {t("saved.delete")}
-            </Button>
-          </div>
-        </Dialog>
+        <ConfirmDeletion
+          title={t("own.confirm", { name: value })}
+          about={t("own.confirm.about")}
+          onClose={close}
+          onDelete={remove}
+        />
       )}
     </div>
   );
