@@ -4,18 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
 )
-
-// canOutlast reports whether a side wins by merely staying alive.
-func canOutlast(side realm.Side, ours, enemy realm.Stores, day int) bool {
-	if side == realm.Defender {
-		return true
-	}
-	return enemy.Rice*30 <= enemy.Men*(battle.LastDay-max(day, 1)+1) && enemy.Rice*ours.Men <= ours.Rice*enemy.Men
-}
 
 // deploy tries the most promising cells, and fights the battle out from each.
 func (m *mind) deploy() {

@@ -60,7 +60,7 @@ func (m *mind) planWars(t int) {
 			}
 			if target.Men == 0 || target.Rice == 0 {
 				chance, fallen = 1, 0
-			} else if canOutlast(realm.Attacker, army, target.Stores(), 0) && men > target.Men {
+			} else if canOutlast(army, target.Stores()) && men > target.Men {
 				chance, fallen = max(chance, 0.7), target.Men/3
 			}
 			if chance < 0.3 {
@@ -74,6 +74,11 @@ func (m *mind) planWars(t int) {
 			}
 		}
 	}
+}
+
+// canOutlast reports whether a garrison's rice runs out before the last day, and before the army's.
+func canOutlast(army, garrison realm.Stores) bool {
+	return garrison.Rice <= garrison.Men && garrison.Rice*army.Men <= army.Rice*garrison.Men
 }
 
 // touched returns the fiefs whose worth a war on t changes most.

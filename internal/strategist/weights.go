@@ -50,7 +50,7 @@ type Weights struct {
 
 	// Drift is how much each of an unseen fief's values is taken to grow in a season.
 	Drift float64
-	// Spy is the gold that a fief keeps before it spies on a neighbour last seen a season ago.
+	// Spy is the spare gold, times the seasons since a neighbour was seen, at which a spy goes to look.
 	Spy float64
 }
 
@@ -58,8 +58,9 @@ type Weights struct {
 func Tuned() Weights { return tuned }
 
 var tuned = Weights{
-	Fief: 95.9, Harvest: 2.74, Rice: 0.856, Man: 1.36, Rear: 0.888, Hoard: 0.392, Skill: 0.463, Cavalry: 0.74, Formation: 84.9, Unrest: 0.132,
-	Life: 6240, Refuge: 0.262, Surprise: 0.0811, Garrison: 0.576, Bait: 0.277,
-	Ready: 74.6, Ample: 5.12, Doubt: 0.427, Conquest: 72, Harm: 1.02, Murder: 400, Debt: 1.17, PayDay: 0.783, Late: 0.415, Tempo: 10.4,
+	Fief: 95.9, Harvest: 2.74, Rice: 0.856, Man: 1.36, Rear: 0.888, Hoard: 0.392,
+	Skill: 0.463, Cavalry: 0.74, Formation: 84.9, PayDay: 0.783, Unrest: 0.132,
+	Life: 6240, Refuge: 0.262, Surprise: 0.0811, Late: 0.415, Garrison: 0.576, Bait: 0.277,
+	Ready: 74.6, Ample: 5.12, Tempo: 10.4, Conquest: 72, Doubt: 0.427, Harm: 1.02, Murder: 400, Debt: 1.17,
 	Drift: 1.8, Spy: 800,
 }
