@@ -134,7 +134,12 @@ func (p page) form() (*scenario.Scenario, *realm.StateForm, error) {
 		if !known {
 			return nil, nil, fmt.Errorf("%s has the unknown policy %d", s.Fiefs[i].Name, p[atPolicy+i])
 		}
-		form.Fiefs = append(form.Fiefs, realm.FiefForm{Fief: p.fief(i, policy)})
+		f := p.fief(i, policy)
+		// The rules move shares between units, and would push one past 100.
+		if m := f.Mix; m[0]+m[1]+m[2]+m[3]+m[4] != 100 {
+			return nil, nil, fmt.Errorf("the units of %s do not add up to 100%%", s.Fiefs[i].Name)
+		}
+		form.Fiefs = append(form.Fiefs, realm.FiefForm{Fief: f})
 	}
 	p.addLords(form, s.Land.LordCount)
 	if len(form.Pool) > realm.MaxFiefs || realm.SetOf(form.Order...) != s.Land.AllFiefs() {

@@ -156,6 +156,7 @@ func TestEveryWrongFileIsNamed(t *testing.T) {
 		"a wild owner":        {ct.Signed(changed(live, 0x0E15, 17)), "damaged: a fief's owner is 17"},
 		"a wild policy":       {ct.Signed(changed(live, 0x0CF7, 6)), "unknown policy"},
 		"a fief twice":        {ct.Signed(changed(live, 0x0F1B, 3, 3)), "order of turns"},
+		"a swollen mix":       {ct.Signed(changed(live, 0x16A9, 100, 100, 100)), "units of Noto do not add up"},
 		"a battle":            {changed(live, 0x1FD3, 3), "during a battle"},
 		"FCEUX's state":       {slices.Concat([]byte("FCSX"), save), "save state (FCEUX)"},
 		"a packed state":      {ct.RZip(slices.Concat([]byte("RASTATE\x01"), save), 4096), "save state (RetroArch)"},
