@@ -88,7 +88,10 @@ func openBrowser(cmd *cobra.Command, url string) {
 
 // serve answers requests until the context ends, and then gives those under way some time to finish.
 func serve(ctx context.Context, listener net.Listener, handler http.Handler, patience time.Duration) error {
-	s := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10}
+	s := &http.Server{
+		Handler: handler, MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- s.Serve(listener) }()
 	select {

@@ -6,8 +6,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/pprof"
 	"net/url"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -81,6 +83,9 @@ func isWebURL(text string) bool {
 
 func (f *hostFlags) host(cmd *cobra.Command, games *store.Store) error {
 	slog.SetDefault(slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: f.level})))
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50) // most of the memory is open streams, which Go would otherwise double
+	}
 	public, err := listen("--listen", f.address)
 	if err != nil {
 		return err
@@ -100,6 +105,8 @@ func (f *hostFlags) host(cmd *cobra.Command, games *store.Store) error {
 		}
 		routes := http.NewServeMux()
 		routes.Handle("GET /metrics", s.Metrics())
+		routes.HandleFunc("GET /debug/pprof/", pprof.Index)
+		routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 		slog.Info("serving metrics", "address", private.Addr().String())
 		group.Go(func() error { return serve(ctx, private, routes, 0) })
 	}

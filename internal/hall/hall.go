@@ -27,6 +27,9 @@ type Options struct {
 // idleTime is how long an online game stays in memory after its last request.
 const idleTime = 5 * time.Minute
 
+// mostEdits bounds the changes under way. Each holds copies of its game and a deep stack, so a backlog waits without them.
+const mostEdits = 32
+
 // Hall is the games of one store. It is safe for concurrent use.
 type Hall struct {
 	store *store.Store
@@ -35,6 +38,8 @@ type Hall struct {
 	crier   *crier
 	// opening makes counting the games and adding one a single step.
 	opening sync.Mutex
+	// editing holds a token for each change under way.
+	editing chan struct{}
 	// closing ends when the hall closes.
 	closing context.Context
 	close   context.CancelFunc
@@ -50,7 +55,7 @@ type Hall struct {
 
 // New returns the hall of games that are played at one screen.
 func New(games *store.Store) *Hall {
-	h := &Hall{store: games, rooms: map[string]*room{}, alarms: map[string]*time.Timer{}}
+	h := &Hall{store: games, editing: make(chan struct{}, mostEdits), rooms: map[string]*room{}, alarms: map[string]*time.Timer{}}
 	h.closing, h.close = context.WithCancel(context.Background())
 	return h
 }

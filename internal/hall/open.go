@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"time"
 
 	"github.com/tenka/tenka/internal/store"
 )
@@ -17,10 +18,27 @@ type Opening struct {
 	Clock    int       `json:"clock,omitempty" minimum:"0" doc:"Seconds for a turn. By default there is no clock"`
 }
 
-// CheckRoom refuses another game if the hall has as many as it may.
-func (h *Hall) CheckRoom(ctx context.Context) error {
+// lobbyLife is how long a lobby is sure to be kept without its game starting.
+const lobbyLife = 14 * 24 * time.Hour
+
+// dropOldLobby makes room for one game, if any lobby has been abandoned.
+func (h *Hall) dropOldLobby(ctx context.Context) error {
+	id, err := h.store.LobbyBefore(ctx, time.Now().Add(-lobbyLife).UnixMilli())
+	if err != nil {
+		return err
+	}
+	return h.inRoom(id, func(r *room) error {
+		if err := r.loadTable(ctx); err != nil || r.table.Started {
+			return cmp.Or(err, store.ErrNotFound)
+		}
+		return r.delete()
+	})
+}
+
+// MakeRoom refuses another game if the hall has as many as it may, and no abandoned lobby to give way.
+func (h *Hall) MakeRoom(ctx context.Context) error {
 	count, err := h.store.Count(ctx)
-	if err == nil && count >= h.options.Games {
+	if err == nil && count >= h.options.Games && h.dropOldLobby(ctx) != nil {
 		return refuse(Crowded, "too_many_games", "this server holds its limit of %d games; delete one, or ask its operator to raise --most-games", h.options.Games)
 	}
 	return err
@@ -31,7 +49,7 @@ func (h *Hall) Open(ctx context.Context, o Opening) (shown *Table, secret string
 	if (o.Settings == nil) == (o.Game == "") {
 		return nil, "", refuse(Invalid, "bad_setup", `a table has either "settings" or a "game"`)
 	}
-	t := &table{Name: o.Name}
+	t := &table{Name: o.Name, Opened: time.Now().UnixMilli()}
 	secret, t.Host = newSecret()
 	t.invite(secret)
 	if err := cmp.Or(checkName(o.Name, LongestTitle), t.set(o.Clock, h.options.ShortestClock)); err != nil {
@@ -49,7 +67,7 @@ func (h *Hall) Open(ctx context.Context, o Opening) (shown *Table, secret string
 			if _, _, err := t.Settings.open(h.store); err != nil {
 				return err
 			}
-			return h.CheckRoom(ctx)
+			return h.MakeRoom(ctx)
 		})
 		if err == nil {
 			shown = r.show(t.admit([]string{secret}))

@@ -82,6 +82,15 @@ func (r *room) admit(ctx context.Context, secrets []string) (Pass, error) {
 	return pass, nil
 }
 
+// glance is admit for a request that needs only the table, and so reads the game only if its status is not yet known.
+func (r *room) glance(ctx context.Context, secrets []string) (Pass, error) {
+	pass, err := r.admit(ctx, secrets)
+	if err == nil && r.table.Started && r.status.version == 0 {
+		_, err = r.visit(ctx, pass)
+	}
+	return pass, err
+}
+
 // visit copies the room for one request. A damaged game is no error here, so that it can still be deleted.
 func (r *room) visit(ctx context.Context, pass Pass) (*Visit, error) {
 	v := &Visit{Pass: pass, room: r, table: r.table.clone()}

@@ -46,9 +46,9 @@ type You struct {
 // Table returns a game's table, for whoever holds the secrets.
 func (h *Hall) Table(ctx context.Context, id string, secrets []string) (shown *Table, err error) {
 	err = h.inRoom(id, func(r *room) error {
-		v, err := r.visitWith(ctx, secrets)
+		pass, err := r.glance(ctx, secrets)
 		if err == nil {
-			shown = r.show(v.Pass)
+			shown = r.show(pass)
 		}
 		return err
 	})

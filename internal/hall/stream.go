@@ -50,13 +50,13 @@ type News struct {
 // Follow opens a stream, which must be closed. It resumes after a message, unless that is None.
 func (h *Hall) Follow(ctx context.Context, id string, secrets []string, after int) (s *Stream, err error) {
 	err = h.inRoom(id, func(r *room) error {
-		v, err := r.visitWith(ctx, secrets)
+		pass, err := r.glance(ctx, secrets)
 		if err != nil {
 			return err
 		}
 		// Spectators leave room for the players.
 		_, watchers := r.presence()
-		crowded := len(r.streams) >= MostStreams || v.Seats == 0 && !v.Host && watchers >= MostStreams/2
+		crowded := len(r.streams) >= MostStreams || pass.Seats == 0 && !pass.Host && watchers >= MostStreams/2
 		if h.streams.Add(1) > int64(h.options.Streams) || crowded {
 			h.streams.Add(-1)
 			return refuse(Crowded, "too_many_streams", "too many pages are open on this game or this server; close one, or try again later")
@@ -64,7 +64,7 @@ func (h *Hall) Follow(ctx context.Context, id string, secrets []string, after in
 		if after > r.latestMessage { // the server was restored from a backup
 			after = realm.None
 		}
-		s = &Stream{room: h.enter(id), woken: make(chan struct{}, 1), beat: time.NewTicker(heartbeat), read: after, pass: v.Pass}
+		s = &Stream{room: h.enter(id), woken: make(chan struct{}, 1), beat: time.NewTicker(heartbeat), read: after, pass: pass}
 		r.streams[s] = struct{}{}
 		r.wakeStreams()
 		return nil

@@ -25,7 +25,9 @@ type table struct {
 	Name     string   `json:"name"`
 	Settings Settings `json:"settings"`
 	Seats    []seat   `json:"seats"`
-	Started  bool     `json:"started"`
+	// Opened is in Unix milliseconds.
+	Opened  int64 `json:"opened"`
+	Started bool  `json:"started"`
 	// Host and Invitation are hashes of secrets. Invitations counts those that have been issued.
 	Host        string `json:"host"`
 	Invitation  string `json:"invitation"`

@@ -51,6 +51,9 @@ func (r *room) visitWith(ctx context.Context, secrets []string) (*Visit, error) 
 // Edit lets work change a game, one request at a time, and returns once the change is on disk.
 func (h *Hall) Edit(ctx context.Context, id string, secrets []string, work func(*Visit) error) error {
 	return h.inRoom(id, func(r *room) error {
+		// The room is locked first, so that the requests of one slow game cannot take every token.
+		h.editing <- struct{}{}
+		defer func() { <-h.editing }()
 		v, err := r.visitWith(ctx, secrets)
 		if err != nil {
 			return err
@@ -161,23 +164,27 @@ func (h *Hall) Delete(ctx context.Context, id string, secrets []string) error {
 		if !pass.Host {
 			return ErrHostOnly
 		}
-		var change store.Change
-		if r.table != nil {
-			change.DeleteTable(id)
-		}
-		if r.table == nil || r.table.Started {
-			change.Delete(id)
-		}
-		if err := h.store.Commit(&change); err != nil || r.table == nil {
-			return err
-		}
-		for stream := range r.streams {
-			stream.end(Deleted)
-		}
-		r.table = nil
-		r.forgetGame()
-		h.setAlarm(id, 0)
-		slog.Info("a game was deleted", "game", id)
-		return nil
+		return r.delete()
 	})
+}
+
+func (r *room) delete() error {
+	var change store.Change
+	if r.table != nil {
+		change.DeleteTable(r.id)
+	}
+	if r.table == nil || r.table.Started {
+		change.Delete(r.id)
+	}
+	if err := r.hall.store.Commit(&change); err != nil || r.table == nil {
+		return err
+	}
+	for stream := range r.streams {
+		stream.end(Deleted)
+	}
+	r.table = nil
+	r.forgetGame()
+	r.hall.setAlarm(r.id, 0)
+	slog.Info("a game was deleted", "game", r.id)
+	return nil
 }

@@ -59,14 +59,18 @@ func (c *client) send(r *http.Request) *httptest.ResponseRecorder {
 // ok sends a request that must succeed, and holds its answer to the API's description.
 func (c *client) ok(line string, body any) *httptest.ResponseRecorder {
 	c.t.Helper()
-	r := request(line, body)
-	w, api := c.send(r), c.server.OpenAPI()
+	return c.succeeds(request(line, body))
+}
+
+func (c *client) succeeds(r *http.Request) *httptest.ResponseRecorder {
+	c.t.Helper()
+	line, w, api := r.Method+" "+r.URL.String(), c.send(r), c.server.OpenAPI()
 	if w.Code >= 300 {
 		c.t.Fatalf("%s: %d %s", line, w.Code, w.Body)
 	}
 	method, path, _ := strings.Cut(r.Pattern, " ")
 	item := api.Paths[path]
-	described := map[string]*huma.Operation{"GET": item.Get, "POST": item.Post, "PATCH": item.Patch, "DELETE": item.Delete}[method].Responses[strconv.Itoa(w.Code)]
+	described := map[string]*huma.Operation{"GET": item.Get, "POST": item.Post, "PUT": item.Put, "PATCH": item.Patch, "DELETE": item.Delete}[method].Responses[strconv.Itoa(w.Code)]
 	if described == nil {
 		c.t.Fatalf("%s: the status %d is not described", line, w.Code)
 	}

@@ -56,6 +56,11 @@ func online(op huma.Operation) huma.Operation {
 // slowestReader is how long a client has to take a whole response.
 const slowestReader = time.Minute
 
+// setPatience drops a client that has not taken what is written by a deadline. The zero time is never.
+func setPatience(w http.ResponseWriter, deadline time.Time) {
+	_ = http.NewResponseController(w).SetWriteDeadline(deadline) // a writer without deadlines has no network
+}
+
 // gate refuses a request before its body is read, and measures those of a hosted server.
 func (s *Server) gate(ctx huma.Context, next func(huma.Context)) {
 	r, w := humago.Unwrap(ctx)
@@ -74,8 +79,8 @@ func (s *Server) gate(ctx huma.Context, next func(huma.Context)) {
 		s.meters.note(r, op, problem.Status, time.Since(start))
 		return
 	}
-	if accessOf(op) != forAnalysts {
-		_ = http.NewResponseController(w).SetWriteDeadline(start.Add(slowestReader)) // a writer without deadlines has no network
+	if accessOf(op) == forAnalysts {
+		setPatience(w, time.Time{}) // a job takes as long as it takes
 	}
 	next(ctx)
 	s.meters.note(r, op, ctx.Status(), time.Since(start))
@@ -101,15 +106,15 @@ func (s *Server) admit(r *http.Request, op *huma.Operation) error {
 		if err := s.checkImports(); err != nil {
 			return err
 		}
-		if err := s.hall.CheckRoom(r.Context()); err != nil {
-			return err
-		}
 	}
 	// A wrong password counts too, which makes guessing slow.
 	if !s.visitors.allowGame(r) {
 		return newProblem(http.StatusTooManyRequests, "too_fast", "this address has tried to make many games; wait a minute")
 	}
-	return s.checkPassword(r)
+	if err := s.checkPassword(r); err != nil || accessOf(op) == forHosts {
+		return err
+	}
+	return s.hall.MakeRoom(r.Context())
 }
 
 func (s *Server) checkImports() error {

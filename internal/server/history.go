@@ -24,9 +24,7 @@ func (s *Server) addHistoryRoutes() {
 	route(s, operation(http.MethodGet, "/games/{id}/timeline", "timeline", "See the land season by season"), s.timeline)
 }
 
-func (s *Server) events(ctx context.Context, at sitting, page store.Page) ([]Event, error) {
-	page.Seat = at.seat
-	stored, err := s.store.Past(ctx, at.ID).Events(page)
+func told(stored []store.Event, err error) ([]Event, error) {
 	events := make([]Event, len(stored))
 	for i, e := range stored {
 		events[i] = Event{e.ID, e.Year, e.Season, e.Kind, e.Data}
@@ -50,10 +48,10 @@ func (s *Server) listEvents(ctx context.Context, in *struct {
 	if in.Before < 0 {
 		in.Before = math.MaxInt32
 	}
-	return s.events(ctx, at, store.Page{
-		From: in.From, Before: min(in.Before, at.Head().Counts.Events), Limit: in.Limit, Earliest: in.From >= 0,
+	return told(s.store.Past(ctx, at.ID).Events(store.Page{
+		Seat: at.seat, From: in.From, Before: min(in.Before, at.Head().Counts.Events), Limit: in.Limit, Earliest: in.From >= 0,
 		Only: in.Only, Except: in.Except, Everything: s.hosted() && at.Finished(),
-	})
+	}))
 }
 
 // timeline lists the game after set-up, after each turnover, and as it stands.

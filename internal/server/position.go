@@ -82,8 +82,8 @@ func (s *Server) position(ctx context.Context, at sitting, from int) (*Position,
 		}
 	}
 	var err error
-	if from >= 0 && from < p.EventCount {
-		p.Events, err = s.events(ctx, at, store.Page{From: from, Before: p.EventCount, Limit: mostNewEvents})
+	if from >= 0 {
+		p.Events, err = told(s.store.News(ctx, at.Game, at.seat, from, mostNewEvents))
 	}
 	return p, err
 }

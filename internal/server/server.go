@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -67,6 +68,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if refusal := s.checkCaller(r); refusal != nil {
 		refusal.write(w)
 		return
+	}
+	if s.hosted() {
+		setPatience(w, time.Now().Add(slowestReader))
 	}
 	s.mux.ServeHTTP(w, r)
 }

@@ -73,17 +73,16 @@ func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
 	ctx.SetHeader("Content-Type", streamType)
 	ctx.SetHeader("X-Accel-Buffering", "no") // or nginx holds the events back
 	ctx.SetStatus(http.StatusOK)
-	control := http.NewResponseController(w)
 	for {
 		news, err := stream.Next(r.Context())
 		if err != nil {
 			return // the page connects again, and resumes
 		}
-		_ = control.SetWriteDeadline(time.Now().Add(slowestStream)) // a writer without deadlines has no network
-		if writeNews(w, news) != nil || control.Flush() != nil || news.Ending != "" {
+		setPatience(w, time.Now().Add(slowestStream))
+		if writeNews(w, news) != nil || http.NewResponseController(w).Flush() != nil || news.Ending != "" {
 			return
 		}
-		_ = control.SetWriteDeadline(time.Time{})
+		setPatience(w, time.Time{})
 	}
 }
 

@@ -33,6 +33,8 @@ type Game struct {
 	Version int
 	// stored are the lengths of the history on disk.
 	stored match.Counts
+	// latest are the last of the events on disk, if this process wrote them.
+	latest []match.Event
 }
 
 // Clone returns a game that can be played while others read this one. A match replaces its lists and maps, and never writes to them.
@@ -71,6 +73,7 @@ func (c *Change) Create(entry Entry, record *match.Record) (*Game, error) {
 	c.add(nil, `INSERT INTO heads VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		g.ID, g.Name, g.IsSave, g.Revision, g.UpdatedAt, asJSON{g.Entry.Summary}, asJSON{record.Head}, g.Version)
 	c.appendHistory(g.ID, match.Counts{}, &record.History)
+	g.remember(record.Events)
 	return g, nil
 }
 
@@ -97,7 +100,9 @@ func (c *Change) Save(g *Game, progress *match.Progress) {
 		g.Version, g.Revision, g.UpdatedAt, asJSON{g.Entry.Summary}, asJSON{progress.Head}, g.ID, g.Version-1)
 	if rewinds {
 		c.cutHistory(g.ID, progress.Keep)
+		g.latest = nil
 	}
+	g.remember(progress.Added.Events)
 	c.appendHistory(g.ID, progress.Keep, &progress.Added)
 }
 
@@ -128,7 +133,7 @@ func (s *Store) Load(ctx context.Context, id string) (*Game, error) {
 	if err != nil {
 		return nil, markDamaged(err)
 	}
-	g := &Game{r.Entry, m, r.version, r.head.Counts}
+	g := &Game{Entry: r.Entry, Match: m, Version: r.version, stored: r.head.Counts}
 	g.Entry.Summary = m.Summary()
 	if progress == nil {
 		return g, nil

@@ -103,6 +103,29 @@ func (p Past) Events(page Page) ([]Event, error) {
 	return events, err
 }
 
+// keptEvents is about two seasons' worth, which is as far behind as an open page falls.
+const keptEvents = 100
+
+func (g *Game) remember(added []match.Event) {
+	added = added[max(0, len(added)-keptEvents):]
+	g.latest = slices.Concat(g.latest[max(0, len(g.latest)+len(added)-keptEvents):], added)
+}
+
+// News returns the latest events, up to a limit, that a seat was told from one id on. It reads the disk only for old ones.
+func (s *Store) News(ctx context.Context, g *Game, seat, from, limit int) ([]Event, error) {
+	first := g.stored.Events - len(g.latest)
+	if from < first {
+		return s.Past(ctx, g.ID).Events(Page{Seat: seat, From: from, Before: g.stored.Events, Limit: limit})
+	}
+	var events []Event
+	for id := from; id < g.stored.Events; id++ {
+		if e := g.latest[id-first]; e.Seats == match.Public || realm.Set(e.Seats).Has(seat) {
+			events = append(events, Event{id, e})
+		}
+	}
+	return events[max(0, len(events)-limit):], nil
+}
+
 // Record returns a whole game, as it stood at one moment, and that game at its prompt.
 func (s *Store) Record(ctx context.Context, id string) (*match.Record, *Game, error) {
 	record, game := new(match.Record), new(Game)

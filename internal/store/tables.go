@@ -34,6 +34,12 @@ func (s *Store) Clocks(ctx context.Context) ([]Clock, error) {
 		`SELECT id, due FROM tables WHERE due > 0`)
 }
 
+// LobbyBefore returns a table without a game, whose key "opened" is before a time.
+func (s *Store) LobbyBefore(ctx context.Context, opened int64) (string, error) {
+	return one(collect(ctx, s.readers, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
+		`SELECT id FROM tables WHERE id NOT IN (SELECT id FROM games) AND iif(json_valid(state), state ->> 'opened', NULL) < ? LIMIT 1`, opened))
+}
+
 // Count returns the number of games and lobbies.
 func (s *Store) Count(ctx context.Context) (int, error) {
 	return one(collect(ctx, s.readers, func(rows *sql.Rows, n *int) error { return rows.Scan(n) },

@@ -1,0 +1,203 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/view"
+)
+
+const (
+	loadGames = 1000
+	loadTime  = 16 * time.Second
+)
+
+var (
+	loadRate  = flag.Int("answers", 500, "the answers a second that BenchmarkLoad sends")
+	loadFiefs = []int{1, 4, 8, 12}
+)
+
+// glance is the little of a position that the load needs.
+type glance struct {
+	Revision   int          `json:"revision"`
+	Awaited    int          `json:"awaited"`
+	EventCount int          `json:"event_count"`
+	Prompt     *view.Prompt `json:"prompt"`
+}
+
+// loadGame is a game whose players each have a stream open.
+type loadGame struct {
+	party
+	glance
+	// unread is each seat's next event.
+	unread []int
+	// told counts the table events that its streams have carried.
+	told atomic.Int64
+}
+
+// answerTo grows a fief, fights a battle out, and declines all else.
+func answerTo(p *view.Prompt) realm.Answer {
+	a := realm.Answer{Prompt: p.Kind, To: realm.None, Target: realm.None}
+	switch p.Kind {
+	case realm.AskOrder:
+		a.Order = realm.Pass
+		for _, option := range p.Menu {
+			if option.Order == realm.Grow && option.Closed == "" {
+				a.Order, a.Gold = realm.Grow, min(5, option.Amounts[0].Range[1])
+			}
+		}
+	case realm.AskDeploy:
+		a.Cell = p.Unit.Cells[0]
+	case realm.AskUnit:
+		if a.Action = realm.UnitPass; len(p.Unit.Attacks) > 0 {
+			a.Action, a.Target = realm.UnitAttack, p.Unit.Attacks[0].Target
+		}
+	}
+	return a
+}
+
+// send reads a position whole, but parses only its ends, to leave the cores to the server.
+func (g *loadGame) send(h *hosted, method, route string, seat int, body any) error {
+	page, err := h.open(fmt.Sprintf("%s %s%s?from=%d", method, g.path, route, g.unread[seat]), g.seats[seat], body)
+	if err != nil {
+		return err
+	}
+	defer page.Close()
+	position := bytes.NewBuffer(make([]byte, 0, 32<<10))
+	if _, err := position.ReadFrom(page); err != nil {
+		return err
+	}
+	head, rest, _ := bytes.Cut(position.Bytes(), []byte(`"summary":`))
+	_, tail, _ := bytes.Cut(rest, []byte(`"awaited":`))
+	g.glance = glance{}
+	err = json.Unmarshal(slices.Concat(head, []byte(`"awaited":`), tail), &g.glance)
+	g.unread[seat] = g.EventCount
+	return err
+}
+
+// catchUp fetches the position for the player who is now awaited, and with everyone for the other pages too.
+func (g *loadGame) catchUp(h *hosted, mover int, everyone bool) error {
+	awaited := g.Awaited
+	for seat := range g.seats {
+		if everyone && seat != mover && seat != awaited {
+			if err := (&loadGame{party: g.party, unread: g.unread}).send(h, "GET", "", seat, nil); err != nil {
+				return err
+			}
+		}
+	}
+	if awaited == mover || awaited == realm.None {
+		return nil
+	}
+	return g.send(h, "GET", "", awaited, nil)
+}
+
+func startLoadGame(h *hosted) *loadGame {
+	g := &loadGame{party: h.startGame(3600, loadFiefs...), unread: make([]int, len(loadFiefs))}
+	g.glance = mt.Must(call[glance](h, "GET "+g.path, g.everySeat(), nil))
+	for _, secret := range g.seats {
+		stream := mt.Must(h.open("GET "+g.path+"/stream", secret, nil))
+		go func() {
+			defer stream.Close()
+			for lines := bufio.NewScanner(stream); lines.Scan(); {
+				if string(lines.Bytes()) == "event: table" {
+					g.told.Add(1)
+				}
+			}
+		}()
+	}
+	return g
+}
+
+// playLoad sends answers on a fixed schedule. Each is timed from when it was due, so that a backlog cannot hide.
+func playLoad(b *testing.B, h *hosted, games []*loadGame, everyone bool) (waits []time.Duration) {
+	interval := loadGames * time.Second / time.Duration(*loadRate)
+	var lock sync.Mutex
+	var players sync.WaitGroup
+	start, phases := time.Now(), rand.New(rand.NewPCG(1, 2))
+	for _, g := range games {
+		due := start.Add(time.Duration(phases.Int64N(int64(interval))))
+		players.Go(func() {
+			for ; due.Sub(start) < loadTime && g.Prompt != nil; due = due.Add(interval) {
+				if time.Since(start) > loadTime+time.Second {
+					return // the server has fallen behind, as the rate will show
+				}
+				time.Sleep(time.Until(due))
+				mover := g.Awaited
+				err := g.send(h, "POST", "/moves", mover, map[string]any{"revision": g.Revision, "answer": answerTo(g.Prompt)})
+				lock.Lock()
+				waits = append(waits, time.Since(due))
+				lock.Unlock()
+				if err == nil {
+					err = g.catchUp(h, mover, everyone)
+				}
+				if err != nil {
+					b.Error(err)
+					return
+				}
+			}
+		})
+	}
+	players.Wait()
+	slices.Sort(waits)
+	return waits
+}
+
+func figureIn(text, name string) float64 {
+	return mt.Must(strconv.ParseFloat(regexp.MustCompile(`(?m)^` + name + `\s+(\S+)`).FindStringSubmatch(text)[1], 64))
+}
+
+// BenchmarkLoad gives the figures of docs/hosting.md: go test ./internal/cli -run '^$' -bench Load -benchtime 1x
+func BenchmarkLoad(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the players share the server's cores
+	h := startServing(b, b.TempDir(), "--rate", "0", "--metrics", "127.0.0.1:0")
+	games := make([]*loadGame, loadGames)
+	var hosts sync.WaitGroup
+	for share := range slices.Chunk(games, loadGames/20) {
+		hosts.Go(func() {
+			for i := range share {
+				share[i] = startLoadGame(h)
+			}
+		})
+	}
+	hosts.Wait()
+	told := func() (sum float64) {
+		for _, g := range games {
+			sum += float64(g.told.Load())
+		}
+		return sum
+	}
+	for _, name := range []string{"the awaited page fetches", "every page fetches"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				before, toldBefore, start := h.metrics(), told(), time.Now()
+				waits := playLoad(b, h, games, strings.HasPrefix(name, "every"))
+				took, after, answers := time.Since(start), h.metrics(), float64(len(waits))
+				rise := func(name string) float64 { return figureIn(after, name) - figureIn(before, name) }
+				b.ReportMetric(rise("tenka_moves_total")/took.Seconds(), "answers/s")
+				b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "median-ms")
+				b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+				b.ReportMetric(rise("process_cpu_seconds_total")*1000/answers, "cpu-ms/answer")
+				b.ReportMetric((told()-toldBefore)/answers, "events/answer")
+				b.ReportMetric(figureIn(after, "tenka_streams"), "streams")
+				b.ReportMetric(figureIn(after, "tenka_games_loaded"), "games")
+				b.ReportMetric(figureIn(string(mt.Must(os.ReadFile(fmt.Sprintf("/proc/%d/status", h.process.Process.Pid)))), "VmHWM:")*1024/1e6, "peak-MB")
+			}
+		})
+	}
+}

@@ -1,0 +1,201 @@
+package server_test
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tenka/tenka/internal/hall"
+	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/store"
+)
+
+// host is a client of a hosted server, which it can restart.
+type host struct {
+	client
+	hosting server.Hosting
+	store   *store.Store
+}
+
+func newHost(t testing.TB, change func(*server.Hosting)) *host {
+	h := &host{client: client{t: t, folder: t.TempDir()}}
+	h.hosting.Options = hall.Options{Games: 100, Streams: 100, ShortestClock: time.Minute}
+	if change != nil {
+		change(&h.hosting)
+	}
+	h.start()
+	t.Cleanup(h.stop)
+	return h
+}
+
+func (h *host) start() {
+	h.store = mt.Must(store.Open(h.t.Context(), h.folder))
+	h.server = mt.Must(server.Host(h.t.Context(), h.store, h.hosting))
+}
+
+func (h *host) stop() {
+	h.server.Close()
+	h.store.Close()
+}
+
+func (h *host) metric(name string) string {
+	w := httptest.NewRecorder()
+	h.server.Metrics().ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	_, rest, _ := strings.Cut(w.Body.String(), "\n"+name+" ")
+	value, _, _ := strings.Cut(rest, "\n")
+	return value
+}
+
+func bearing(secret string, r *http.Request) *http.Request {
+	r.Header.Set("Authorization", "Bearer "+secret)
+	return r
+}
+
+// party is one table of a host, with its secrets.
+type party struct {
+	*host
+	id, hostSecret, invitation string
+	seats                      []string
+}
+
+func (h *host) open(o hall.Opening) *party {
+	h.t.Helper()
+	if o.Game == "" && o.Settings == nil {
+		o.Settings = &hall.Settings{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
+	}
+	opened := decode[server.Grant](h.ok("POST /tables", o))
+	return &party{host: h, id: opened.Table.ID, hostSecret: opened.Secret, invitation: opened.Table.Invitation}
+}
+
+// seat hosts a game that was made here, so that the test knows its dice. It needs withImports.
+func (h *host) seat(g *mt.Game, clock int) *party {
+	h.t.Helper()
+	p := h.open(hall.Opening{Name: "Friday", Game: mt.Must(h.store.Create(h.t.Context(), "", false, g.Record)).ID, Clock: clock})
+	for seat := range g.Setup.Seats {
+		p.seats = append(p.seats, decode[server.Grant](p.do(p.hostSecret, fmt.Sprintf("POST /seats/%d/secret", seat), nil)).Secret)
+	}
+	p.do(p.hostSecret, "PATCH /table", object{"paused": false})
+	return p
+}
+
+func withImports(h *server.Hosting) { h.Imports = true }
+
+// request makes one of a line such as "GET /table", which is under the game's path.
+func (p *party) request(secret, line string, body any) *http.Request {
+	method, path, _ := strings.Cut(line, " ")
+	return bearing(secret, request(method+" /games/"+p.id+path, body))
+}
+
+func (p *party) do(secret, line string, body any) *httptest.ResponseRecorder {
+	p.t.Helper()
+	return p.succeeds(p.request(secret, line, body))
+}
+
+func (p *party) refuses(want, secret, line string, body any) {
+	p.t.Helper()
+	p.fails(want, p.request(secret, line, body))
+}
+
+func (p *party) join(name string, fief int) {
+	p.t.Helper()
+	p.seats = append(p.seats, decode[server.Grant](p.do(p.invitation, "POST /seats", object{"name": name, "fief": fief})).Secret)
+}
+
+func (p *party) table(secret string) hall.Table {
+	p.t.Helper()
+	return decode[hall.Table](p.do(secret, "GET /table", nil))
+}
+
+func (p *party) position(seat int) server.Position {
+	p.t.Helper()
+	return decode[server.Position](p.do(p.seats[seat], "GET ", nil))
+}
+
+func (p *party) answer(seat int, answer any) server.Position {
+	p.t.Helper()
+	return decode[server.Position](p.do(p.seats[seat], "POST /moves", object{"revision": p.table(p.hostSecret).Revision, "answer": answer}))
+}
+
+// wire is a response writer on a pipe, so a write waits until it is read, or until its deadline.
+type wire struct {
+	net.Conn
+	header http.Header
+}
+
+func (w wire) Header() http.Header { return w.header }
+func (wire) WriteHeader(int)       {}
+func (wire) Flush()                {}
+
+// page is an open event stream.
+type page struct {
+	t     testing.TB
+	lines *bufio.Reader
+	close func()
+	// lastID is what a browser would resume from.
+	lastID string
+}
+
+func (p *party) follow(secret, lastID string) *page {
+	near, far := net.Pipe()
+	ctx, cancel := context.WithCancel(p.t.Context())
+	r, s, done := p.request(secret, "GET /stream", nil).WithContext(ctx), p.server, make(chan struct{})
+	r.Header.Set("Last-Event-ID", lastID)
+	go func() {
+		defer close(done)
+		defer far.Close()
+		s.ServeHTTP(wire{far, http.Header{}}, r)
+	}()
+	opened := &page{t: p.t, lines: bufio.NewReader(near), lastID: lastID, close: func() {
+		cancel()
+		near.Close()
+		<-done
+	}}
+	p.t.Cleanup(opened.close)
+	return opened
+}
+
+// next returns the next event's name and data. A heartbeat is named ":", and the end of the stream "".
+func (p *page) next() (name, data string) {
+	for {
+		line, err := p.lines.ReadString('\n')
+		switch field, value, _ := strings.Cut(strings.TrimSuffix(line, "\n"), ": "); {
+		case err != nil:
+			return "", line
+		case field == "":
+			return name, data
+		case field == ":":
+			name = field
+		case field == "event":
+			name = value
+		case field == "id":
+			p.lastID = value
+		case field == "data":
+			data = value
+		default:
+			return "", line
+		}
+	}
+}
+
+// await reads on to an event of a name that is wanted. A heartbeat means that it is not coming.
+func await[T any](p *page, name string, wanted func(T) bool) T {
+	p.t.Helper()
+	for {
+		var event T
+		got, data := p.next()
+		if got == "" || got == ":" {
+			p.t.Fatalf("the %s event did not come, but %q %s", name, got, data)
+		}
+		if got == name && json.Unmarshal([]byte(data), &event) == nil && (wanted == nil || wanted(event)) {
+			return event
+		}
+	}
+}
