@@ -32,6 +32,8 @@ export function Button(props: ButtonProps) {
   return (
     <button
       ref={button}
+      // A dialog that opens later than its button looks for this.
+      autofocus={focused}
       type="button"
       class={`button ${look}`}
       aria-label={label}
