@@ -24,7 +24,7 @@ test("the book is searched in a game, without leaving it", async ({ page }) => {
   await button(page, "Rule book").click();
   const book = page.getByRole("dialog", { name: "Rule book" });
   await book.getByRole("searchbox").fill("no such (thing");
-  await expect(book.getByRole("status")).toContainText("No section has all those words");
+  await expect(book.getByRole("status").first()).toContainText("No section has all those words");
   await book.getByRole("searchbox").fill("UNPAID leave");
   await expect(book.locator("mark")).toHaveText(["unpaid", "leave"]);
   await book.getByRole("link", { name: "season.harvest" }).click();

@@ -22,7 +22,7 @@ export const common = {
   "nav.lab": ["Lab", "研究室"],
   "nav.rules": ["Rule book", "規則集"],
 
-  "map.label": ["Map of Japan", "日本地図"],
+  "map.label": ["Map of the land", "全国の地図"],
   "map.zoomIn": ["Zoom in", "拡大"],
   "map.zoomOut": ["Zoom out", "縮小"],
   "map.fit": ["Show the whole land", "全体を表示"],

@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon";
 import { TitleArt } from "../art/TitleArt";
 import { t } from "../i18n";
 import "../start/start.css";
+import { Masthead } from "../start/Masthead";
 import { scenarioTitle } from "../start/wording";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -33,13 +34,7 @@ export function HostedStart() {
     <Page title="" look="start">
       <TitleArt />
       <div class="start-scroll">
-        <header class="start-title">
-          <span class="seal" lang="ja" aria-hidden="true">
-            天下
-          </span>
-          <h1 lang="en">Tenka</h1>
-          <p>{t("start.tagline")}</p>
-        </header>
+        <Masthead />
         <div class="start-ways">
           <a class="button way danger" href="#/new">
             <Icon name="flag" size={26} />

@@ -10,6 +10,7 @@ import { Page } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { type BroughtFile, FileReport } from "./FileReport";
 import { beginRecommended, bringFile, mostFileBytes, resume } from "./games";
+import { Masthead } from "./Masthead";
 import { SavedGames, titleOf } from "./SavedGames";
 import "./start.css";
 
@@ -44,13 +45,7 @@ export function StartPage() {
     <Page title="" look="start">
       <TitleArt />
       <div class="start-scroll">
-        <header class="start-title">
-          <span class="seal" lang="ja" aria-hidden="true">
-            天下
-          </span>
-          <h1 lang="en">Tenka</h1>
-          <p>{t("start.tagline")}</p>
-        </header>
+        <Masthead />
         <Awaited version={changes} load={listGames}>
           {(games) => (
             <>
