@@ -28,4 +28,4 @@ export const button = (within, name) => within.getByRole("button", { name });
 
 /** Picks a fief on the map by the keyboard, which needs no aim. */
 export const pickOnMap = (page, fief) =>
-  button(page.getByRole("region", { name: "Map of Japan" }), new RegExp(`^${fief},`)).press("Enter");
+  button(page.getByRole("region", { name: "Map of the land" }), new RegExp(`^${fief},`)).press("Enter");
