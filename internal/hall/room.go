@@ -35,6 +35,9 @@ type status struct {
 	stoodIn, out               [MostSeats]bool
 }
 
+// isStopped reports whether everyone is away, since only then is an absent seat awaited.
+func (s *status) isStopped() bool { return s.awaited >= 0 && s.stoodIn[s.awaited] }
+
 var lobbyStatus = status{awaited: -1}
 
 func statusOf(g *store.Game) status {

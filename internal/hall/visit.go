@@ -127,7 +127,7 @@ func (v *Visit) commit() error {
 	if r.status.revision > before.revision && before.revision > 0 {
 		h.answers.Add(1)
 	}
-	if h.crier != nil && (r.status.awaited != before.awaited || wasPaused && !r.table.Paused) {
+	if h.crier != nil && (r.status.awaited != before.awaited || r.status.isStopped() && !before.isStopped() || wasPaused && !r.table.Paused) {
 		r.announce()
 	}
 	r.wakeStreams()

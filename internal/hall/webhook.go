@@ -82,7 +82,7 @@ func (r *room) cry() {
 		}
 		a.Event, a.Player = "turn", t.Seats[s.awaited].Name
 		a.Text = fmt.Sprintf("%s: it is %s's turn.", title, plain.Replace(a.Player))
-		if s.stoodIn[s.awaited] {
+		if s.isStopped() {
 			a.Event, a.Text = "stopped", title+": everyone is away, so the game waits for someone to return."
 		}
 	}
@@ -104,7 +104,11 @@ type crier struct {
 
 func newCrier(h *Hall) *crier {
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &crier{hall: h, busy: make(chan struct{}, mostCries), client: http.Client{Timeout: 10 * time.Second, CheckRedirect: stay}}
+	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true} // announcements are far apart
+	return &crier{
+		hall: h, busy: make(chan struct{}, mostCries),
+		client: http.Client{Transport: transport, Timeout: 10 * time.Second, CheckRedirect: stay},
+	}
 }
 
 func (c *crier) send(a announcement) {
@@ -153,7 +157,6 @@ func (c *crier) post(body []byte) error {
 		return err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	request.Close = true // announcements are far apart
 	response, err := c.client.Do(request)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -135,16 +136,41 @@ func TestTheWebhookAnnouncesTurns(t *testing.T) {
 			}
 		}
 	}
+}
 
-	// A player whose page is open is given time to answer first, so the next announcement is of the other.
-	await[hall.Table](p.follow(p.seats[1], ""), "table", nil)
-	for _, seat := range []int{0, 1} {
-		for p.table(p.invitation).Awaited == seat {
-			p.do(p.seats[seat], "POST /moves", object{"revision": p.position(seat).Revision, "auto": "steward-peace"})
+func TestTheWebhookRemindsASilentPlayerAndTellsOfAStop(t *testing.T) {
+	heard := make(chan string, 10)
+	mock := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		var body object
+		_ = json.NewDecoder(r.Body).Decode(&body) // the test reads what came
+		heard <- fmt.Sprint(body["event"], " ", body["seat"])
+	}))
+	defer mock.Close()
+	inBubble(t, func(t *testing.T) {
+		p := newHost(t, func(h *server.Hosting) { h.Imports, h.Webhook = true, mock.URL }).seat(twoSeats(t), 0)
+		expect := func(want string) {
+			t.Helper()
+			synctest.Wait()
+			got := "nothing"
+			if len(heard) > 0 {
+				got = <-heard
+			}
+			if !strings.HasPrefix(got, want) {
+				t.Errorf("the webhook heard %s, want %s", got, want)
+			}
 		}
-	}
-	last := <-deliveries
-	if last.status <- http.StatusOK; last.body["seat"] != 0.0 {
-		t.Errorf("it announced %v", last.body)
-	}
+		expect("turn 1")
+		open := p.follow(p.seats[0], "")
+		await[hall.Table](open, "table", nil)
+		p.answer(1, pass)
+		for start := time.Now(); time.Since(start) < 2*time.Minute; open.next() {
+			expect("nothing")
+		}
+		expect("turn 0")
+		open.close()
+		p.do(p.seats[1], "POST /stand-in", nil)
+		expect("nothing")
+		p.do(p.seats[0], "POST /stand-in", nil)
+		expect("stopped")
+	})
 }

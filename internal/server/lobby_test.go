@@ -213,3 +213,34 @@ func TestWhatAnOperatorTurnsOn(t *testing.T) {
 	foreign.Header.Set("Origin", "https://elsewhere.example")
 	h.fails("403 foreign_origin", foreign)
 }
+
+// Run with -race: requests share whatever Clone does not copy, and a battle points into the game that began it.
+func TestRequestsAtOnceSeeWholePositionsOfABattle(t *testing.T) {
+	g, player := mt.Rich(t), mt.NewConqueror(1)
+	if !g.PlayUntil(player, 200, func(p realm.Prompt) bool { return p.Kind == realm.AskUnit }) {
+		t.Fatal("no battle came")
+	}
+	p := newHost(t, withImports).seat(g, 0)
+	for n := 0; n < 6 && !g.Finished(); n++ {
+		answer := player.Decide(g.Game(), g.Asked())
+		var pages sync.WaitGroup
+		var seen [3]server.Position
+		for i := range seen {
+			pages.Go(func() {
+				seen[i] = decode[server.Position](p.send(p.request(p.seats[0], "GET ", nil)))
+				p.send(p.request(p.seats[0], "GET /advice", nil))
+				p.send(p.request(p.seats[0], "GET /timeline", nil))
+			})
+		}
+		want := map[int]string{n + 1: mt.JSON(g.Seat(0).View())}
+		p.answer(0, answer)
+		g.Give(answer)
+		want[n+2] = mt.JSON(g.Seat(0).View())
+		pages.Wait()
+		for _, at := range seen {
+			if mt.JSON(at.View) != want[at.Revision] {
+				t.Fatalf("revision %d was shown with another view", at.Revision)
+			}
+		}
+	}
+}

@@ -14,7 +14,6 @@ import (
 )
 
 func apiConfig() huma.Config {
-	huma.DefaultArrayNullable = false
 	config := huma.DefaultConfig("Tenka", "1")
 	config.Info.Description = "Plays and studies games of Tenka. Fiefs, lords, units and seats count from 0, and -1 is none."
 	config.OpenAPIPath = apiRoot + "/openapi"
@@ -70,6 +69,7 @@ func enumerate[T, Name any](names ...Name) {
 }
 
 func init() {
+	huma.DefaultArrayNullable = false
 	enumerate[realm.Policy](realm.PolicyNames...)
 	enumerate[realm.Side](realm.SideNames...)
 	enumerate[realm.Cause](realm.CauseNames...)
