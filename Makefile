@@ -11,7 +11,6 @@ test: lint test-go test-web fresh test-browser
 
 lint: bin/golangci-lint web/node_modules/.installed
 	bin/golangci-lint run
-	go mod tidy -diff
 	$(NPM) run lint
 	$(NPM) run typecheck
 

@@ -85,20 +85,20 @@ export const counsel = {
   "because.bad_deal": ["At {amount} gold, the bargain is a poor one.", "金{amount}では、割に合いません。"],
   "because.keep_free_hand": ["A tie would hinder a war on {fief}.", "盟約を結ぶと、{fief}を攻めにくくなります。"],
   "because.assault": [
-    "Go for their command unit. That wins {chance}% of the time, with about {amount} men left.",
-    "敵の本陣を突きます。勝率は{chance}%で、兵は約{amount}残ります。",
+    "Go for their command unit. He expects to win, with about {amount} men left.",
+    "敵の本陣を突きます。勝てる見込みで、兵は約{amount}残ります。",
   ],
   "because.hold": [
-    "Fight from cover. That wins {chance}% of the time, with about {amount} men left.",
-    "地形を頼みに戦います。勝率は{chance}%で、兵は約{amount}残ります。",
+    "Fight from cover. He expects to win, with about {amount} men left.",
+    "地形を頼みに戦います。勝てる見込みで、兵は約{amount}残ります。",
   ],
   "because.outlast": [
-    "Keep out of reach until their rice or time runs out. That wins {chance}% of the time.",
-    "敵の兵糧か日数が尽きるまで逃げ切ります。勝率は{chance}%です。",
+    "Keep out of reach until their rice or time runs out. He expects that to win.",
+    "敵の兵糧か日数が尽きるまで逃げ切ります。それで勝てる見込みです。",
   ],
   "because.lure": [
-    "Draw their units away from their commander. That wins {chance}% of the time.",
-    "敵の部隊を本陣から引き離します。勝率は{chance}%です。",
+    "Draw their units away from their commander. He expects that to win.",
+    "敵の部隊を本陣から引き離します。それで勝てる見込みです。",
   ],
   "because.win_over": ["Part of that unit can be bought.", "その部隊の一部を寝返らせられます。"],
   "because.resist": [
