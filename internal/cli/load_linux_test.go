@@ -72,6 +72,8 @@ func answerTo(p *view.Prompt) realm.Answer {
 	return a
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // send reads a position whole, but parses only its ends, to leave the cores to the server.
 func (g *loadGame) send(h *hosted, method, route string, seat int, body any) error {
 	page, err := h.open(fmt.Sprintf("%s %s%s?from=%d", method, g.path, route, g.unread[seat]), g.seats[seat], body)
@@ -79,7 +81,9 @@ func (g *loadGame) send(h *hosted, method, route string, seat int, body any) err
 		return err
 	}
 	defer page.Close()
-	position := bytes.NewBuffer(make([]byte, 0, 32<<10))
+	position := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(position)
+	position.Reset()
 	if _, err := position.ReadFrom(page); err != nil {
 		return err
 	}
@@ -164,7 +168,7 @@ func figureIn(text, name string) float64 {
 
 // BenchmarkLoad gives the figures of docs/hosting.md: go test ./internal/cli -run '^$' -bench Load -benchtime 1x
 func BenchmarkLoad(b *testing.B) {
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the players share the server's cores
+	defer debug.SetGCPercent(debug.SetGCPercent(800)) // the players' own pauses would count against the server
 	h := startServing(b, b.TempDir(), "--rate", "0", "--metrics", "127.0.0.1:0")
 	games := make([]*loadGame, loadGames)
 	var hosts sync.WaitGroup

@@ -150,12 +150,7 @@ func (r *room) timeOut(ctx context.Context) (err error) {
 		return v.noGame
 	}
 	seat := v.game.Awaited()
-	progress, err := v.game.StandIn(seat, true)
-	if err != nil {
-		return err
-	}
-	v.Save(progress)
-	if err = v.commit(); err == nil {
+	if err = v.standIn(seat, true); err == nil {
 		r.hall.timeouts.Add(1)
 		slog.Info("a clock ran out", "game", r.id, "seat", seat)
 	}

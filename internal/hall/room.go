@@ -94,7 +94,7 @@ func (r *room) glance(ctx context.Context, secrets []string) (Pass, error) {
 	return pass, err
 }
 
-// visit copies the room for one request. A damaged game is no error here, so that it can still be deleted.
+// visit shows the room to one request. A damaged game is no error here, so that it can still be deleted.
 func (r *room) visit(ctx context.Context, pass Pass) (*Visit, error) {
 	v := &Visit{Pass: pass, room: r, table: r.table.clone()}
 	if r.table != nil && !r.table.Started {
@@ -112,7 +112,7 @@ func (r *room) visit(ctx context.Context, pass Pass) (*Visit, error) {
 		return nil, err
 	}
 	r.keep(game)
-	v.game = game.Clone()
+	v.game, v.shared = game, true
 	return v, nil
 }
 

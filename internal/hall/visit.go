@@ -16,6 +16,8 @@ type Visit struct {
 	room  *room
 	table *table
 	game  *store.Game
+	// shared says that others may be reading game.
+	shared bool
 	// noGame says why game is nil.
 	noGame error
 
@@ -69,8 +71,16 @@ func (v *Visit) edit(work func(*Visit) error) error {
 	return v.commit()
 }
 
-// Game returns the game, or why there is none to play.
-func (v *Visit) Game() (*store.Game, error) { return v.game, v.noGame }
+// Game returns the visit's own copy of the game, or why there is none to play.
+func (v *Visit) Game() (*store.Game, error) {
+	if v.shared {
+		v.game, v.shared = v.game.Clone(), false
+	}
+	return v.game, v.noGame
+}
+
+// SharedGame is Game without the copy, for a caller that only reads. A forecast does not: it plays ahead, and puts things back.
+func (v *Visit) SharedGame() (*store.Game, error) { return v.game, v.noGame }
 
 // Save adds the progress that the game has made.
 func (v *Visit) Save(progress *match.Progress) { v.change.Save(v.game, progress) }
@@ -83,12 +93,20 @@ func (v *Visit) CheckUnpaused() error {
 	return nil
 }
 
-// Return gives a seat back to its player, for good even if the rest of the edit is refused.
+// Return gives a seat back to its player, for good even if the rest of the edit is refused. Call Game again after it.
 func (v *Visit) Return(seat int) error {
 	if !v.game.StoodIn(seat) || v.game.Finished() {
 		return nil
 	}
-	progress, err := v.game.StandIn(seat, false)
+	return v.standIn(seat, false)
+}
+
+func (v *Visit) standIn(seat int, on bool) error {
+	game, err := v.Game()
+	if err != nil {
+		return err
+	}
+	progress, err := game.StandIn(seat, on)
 	if err != nil {
 		return err
 	}
@@ -115,7 +133,8 @@ func (v *Visit) commit() error {
 		r.latestMessage, v.said = r.latestMessage+1, false
 	}
 	if v.game != nil {
-		r.keep(v.game.Clone())
+		r.keep(v.game)
+		v.shared = true
 	}
 	if tableChanged {
 		if r.table == nil || r.table.Deadline != v.table.Deadline {
@@ -145,8 +164,8 @@ func (v *Visit) Rename(name string) error {
 		}
 		v.table.Name = name
 	}
-	if v.game != nil {
-		v.game.Name = name
+	if game, err := v.Game(); err == nil {
+		game.Name = name
 	}
 	if !errors.Is(v.noGame, ErrNotStarted) {
 		v.change.Rename(v.room.id, name)

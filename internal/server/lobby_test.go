@@ -100,6 +100,7 @@ func TestManyCopiesOfAnAnswerPlayOnce(t *testing.T) {
 			} else if decode[server.Problem](w).Code == "stale" {
 				stale.Add(1)
 			}
+			p.send(p.request(p.seats[0], "GET ", nil))
 			p.send(p.request(p.seats[0], "GET /outlook", nil))
 		})
 	}

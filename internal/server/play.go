@@ -22,7 +22,11 @@ func (s *Server) addPlayRoutes() {
 }
 
 func (s *Server) getGame(ctx context.Context, in *PositionQuery) (*Position, error) {
-	at, err := s.sit(ctx, &in.SeatQuery)
+	visit, err := s.hall.Look(ctx, in.ID, in.secrets())
+	if err != nil {
+		return nil, err
+	}
+	at, err := sitAt(visit, visit.SharedGame, &in.SeatQuery)
 	if err != nil {
 		return nil, err
 	}

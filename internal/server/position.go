@@ -60,6 +60,7 @@ type Result struct {
 // mostNewEvents bounds the events that come with a position. Earlier ones are in the chronicle.
 const mostNewEvents = 5000
 
+// position only reads the game, which other requests may share.
 func (s *Server) position(ctx context.Context, at sitting, from int) (*Position, error) {
 	head, seat := at.Head(), at.Seat(at.seat)
 	p := &Position{

@@ -79,11 +79,11 @@ func (s *Server) sit(ctx context.Context, in *SeatQuery) (sitting, error) {
 	if err != nil {
 		return sitting{}, err
 	}
-	return sitAt(visit, in)
+	return sitAt(visit, visit.Game, in)
 }
 
-func sitAt(visit *hall.Visit, in *SeatQuery) (sitting, error) {
-	game, err := visit.Game()
+func sitAt(visit *hall.Visit, take func() (*store.Game, error), in *SeatQuery) (sitting, error) {
+	game, err := take()
 	if err != nil {
 		return sitting{}, err
 	}
@@ -104,7 +104,7 @@ func sitAt(visit *hall.Visit, in *SeatQuery) (sitting, error) {
 func (s *Server) change(ctx context.Context, in *PositionQuery, work func(sitting) (*match.Progress, error)) (*Position, error) {
 	var at sitting
 	err := s.hall.Edit(ctx, in.ID, in.secrets(), func(visit *hall.Visit) (err error) {
-		switch at, err = sitAt(visit, &in.SeatQuery); {
+		switch at, err = sitAt(visit, visit.SharedGame, &in.SeatQuery); {
 		case err != nil:
 			return err
 		case at.IsSave:
@@ -112,10 +112,13 @@ func (s *Server) change(ctx context.Context, in *PositionQuery, work func(sittin
 		case at.seat == realm.None && s.hosted():
 			return hall.ErrNotYourSeat
 		}
-		at.MarkPlayed(time.Now().UnixMilli())
 		if err := visit.Return(at.seat); err != nil {
 			return err
 		}
+		if at.Game, err = visit.Game(); err != nil {
+			return err
+		}
+		at.MarkPlayed(time.Now().UnixMilli())
 		progress, err := work(at)
 		if err == nil && progress != nil {
 			visit.Save(progress)

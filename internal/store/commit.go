@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -41,10 +42,15 @@ type committer struct {
 
 	queueLock sync.Mutex
 	queue     []queued
-	// writing says that a goroutine is emptying the queue. Only that one uses prepared.
+	// writing says that a goroutine is emptying the queue. Only that one uses the fields below.
 	writing  bool
 	prepared map[string]*sql.Stmt
+	// crowded says that the last sync was shared.
+	crowded bool
 }
+
+// gathering is how long a busy store waits for more changes, since a sync costs far more than a write.
+const gathering = 4 * time.Millisecond
 
 type queued struct {
 	*Change
@@ -68,6 +74,9 @@ func (s *Store) Commit(change *Change) error {
 
 func (c *committer) drain() {
 	for {
+		if c.crowded {
+			time.Sleep(gathering)
+		}
 		c.queueLock.Lock()
 		group := c.queue
 		c.queue, c.writing = nil, len(group) > 0
@@ -76,6 +85,7 @@ func (c *committer) drain() {
 			return
 		}
 		err := c.write(group...)
+		c.crowded = len(group) > 1
 		for _, one := range group {
 			if err != nil && len(group) > 1 { // one game's fault must not fail the others
 				one.done <- c.write(one)
