@@ -29,7 +29,7 @@ fresh: binary web/node_modules/.installed
 
 # Regenerates the API's types and the client that the binary embeds.
 web: binary web/node_modules/.installed
-	bin/tenka openapi | $(NPM) run --silent api
+	bin/tenka openapi | $(NPM) run --silent api -- --output src/api/schema.gen.ts
 	$(NPM) run build
 
 # Without the profile, this shares its compiled packages with the tests.
