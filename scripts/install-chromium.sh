@@ -2,7 +2,7 @@
 # Makes sure that the browser tests have a Chromium.
 set -eu
 [ -n "${CHROMIUM:-}" ] && exit 0
-for name in chromium chromium-browser google-chrome; do
+for name in chromium-headless-shell chromium chromium-browser google-chrome; do
 	command -v "$name" >/dev/null && exit 0
 done
 if ! command -v apt-get >/dev/null; then
@@ -12,4 +12,5 @@ fi
 as_root=
 [ "$(id -u)" = 0 ] || as_root=sudo
 $as_root apt-get update -qq
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends chromium fonts-liberation >/dev/null
+install() { $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null; }
+install chromium-headless-shell fonts-liberation || install chromium fonts-liberation

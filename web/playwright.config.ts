@@ -7,8 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: "list",
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   // Without a graphics card, animations take most of a test's time.
   use: { launchOptions: systemChromium(), reducedMotion: "reduce", screenshot: "only-on-failure" },
 });

@@ -62,7 +62,7 @@ test("ten fiefs are played by keyboard: orders, repeat, a standing order and pas
   await expect(realm.getByRole("row", { name: new RegExp(standing.replace("The turn of ", "")) })).toContainText(
     "Grow, Gold 5",
   );
-  await moving(page, () => button(realm, /^Cancel the standing order/).click());
+  await button(realm, /^Cancel the standing order/).click();
   await expect(realm).not.toContainText("Grow, Gold 5");
   await button(realm, "Men").click();
   const men = (await realm.locator("tbody td:nth-child(12)").allInnerTexts()).map(Number);

@@ -26,7 +26,7 @@ test("the timeline replays a game, and play goes on from one of its seasons", as
   const timeline = page.getByRole("dialog", { name: "Timeline" });
   const [slider, branch] = [timeline.getByRole("slider"), button(timeline, "Play on from this season")];
   await expect(branch).toBeDisabled();
-  await expect(timeline.locator("canvas")).toHaveCount(3);
+  await expect(timeline.locator(".uplot canvas")).toHaveCount(3);
   await expectSoundAtBothWidths(page);
 
   await slider.press("ArrowLeft");

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+// The headless shell has no browser window to draw, and is several times quicker.
+const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 /** Launch options for the Chromium on PATH, or the one that CHROMIUM names. Nothing is downloaded. */
 export function systemChromium(): LaunchOptions {
