@@ -21,7 +21,12 @@ export function GameScreen({ id, room }: { id: string; room?: Room }) {
   const session = useMemo(() => new Session(id, room), [id]);
   useEffect(() => {
     void session.open();
-    return () => session.close();
+    const catchUp = () => session.catchUp();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => {
+      document.removeEventListener("visibilitychange", catchUp);
+      session.close();
+    };
   }, [session]);
 
   const [table, opened] = [room?.table.value, session.position.value !== undefined];

@@ -125,8 +125,10 @@ export class Session {
   /** Fetches what others have done, if the table says that there is more. A failure is made good at the next word from it. */
   catchUp(): void {
     void this.enqueue(async () => {
-      const before = this.position.value;
-      if (!before || before.version >= (this.room?.table.value?.version ?? 0)) return;
+      const [before, table] = [this.position.value, this.room?.table.value];
+      if (!before || !table || before.version >= table.version) return;
+      // A tab that nobody looks at spares the server until its turn comes.
+      if (document.hidden && !this.holds(table.awaited)) return;
       const params = this.params(before.view.seat, before.event_count);
       await this.playOut(before, await got(api.GET("/api/v1/games/{id}", { params })));
     }).catch(() => setTimeout(() => this.room?.connected.value && this.catchUp(), retryDelay));
