@@ -82,7 +82,9 @@ func (m *Match) Preview(seat, fief int, a realm.Answer) (view.Preview, error) {
 	if err != nil {
 		return view.Preview{}, err
 	}
-	return m.Guesser(seat).Preview(turn, a), nil
+	guesser := m.Guesser(seat)
+	defer guesser.Release()
+	return guesser.Preview(turn, a), nil
 }
 
 // Plan leaves an order for a fief's next turn. Nil cancels the plan.

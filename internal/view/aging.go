@@ -12,10 +12,10 @@ const guessedSeasons = 100
 
 // age plays a game of its own up to today's turnover. It starts no wars, since they would not be the
 // real ones: it is made to fight those that the seat has heard of, and corrected by each report on its date.
-func (q *Guesser) age(seed int) realm.State {
+func (q *Guesser) age(seed int) *realm.State {
 	g := q.setUp(seed)
 	if !slices.ContainsFunc(q.view.Fiefs, func(f Fief) bool { return !f.Live }) {
-		return g.State
+		return &g.State
 	}
 	start := max(Today(&g.State), q.today()-guessedSeasons)
 	g.Year, g.Season = int(start/4), int(start%4)
@@ -29,7 +29,7 @@ func (q *Guesser) age(seed int) realm.State {
 	if start < q.today() {
 		turnOver(g)
 	}
-	return g.State
+	return &g.State
 }
 
 // turnOver lets fiefs rise, and then stops all wars with a truce.
@@ -39,10 +39,11 @@ func turnOver(g *rules.Game) {
 	g.Truce = realm.Everyone
 }
 
+// newGame returns a game that lasts until the next is asked for.
 func (q *Guesser) newGame(state *realm.State, seed int) *rules.Game {
-	g := &rules.Game{World: realm.World{Land: q.game.Land, Rules: q.game.Rules}}
-	g.Load(state, realm.NewDice(uint64(seed)))
-	return g
+	q.spare = q.blankGame()
+	q.spare.Load(state, realm.NewDice(uint64(seed)))
+	return &q.spare
 }
 
 // setUp starts the players' fiefs without the computer's bonuses, and then leaves them to the computer.
@@ -79,7 +80,8 @@ func (q *Guesser) refight(g *rules.Game, date Date) {
 		if war.Date != date || !g.Land.AllFiefs().Has(war.Source) || !g.Land.AllFiefs().Has(war.Target) {
 			continue
 		}
-		trial := *g
+		trial := &q.spareWar
+		*trial = *g
 		source, target := &trial.Fiefs[war.Source], &trial.Fiefs[war.Target]
 		men := 2 * max(5, min(source.Men, source.Gold)) / 3 // about what attack.muster sends
 		attack := realm.Attack{Kind: realm.Invasion, Source: war.Source, Target: war.Target, Army: realm.Stores{Men: men, Gold: men, Rice: men}}

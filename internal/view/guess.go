@@ -1,7 +1,7 @@
 package view
 
 import (
-	"slices"
+	"sync"
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
@@ -16,53 +16,78 @@ type Guesser struct {
 	view     *View
 	scenario *scenario.Scenario
 	game     rules.Game
-	// aged holds games played up to today's turnover, and guesses the same with the view laid over them.
-	aged, guesses []realm.State
+	*workings
+	// agedCount and guessedCount say how many of the workings' states are made.
+	agedCount, guessedCount int
+	// home, if set, stands for every guess.
+	home *realm.State
 }
+
+// workings are most of a megabyte, and so are used again.
+type workings struct {
+	spare, spareWar rules.Game
+	// aged holds games played up to today's turnover, and guesses the same with the view laid over them.
+	aged, guesses [guessCount]realm.State
+}
+
+var idleWorkings = sync.Pool{New: func() any { return new(workings) }}
 
 // NewGuesser returns a guesser for a view of a game under the given scenario and rules.
 func NewGuesser(v *View, s *scenario.Scenario, ruleSet realm.RuleSet) *Guesser {
-	return &Guesser{view: v, scenario: s, game: rules.Game{World: realm.World{Land: &s.Land, Rules: ruleSet}}}
+	game := rules.Game{World: realm.World{Land: &s.Land, Rules: ruleSet}}
+	return &Guesser{view: v, scenario: s, game: game, workings: idleWorkings.Get().(*workings)}
+}
+
+// Release ends the guesser's use, and spares the next one its memory. It is optional.
+func (q *Guesser) Release() {
+	idleWorkings.Put(q.workings)
+	q.workings = nil
 }
 
 // atHome returns a far cheaper guesser, for questions that no other lord's figures bear on.
 func (q *Guesser) atHome() *Guesser {
-	home := NewGuesser(q.view, q.scenario, q.game.Rules)
-	state := &home.setUp(0).State
-	home.layReports(state, q.today(), q.today())
-	home.layCertainties(state)
-	home.guesses = slices.Repeat([]realm.State{*state}, guessCount)
-	return home
+	state := q.setUp(0).State
+	q.layReports(&state, q.today(), q.today())
+	q.layCertainties(&state)
+	return &Guesser{view: q.view, scenario: q.scenario, game: q.blankGame(), home: &state}
+}
+
+func (q *Guesser) blankGame() rules.Game {
+	return rules.Game{World: realm.World{Land: q.game.Land, Rules: q.game.Rules}}
 }
 
 // Update gives the guesser a later view from the same seat. Within a season, that is far cheaper than a new one.
 func (q *Guesser) Update(v *View) {
 	if v.Year != q.view.Year || v.Season != q.view.Season {
-		q.aged = q.aged[:0]
+		q.agedCount = 0
 	}
-	q.view, q.guesses = v, q.guesses[:0]
+	q.view, q.guessedCount = v, 0
 }
 
 func (q *Guesser) today() Date { return Date(4*q.view.Year + q.view.Season) }
 
 // trial puts the game in one of the guessed states, with fresh dice.
 func (q *Guesser) trial(n int) *rules.Game {
-	for len(q.guesses) <= n%guessCount {
-		q.guesses = append(q.guesses, q.guess(len(q.guesses)))
+	state := q.home
+	if state == nil {
+		state = q.guess(n % guessCount)
 	}
-	q.game.Load(&q.guesses[n%guessCount], realm.NewDice(uint64(guessCount+n)))
+	q.game.Load(state, realm.NewDice(uint64(guessCount+n)))
 	return &q.game
 }
 
 // guess lays all that is known for certain over one of the aged games.
-func (q *Guesser) guess(n int) realm.State {
-	if len(q.aged) <= n {
-		q.aged = append(q.aged, q.age(n))
+func (q *Guesser) guess(n int) *realm.State {
+	for ; q.agedCount <= n; q.agedCount++ {
+		q.aged[q.agedCount] = *q.age(q.agedCount)
 	}
-	state := q.catchUp(&q.aged[n], n)
-	q.layReports(state, q.today(), q.today())
-	q.layCertainties(state)
-	return *state
+	for ; q.guessedCount <= n; q.guessedCount++ {
+		state := q.catchUp(&q.aged[q.guessedCount], q.guessedCount)
+		q.layReports(state, q.today(), q.today())
+		q.layCertainties(state)
+		q.guesses[q.guessedCount] = *state
+	}
+	return &q.guesses[n]
 }
 
 func (q *Guesser) layCertainties(s *realm.State) {

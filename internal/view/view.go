@@ -95,8 +95,8 @@ func (s Seat) View() *View {
 	g := s.Game
 	v := &View{
 		Seat: s.Number, Players: []Player{}, Difficulty: g.Difficulty, Watch: g.Watch, Year: g.Year, Season: g.Season,
-		Acted: []int{}, Market: g.Market, Lords: []Lord{}, Pacts: [][3]int{}, Marriages: [][3]int{}, Battle: s.battle(),
-		Wars: append([]PastWar{}, s.Memory.Wars...),
+		Acted: []int{}, Market: g.Market, Pacts: [][3]int{}, Marriages: [][3]int{}, Battle: s.battle(),
+		Fiefs: make([]Fief, 0, len(g.InPlay())), Lords: make([]Lord, 0, len(g.InPlay())), Wars: append([]PastWar{}, s.Memory.Wars...),
 	}
 	if !g.TurnoverIsNext() {
 		v.Acted = append(v.Acted, g.Order[:g.Turn]...)
