@@ -6,13 +6,13 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"regexp"
 	"runtime/debug"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -76,7 +76,7 @@ var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // send reads a position whole, but parses only its ends, to leave the cores to the server.
 func (g *loadGame) send(h *hosted, method, route string, seat int, body any) error {
-	page, err := h.open(fmt.Sprintf("%s %s%s?from=%d", method, g.path, route, g.unread[seat]), g.seats[seat], body)
+	page, err := h.open(fmt.Sprintf("%s %s%s?brief=true&from=%d", method, g.path, route, g.unread[seat]), g.seats[seat], body)
 	if err != nil {
 		return err
 	}
@@ -95,20 +95,39 @@ func (g *loadGame) send(h *hosted, method, route string, seat int, body any) err
 	return err
 }
 
-// catchUp fetches the position for the player who is now awaited, and with everyone for the other pages too.
-func (g *loadGame) catchUp(h *hosted, mover int, everyone bool) error {
-	awaited := g.Awaited
+// catchUp fetches the position for every page but the mover's, which has it.
+func (g *loadGame) catchUp(h *hosted, mover int) error {
 	for seat := range g.seats {
-		if everyone && seat != mover && seat != awaited {
-			if err := (&loadGame{party: g.party, unread: g.unread}).send(h, "GET", "", seat, nil); err != nil {
+		page := g
+		if seat != g.Awaited {
+			page = &loadGame{party: g.party, unread: g.unread} // its position has no prompt to keep
+		}
+		if seat != mover {
+			if err := page.send(h, "GET", "", seat, nil); err != nil {
 				return err
 			}
 		}
 	}
-	if awaited == mover || awaited == realm.None {
-		return nil
-	}
-	return g.send(h, "GET", "", awaited, nil)
+	return nil
+}
+
+// forecasts counts the outlooks that pages ask for, and those that they are given.
+type forecasts struct {
+	asking       sync.WaitGroup
+	asked, given atomic.Int64
+}
+
+func (f *forecasts) ask(b *testing.B, h *hosted, g *loadGame, seat int) {
+	f.asked.Add(1)
+	f.asking.Go(func() {
+		if body, err := h.open("GET "+g.path+"/outlook", g.seats[seat], nil); err == nil {
+			_, _ = io.Copy(io.Discard, body)
+			body.Close()
+			f.given.Add(1)
+		} else if err.Error() != "429 busy" {
+			b.Error(err)
+		}
+	})
 }
 
 func startLoadGame(h *hosted) *loadGame {
@@ -129,7 +148,7 @@ func startLoadGame(h *hosted) *loadGame {
 }
 
 // playLoad sends answers on a fixed schedule. Each is timed from when it was due, so that a backlog cannot hide.
-func playLoad(b *testing.B, h *hosted, games []*loadGame, everyone bool) (waits []time.Duration) {
+func playLoad(b *testing.B, h *hosted, games []*loadGame, then func(g *loadGame, mover int)) (waits []time.Duration) {
 	interval := loadGames * time.Second / time.Duration(*loadRate)
 	var lock sync.Mutex
 	var players sync.WaitGroup
@@ -148,12 +167,13 @@ func playLoad(b *testing.B, h *hosted, games []*loadGame, everyone bool) (waits 
 				waits = append(waits, time.Since(due))
 				lock.Unlock()
 				if err == nil {
-					err = g.catchUp(h, mover, everyone)
+					err = g.catchUp(h, mover)
 				}
 				if err != nil {
 					b.Error(err)
 					return
 				}
+				then(g, mover)
 			}
 		})
 	}
@@ -186,11 +206,18 @@ func BenchmarkLoad(b *testing.B) {
 		}
 		return sum
 	}
-	for _, name := range []string{"the awaited page fetches", "every page fetches"} {
+	for _, name := range []string{"positions", "positions and forecasts"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				before, toldBefore, start := h.metrics(), told(), time.Now()
-				waits := playLoad(b, h, games, strings.HasPrefix(name, "every"))
+				var outlooks forecasts
+				waits := playLoad(b, h, games, func(g *loadGame, mover int) {
+					if name != "positions" {
+						outlooks.ask(b, h, g, mover)
+						outlooks.ask(b, h, g, (mover+1)%len(g.seats))
+					}
+				})
+				outlooks.asking.Wait()
 				took, after, answers := time.Since(start), h.metrics(), float64(len(waits))
 				rise := func(name string) float64 { return figureIn(after, name) - figureIn(before, name) }
 				b.ReportMetric(rise("tenka_moves_total")/took.Seconds(), "answers/s")
@@ -198,6 +225,8 @@ func BenchmarkLoad(b *testing.B) {
 				b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
 				b.ReportMetric(rise("process_cpu_seconds_total")*1000/answers, "cpu-ms/answer")
 				b.ReportMetric((told()-toldBefore)/answers, "events/answer")
+				b.ReportMetric(float64(outlooks.asked.Load())/took.Seconds(), "outlooks-asked/s")
+				b.ReportMetric(float64(outlooks.given.Load())/took.Seconds(), "outlooks-given/s")
 				b.ReportMetric(figureIn(after, "tenka_streams"), "streams")
 				b.ReportMetric(figureIn(after, "tenka_games_loaded"), "games")
 				b.ReportMetric(figureIn(string(mt.Must(os.ReadFile(fmt.Sprintf("/proc/%d/status", h.process.Process.Pid)))), "VmHWM:")*1024/1e6, "peak-MB")

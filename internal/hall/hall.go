@@ -82,12 +82,13 @@ func (h *Hall) Close() {
 }
 
 // chore starts work in the background, unless the hall is closed.
-func (h *Hall) chore(work func()) {
+func (h *Hall) chore(work func()) (started bool) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	if h.closing.Err() == nil {
+	if started = h.closing.Err() == nil; started {
 		h.chores.Go(work)
 	}
+	return started
 }
 
 // Figures are what a hall holds now, and has done since it opened.

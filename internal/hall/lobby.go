@@ -106,7 +106,7 @@ func (v *Visit) choose(number int, c Choice) error {
 		if s.Name = strings.TrimSpace(*c.Name); s.Name == "" {
 			return refuse(Invalid, "bad_name", "the name is empty; give one that the others will know")
 		}
-		if err := checkName(s.Name, LongestName); err != nil {
+		if err := cmp.Or(checkName(s.Name, LongestName), t.checkNamesake(number)); err != nil {
 			return err
 		}
 	}
@@ -129,6 +129,17 @@ func (v *Visit) choose(number int, c Choice) error {
 	return nil
 }
 
+// checkNamesake keeps one player from passing for another in the chat. Bots say nothing, and may share a name.
+func (t *table) checkNamesake(number int) error {
+	s := &t.Seats[number]
+	for i, other := range t.Seats {
+		if i != number && strings.EqualFold(other.Name, s.Name) && (s.Bot == "" || other.Bot == "") {
+			return refuse(Invalid, "bad_name", "another seat is named %s; choose another name", other.Name)
+		}
+	}
+	return nil
+}
+
 func (v *Visit) checkFief(number, fief int) error {
 	t := v.table
 	land, _, err := t.Settings.open(v.room.hall.store)
@@ -139,8 +150,9 @@ func (v *Visit) checkFief(number, fief int) error {
 		return refuse(Invalid, "bad_setup", "there is no fief %d; choose from 0 to %d", fief, len(land.Fiefs)-1)
 	}
 	for i, other := range t.Seats {
-		if i != number && other.Fief == fief {
-			return refuse(Untimely, "fief_taken", "%s has taken %s; choose another fief", other.Name, land.Fiefs[fief].Name)
+		// A lord may start with several fiefs.
+		if i != number && other.Fief != realm.None && land.Base.Fiefs[other.Fief].Owner == land.Base.Fiefs[fief].Owner {
+			return refuse(Untimely, "fief_taken", "%s has taken the lord of %s; choose another lord's fief", other.Name, land.Fiefs[fief].Name)
 		}
 	}
 	return nil

@@ -138,7 +138,7 @@ func TestTheWebhookAnnouncesTurns(t *testing.T) {
 	}
 }
 
-func TestTheWebhookRemindsASilentPlayerAndTellsOfAStop(t *testing.T) {
+func TestTheWebhookRemindsASilentPlayerAndTellsOfAStopAndTheEnd(t *testing.T) {
 	heard := make(chan string, 10)
 	mock := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		var body object
@@ -172,5 +172,10 @@ func TestTheWebhookRemindsASilentPlayerAndTellsOfAStop(t *testing.T) {
 		expect("nothing")
 		p.do(p.seats[0], "POST /stand-in", nil)
 		expect("stopped")
+
+		p = p.seat(mt.Rich(t), 0)
+		expect("turn 0")
+		p.answer(0, order("quit", object{}))
+		expect("finished -1")
 	})
 }

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"database/sql"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/server"
 	"github.com/tenka/tenka/internal/store"
 )
@@ -30,6 +32,7 @@ func TestALobbyBecomesItsGame(t *testing.T) {
 	p.refuses("422 bad_setup", p.seats[2], "PATCH /seats/2", object{"fief": 17})
 	p.refuses("422 bad_name", p.invitation, "POST /seats", object{"name": "  "})
 	p.refuses("422 bad_name", p.invitation, "POST /seats", object{"name": "a\nb"})
+	p.refuses("422 bad_name", p.invitation, "POST /seats", object{"name": " LEAVER"})
 	p.refuses("422 bad_total", p.seats[1], "PATCH /seats/1", object{"name": "Lost", "roll": object{"total": 501}})
 	p.refuses("403 not_your_seat", p.seats[0], "PATCH /seats/1", object{"fief": 3})
 	p.refuses("403 not_your_seat", p.hostSecret, "PATCH /seats/1", object{"fief": 3})
@@ -71,7 +74,23 @@ func TestALobbyBecomesItsGame(t *testing.T) {
 	p.refuses("409 started", p.hostSecret, "DELETE /seats/0", nil)
 	p.refuses("409 started", p.hostSecret, "POST /start", nil)
 	p.refuses("422 no_seat", p.hostSecret, "POST /seats/2/secret", nil)
+	p.refuses("422 bad_name", p.seats[0], "PATCH /seats/0", object{"name": "Undecided"})
 	p.do(p.seats[0], "PATCH /seats/0", object{"name": "Renamed"})
+}
+
+func TestALordOfSeveralFiefsHasOnePlayer(t *testing.T) {
+	p := newHost(t, nil).open(hall.Opening{Settings: &hall.Settings{Scenario: "1582", Difficulty: 1}})
+	land := mt.Must(scenario.Builtin("1582"))
+	fief := func(name string) int {
+		return slices.IndexFunc(land.Fiefs, func(place scenario.Place) bool { return place.Name == name })
+	}
+	p.join("Oda", fief("Owari"))
+	p.refuses("409 fief_taken", p.invitation, "POST /seats", object{"name": "Also Oda", "fief": fief("Mino")})
+	p.do(p.seats[0], "PATCH /seats/0", object{"fief": fief("Mino")})
+	p.join("Mōri", fief("Aki"))
+	for range 2 {
+		p.do(p.hostSecret, "POST /seats", object{"name": "Bot", "bot": match.Opponents[0]})
+	}
 }
 
 func TestAHostedSoloGameCannotGoBack(t *testing.T) {
@@ -156,7 +175,7 @@ func TestLimitsOnSizesAndGames(t *testing.T) {
 	h := newHost(t, func(h *server.Hosting) { h.Games = 2 })
 	p := h.open(hall.Opening{})
 	for fief := range hall.MostSeats {
-		p.join(strings.Repeat("名", hall.LongestName), fief)
+		p.join(fmt.Sprint(strings.Repeat("名", hall.LongestName-1), fief), fief)
 	}
 	p.refuses("409 table_full", p.invitation, "POST /seats", object{"name": "Ninth"})
 	p.refuses("422 bad_request", p.seats[0], "PATCH /seats/0", object{"name": strings.Repeat("名", hall.LongestName+1)})

@@ -2,7 +2,6 @@ package server_test
 
 import (
 	"bufio"
-	"context"
 	"encoding/json"
 	"fmt"
 	"net"
@@ -124,15 +123,17 @@ func (p *party) answer(seat int, answer any) server.Position {
 	return decode[server.Position](p.do(p.seats[seat], "POST /moves", object{"revision": p.table(p.hostSecret).Revision, "answer": answer}))
 }
 
-// wire is a response writer on a pipe, so a write waits until it is read, or until its deadline.
-type wire struct {
-	net.Conn
-	header http.Header
-}
+// pipes is a listener whose one connection is a pipe, so a write waits until it is read, or until its deadline.
+type pipes chan net.Conn
 
-func (w wire) Header() http.Header { return w.header }
-func (wire) WriteHeader(int)       {}
-func (wire) Flush()                {}
+func (p pipes) Accept() (net.Conn, error) {
+	if conn, open := <-p; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+func (pipes) Close() error   { return nil }
+func (pipes) Addr() net.Addr { return &net.TCPAddr{} }
 
 // page is an open event stream.
 type page struct {
@@ -145,18 +146,22 @@ type page struct {
 
 func (p *party) follow(secret, lastID string) *page {
 	near, far := net.Pipe()
-	ctx, cancel := context.WithCancel(p.t.Context())
-	r, s, done := p.request(secret, "GET /stream", nil).WithContext(ctx), p.server, make(chan struct{})
+	listener := make(pipes, 1)
+	listener <- far
+	close(listener)
+	_ = http.Serve(listener, p.server) // it returns once it has taken the connection
+	r := p.request(secret, "GET /stream", nil)
 	r.Header.Set("Last-Event-ID", lastID)
-	go func() {
-		defer close(done)
-		defer far.Close()
-		s.ServeHTTP(wire{far, http.Header{}}, r)
-	}()
-	opened := &page{t: p.t, lines: bufio.NewReader(near), lastID: lastID, close: func() {
-		cancel()
+	if err := r.Write(near); err != nil {
+		p.t.Fatal(err)
+	}
+	response, err := http.ReadResponse(bufio.NewReader(near), r)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	opened := &page{t: p.t, lines: bufio.NewReader(response.Body), lastID: lastID, close: func() {
 		near.Close()
-		<-done
+		response.Body.Close()
 	}}
 	p.t.Cleanup(opened.close)
 	return opened

@@ -18,19 +18,14 @@ func (s *Server) addPlayRoutes() {
 	route(s, operation(http.MethodPost, "/games/{id}/undo", "undo", "Take back the last move of a solo game"), s.undo)
 	route(s, operation(http.MethodDelete, "/games/{id}/standing/{fief}", "cancelStanding", "Cancel a standing order"), s.cancelStanding)
 	route(s, operation(http.MethodPost, "/games/{id}/preview", "preview", "See what an order would do"), s.preview)
-	route(s, operation(http.MethodGet, "/games/{id}/outlook", "outlook", "Forecast harvests, unrest and attacks"), s.outlook)
 }
 
 func (s *Server) getGame(ctx context.Context, in *PositionQuery) (*Position, error) {
-	visit, err := s.hall.Look(ctx, in.ID, in.secrets())
+	at, err := s.glance(ctx, &in.SeatQuery)
 	if err != nil {
 		return nil, err
 	}
-	at, err := sitAt(visit, visit.SharedGame, &in.SeatQuery)
-	if err != nil {
-		return nil, err
-	}
-	return s.position(ctx, at, in.From)
+	return s.position(ctx, at, in)
 }
 
 // Revision names the position that a request was made from, so that a retry or a second tab cannot play twice.
@@ -141,12 +136,4 @@ func (s *Server) preview(ctx context.Context, in *struct {
 	}
 	preview, err := at.Preview(at.seat, *fief, in.Body.Answer)
 	return &preview, err
-}
-
-func (s *Server) outlook(ctx context.Context, in *SeatQuery) (view.Outlook, error) {
-	at, err := s.sit(ctx, in)
-	if err != nil {
-		return view.Outlook{}, err
-	}
-	return at.Guesser(at.seat).Outlook(), nil
 }

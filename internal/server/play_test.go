@@ -190,3 +190,15 @@ func TestTheSeedIsWithheldUntilTheEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestABriefPositionLacksOnlyTheScenario(t *testing.T) {
+	c := newClient(t)
+	game := c.create(newGame(1))
+	whole, brief := c.look(game), c.look(game+"?brief=true")
+	if len(whole.Scenario.Fiefs) != 17 || brief.Scenario != nil {
+		t.Fatalf("the scenarios are %v and %v", whole.Scenario, brief.Scenario)
+	}
+	if brief.Scenario = whole.Scenario; mt.JSON(brief) != mt.JSON(whole) {
+		t.Errorf("it is %s", mt.JSON(brief))
+	}
+}

@@ -18,7 +18,7 @@ import (
 type Position struct {
 	store.Entry
 	Version  int             `json:"version" doc:"Rises with every change, even one that leaves the prompt as it is"`
-	Scenario Scenario        `json:"scenario"`
+	Scenario *Scenario       `json:"scenario,omitempty" doc:"Sent unless the request is brief"`
 	People   []scenario.Name `json:"people" doc:"Every lord's name, by person"`
 	View     *view.View      `json:"view"`
 	Awaited  int             `json:"awaited" doc:"The seat that must answer, or -1 once the game is finished"`
@@ -61,13 +61,16 @@ type Result struct {
 const mostNewEvents = 5000
 
 // position only reads the game, which other requests may share.
-func (s *Server) position(ctx context.Context, at sitting, from int) (*Position, error) {
+func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery) (*Position, error) {
 	head, seat := at.Head(), at.Seat(at.seat)
 	p := &Position{
-		Entry: at.Entry, Scenario: describeScenario(at.Scenario), People: at.People(), View: seat.View(), Awaited: at.Awaited(),
+		Entry: at.Entry, People: at.People(), View: seat.View(), Awaited: at.Awaited(),
 		CanStand: []realm.Order{}, Standing: []StandingOrder{}, Events: []Event{}, EventCount: head.Counts.Events,
 		Version: at.Version, Plans: at.Plans(at.seat), StoodIn: head.Absent.List(), Bots: make([]string, len(at.Setup.Seats)),
 		CanRewind: at.CanRewind() && !s.hosted(), CanExport: at.Finished() || at.CanExport() && !s.hosted(),
+	}
+	if !wanted.Brief {
+		p.Scenario = new(describeScenario(at.Scenario))
 	}
 	p.CanUndo = p.CanRewind && head.Counts.Answers > 0
 	copy(p.Bots, at.Setup.Bots)
@@ -83,8 +86,8 @@ func (s *Server) position(ctx context.Context, at sitting, from int) (*Position,
 		}
 	}
 	var err error
-	if from >= 0 {
-		p.Events, err = told(s.store.News(ctx, at.Game, at.seat, from, mostNewEvents))
+	if wanted.From >= 0 {
+		p.Events, err = told(s.store.News(ctx, at.Game, at.seat, wanted.From, mostNewEvents))
 	}
 	return p, err
 }

@@ -33,6 +33,7 @@ type Server struct {
 	mux   *http.ServeMux
 	lab   *laboratory
 	hall  *hall.Hall
+	seers seers
 	// These are nil unless the server is hosted.
 	hosting  *Hosting
 	visitors *visitors
@@ -41,7 +42,7 @@ type Server struct {
 
 // New returns the server of a store.
 func New(games *store.Store) *Server {
-	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: hall.New(games)}
+	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: hall.New(games), seers: newSeers()}
 	s.api = humago.New(s.mux, apiConfig())
 	s.api.UseMiddleware(s.gate)
 	s.addAboutRoute()
@@ -49,6 +50,7 @@ func New(games *store.Store) *Server {
 	s.addGameRoutes()
 	s.addImportRoutes()
 	s.addPlayRoutes()
+	s.addOutlookRoute()
 	s.addPlanRoutes()
 	s.addCounselRoutes()
 	s.addTableRoutes()

@@ -28,10 +28,11 @@ type SeatQuery struct {
 	Seat int `query:"seat" minimum:"-2" maximum:"7" doc:"-1 is an onlooker. By default, the awaited seat if it is held, or else the first that is"`
 }
 
-// PositionQuery also says which events are wanted.
+// PositionQuery also says what the answer should hold.
 type PositionQuery struct {
 	SeatQuery
-	From int `query:"from" minimum:"-1" doc:"Send the events from this id on. By default, none"`
+	From  int  `query:"from" minimum:"-1" doc:"Send the events from this id on. By default, none"`
+	Brief bool `query:"brief" doc:"Leave out the scenario, which never changes and is half of a position"`
 }
 
 // usualSeat stands for a seat that the request leaves to the server.
@@ -82,6 +83,15 @@ func (s *Server) sit(ctx context.Context, in *SeatQuery) (sitting, error) {
 	return sitAt(visit, visit.Game, in)
 }
 
+// glance is sit for a request that only reads the game, and so needs no copy of it.
+func (s *Server) glance(ctx context.Context, in *SeatQuery) (sitting, error) {
+	visit, err := s.hall.Look(ctx, in.ID, in.secrets())
+	if err != nil {
+		return sitting{}, err
+	}
+	return sitAt(visit, visit.SharedGame, in)
+}
+
 func sitAt(visit *hall.Visit, take func() (*store.Game, error), in *SeatQuery) (sitting, error) {
 	game, err := take()
 	if err != nil {
@@ -128,5 +138,5 @@ func (s *Server) change(ctx context.Context, in *PositionQuery, work func(sittin
 	if err != nil {
 		return nil, err
 	}
-	return s.position(ctx, at, in.From)
+	return s.position(ctx, at, in)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"net"
 	"net/http"
 	"reflect"
 	"strconv"
@@ -58,31 +59,46 @@ func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
 		maps.Copy(w.Header(), problem.GetHeaders())
 		_ = huma.WriteErr(s.api, ctx, problem.Status, "", problem) // if the client has gone, nobody is left to tell
 	}
-	if !s.visitors.addStreams(r, 1) {
+	address := s.visitors.addressOf(r)
+	if !s.visitors.addStreams(address, 1) {
 		refuse(newProblem(http.StatusTooManyRequests, "too_many_streams", "too many pages are open at this address; close one"))
 		return
 	}
-	defer s.visitors.addStreams(r, -1)
 	stream, err := s.hall.Follow(r.Context(), in.ID, in.secrets(), after)
 	if err != nil {
+		s.visitors.addStreams(address, -1)
 		refuse(problemOf(err))
 		return
 	}
-	defer stream.Close()
 
 	ctx.SetHeader("Content-Type", streamType)
-	ctx.SetHeader("X-Accel-Buffering", "no") // or nginx holds the events back
+	ctx.SetHeader("X-Accel-Buffering", "no")       // or nginx holds the events back
+	ctx.SetHeader("Transfer-Encoding", "identity") // net/http's sign for a body that ends with its connection
 	ctx.SetStatus(http.StatusOK)
-	for {
-		news, err := stream.Next(r.Context())
-		if err != nil {
-			return // the page connects again, and resumes
+	// Left in its handler, a stream would keep net/http's buffers and a deep stack. Thousands of those
+	// would be most of the server's memory, and make each garbage collection long enough to delay answers.
+	conn, _, err := http.NewResponseController(w).Hijack()
+	stream.Go(func() {
+		defer s.visitors.addStreams(address, -1)
+		if err == nil {
+			relay(stream, conn)
 		}
-		setPatience(w, time.Now().Add(slowestStream))
-		if writeNews(w, news) != nil || http.NewResponseController(w).Flush() != nil || news.Ending != "" {
+	})
+}
+
+// relay writes a stream's news to a connection, until either ends. The page then connects again, and resumes.
+func relay(stream *hall.Stream, conn net.Conn) {
+	defer conn.Close()
+	ctx, hangUp := context.WithCancel(context.Background())
+	go func() {
+		defer hangUp()
+		_, _ = conn.Read(make([]byte, 1)) // a page sends nothing, so this returns when it has gone
+	}()
+	for {
+		news, err := stream.Next(ctx)
+		if err != nil || conn.SetWriteDeadline(time.Now().Add(slowestStream)) != nil || writeNews(conn, news) != nil || news.Ending != "" {
 			return
 		}
-		setPatience(w, time.Time{})
 	}
 }
 

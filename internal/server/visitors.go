@@ -56,12 +56,11 @@ func (v *visitors) addressOf(r *http.Request) netip.Prefix {
 	return network
 }
 
-// check asks a question of a request's visitor. Without limits, the answer is yes.
-func (v *visitors) check(r *http.Request, question func(*visitor) bool) bool {
+// check asks a question of the visitor at an address. Without limits, the answer is yes.
+func (v *visitors) check(address netip.Prefix, question func(*visitor) bool) bool {
 	if v.hosting.Rate == 0 {
 		return true
 	}
-	address := v.addressOf(r)
 	v.lock.Lock()
 	defer v.lock.Unlock()
 	if time.Since(v.swept) > time.Minute {
@@ -83,18 +82,18 @@ func (v *visitor) isRested() bool {
 }
 
 func (v *visitors) allow(r *http.Request, cost int) bool {
-	return v.check(r, func(known *visitor) bool {
+	return v.check(v.addressOf(r), func(known *visitor) bool {
 		return known.requests.AllowN(time.Now(), min(cost, known.requests.Burst()/2)) // a low rate must not shut a dear route
 	})
 }
 
 func (v *visitors) allowGame(r *http.Request) bool {
-	return v.check(r, func(known *visitor) bool { return known.games.Allow() })
+	return v.check(v.addressOf(r), func(known *visitor) bool { return known.games.Allow() })
 }
 
 // addStreams counts a stream in or, with -1, out. It refuses one too many.
-func (v *visitors) addStreams(r *http.Request, n int) bool {
-	return v.check(r, func(known *visitor) bool {
+func (v *visitors) addStreams(address netip.Prefix, n int) bool {
+	return v.check(address, func(known *visitor) bool {
 		if known.streams+n > addressStreams {
 			return false
 		}
