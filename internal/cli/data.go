@@ -29,7 +29,7 @@ func withStore(cmd *cobra.Command, work storeWork) *cobra.Command {
 	return withFolder(cmd, func(folder string, args []string) error { return work.in(cmd, folder, args) })
 }
 
-// withOwnStore is withStore for a server, of which a folder takes only one.
+// withOwnStore is withStore for a server, of which a folder takes only one, or for work that a server would not notice.
 func withOwnStore(cmd *cobra.Command, work storeWork) *cobra.Command {
 	return withFolder(cmd, func(folder string, args []string) error {
 		unlock, err := store.Lock(folder)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -27,9 +28,10 @@ func newGames() *cobra.Command {
 			return nil
 		}
 		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-		fmt.Fprintln(table, "ID\tSCENARIO\tDATE\tPLAYERS\tNAME")
+		fmt.Fprintln(table, "ID\tSCENARIO\tDATE\tPLAYERS\tLAST MOVE\tNAME")
 		for _, e := range entries {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", e.ID, e.Summary.Scenario, dateOf(&e.Summary), playersOf(&e.Summary), printable(e.Name))
+			moved := time.UnixMilli(e.UpdatedAt).Format(time.DateOnly)
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", e.ID, e.Summary.Scenario, dateOf(&e.Summary), playersOf(&e.Summary), moved, printable(e.Name))
 		}
 		return table.Flush()
 	})

@@ -49,6 +49,11 @@ func startServing(t testing.TB, folder string, flags ...string) *hosted {
 	return h
 }
 
+func tenka(args ...string) (string, error) {
+	output, err := exec.Command("tenka", args...).CombinedOutput()
+	return string(output), err
+}
+
 func (h *hosted) kill() {
 	_, _ = h.process.Process.Kill(), h.process.Wait() // it may have ended already
 	h.client.CloseIdleConnections()

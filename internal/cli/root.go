@@ -14,7 +14,8 @@ func newRoot() *cobra.Command {
 	root.Example = "  tenka\n  tenka sim --games 10000 --years 25"
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(newPlay(), newServe(), newBackup(), newVerify(), newGames(), newImport(), newExport(), newReplay(), newOpenAPI())
+	root.AddCommand(newPlay(), newServe(), newBackup(), newHostLink(), newVerify(), newOpenAPI())
+	root.AddCommand(newGames(), newImport(), newExport(), newReplay(), newDelete())
 	root.AddCommand(laboratoryCommands()...)
 	return root
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -66,14 +67,19 @@ func (f *hostFlags) complete() error {
 		return usagef("--shortest-clock is at least 1s")
 	case f.Webhook != "" && !isWebURL(f.Webhook):
 		return usagef("TENKA_WEBHOOK is not a URL; begin it with https:// or http://")
-	case f.PublicURL != "" && !isWebURL(f.PublicURL):
-		return usagef("--url %q is not a URL; begin it with https:// or http://", f.PublicURL)
 	}
 	_, _, err := splitAddress("--listen", f.address)
 	if err == nil && f.metrics != "" {
 		_, _, err = splitAddress("--metrics", f.metrics)
 	}
-	return err
+	return cmp.Or(err, checkPublicURL(f.PublicURL))
+}
+
+func checkPublicURL(text string) error {
+	if text != "" && !isWebURL(text) {
+		return usagef("--url %q is not a URL; begin it with https:// or http://", text)
+	}
+	return nil
 }
 
 func isWebURL(text string) bool {
@@ -84,7 +90,7 @@ func isWebURL(text string) bool {
 func (f *hostFlags) host(cmd *cobra.Command, games *store.Store) error {
 	slog.SetDefault(slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: f.level})))
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(90) // most of the memory is open streams, and this keeps 4,000 of them under 500 MB
+		debug.SetGCPercent(200) // collections are what delay answers, and 1,000 games still fit well under 500 MB
 	}
 	public, err := listen("--listen", f.address)
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -153,11 +152,6 @@ func TestAFullDiskRefusesTheAnswerAndKeepsTheGame(t *testing.T) {
 	}
 	h.kill()
 	g.checkStored(t, folder)
-}
-
-func tenka(args ...string) (string, error) {
-	output, err := exec.Command("tenka", args...).CombinedOutput()
-	return string(output), err
 }
 
 func TestOneServerAFolderAndABackupBesideIt(t *testing.T) {

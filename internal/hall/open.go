@@ -94,3 +94,16 @@ func (v *Visit) adopt(ctx context.Context) (err error) {
 	}
 	return nil
 }
+
+// ReissueHost gives a table a new host's secret, and with it a new invitation. No hall may be using the store.
+func ReissueHost(ctx context.Context, games *store.Store, id string) (secret string, err error) {
+	var t table
+	if _, err := games.ReadTable(ctx, id, &t); err != nil {
+		return "", err
+	}
+	secret, t.Host = newSecret()
+	t.invite(secret)
+	var change store.Change
+	change.PutTable(id, t.Deadline, &t)
+	return secret, games.Commit(&change)
+}

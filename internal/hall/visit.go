@@ -79,7 +79,7 @@ func (v *Visit) Game() (*store.Game, error) {
 	return v.game, v.noGame
 }
 
-// SharedGame is Game without the copy, for a caller that only reads. A forecast does not: it plays ahead, and puts things back.
+// SharedGame is Game without the copy, for a caller that only reads. A preview does not: it plays ahead, and puts things back.
 func (v *Visit) SharedGame() (*store.Game, error) { return v.game, v.noGame }
 
 // Save adds the progress that the game has made.
@@ -189,11 +189,10 @@ func (h *Hall) Delete(ctx context.Context, id string, secrets []string) error {
 
 func (r *room) delete() error {
 	var change store.Change
-	if r.table != nil {
-		change.DeleteTable(r.id)
-	}
 	if r.table == nil || r.table.Started {
 		change.Delete(r.id)
+	} else {
+		change.DeleteTable(r.id)
 	}
 	if err := r.hall.store.Commit(&change); err != nil || r.table == nil {
 		return err

@@ -161,5 +161,8 @@ func (c *Change) Rename(id, name string) {
 	c.add(ErrNotFound, `UPDATE heads SET name = ? WHERE game = ?`, name, id)
 }
 
-// Delete removes a game and its history.
-func (c *Change) Delete(id string) { c.add(ErrNotFound, `DELETE FROM games WHERE id = ?`, id) }
+// Delete removes a game with its history, and its table and chat if it is online.
+func (c *Change) Delete(id string) {
+	c.add(ErrNotFound, `DELETE FROM games WHERE id = ?`, id)
+	c.add(nil, `DELETE FROM tables WHERE id = ?`, id)
+}

@@ -92,8 +92,10 @@ func (s *Store) migrate(ctx context.Context) error {
 	if current > latest {
 		return fmt.Errorf("a newer Tenka wrote it (version %d, and this one knows %d), so update Tenka", current, latest)
 	}
-	_, err = provider.Up(ctx)
-	return err
+	if _, err = provider.Up(ctx); err != nil {
+		return err
+	}
+	return s.unpack(ctx)
 }
 
 // Close closes the database.

@@ -13,7 +13,7 @@ func (c *Change) PutTable(id string, due int64, table any) {
 	c.add(nil, `INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due, state = excluded.state`, id, due, asJSON{table})
 }
 
-// DeleteTable removes a table and its chat.
+// DeleteTable removes a lobby and its chat.
 func (c *Change) DeleteTable(id string) { c.add(ErrNotFound, `DELETE FROM tables WHERE id = ?`, id) }
 
 // ReadTable fills in a table, and returns the id of its latest message.
