@@ -36,9 +36,9 @@ class Tenka {
 
 /** Every test has its own server, and fails on a script error or a request to anywhere else. */
 export const test = base.extend({
-  hosted: [false, { option: true }],
-  tenka: async ({ hosted }, use) => {
-    const tenka = new Tenka(hosted ? ["serve"] : ["play", "--no-open"]);
+  command: ["play --no-open", { option: true }],
+  tenka: async ({ command }, use) => {
+    const tenka = new Tenka(command.split(" "));
     await tenka.start();
     await use(tenka);
     await tenka.kill();

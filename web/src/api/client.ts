@@ -1,7 +1,11 @@
 import createClient from "openapi-fetch";
-import type { Problem, paths } from "./schema.gen";
+import type { Position as BriefPosition, Problem, paths, Scenario } from "./schema.gen";
 
 export type * from "./schema.gen";
+export type { BriefPosition };
+
+/** The page asks for the scenario once, and adds it to each later position. */
+export type Position = BriefPosition & { scenario: Scenario };
 
 /** The server's routes, typed from its own description. */
 export const api = createClient<paths>({ baseUrl: globalThis.location?.origin });

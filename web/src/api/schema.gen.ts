@@ -2102,7 +2102,8 @@ export interface components {
             result?: components["schemas"]["Result"];
             /** Format: int64 */
             revision: number;
-            scenario: components["schemas"]["Scenario"];
+            /** @description Sent unless the request is brief */
+            scenario?: components["schemas"]["Scenario"];
             standing: components["schemas"]["StandingOrder"][];
             /** @description The seats whose players are away */
             stood_in: number[];
@@ -3309,6 +3310,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -3621,6 +3624,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -3695,6 +3700,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -3736,6 +3743,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -3981,6 +3990,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -4017,6 +4028,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -4053,6 +4066,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -4155,6 +4170,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {
@@ -4329,6 +4346,8 @@ export interface operations {
                 seat?: number;
                 /** @description Send the events from this id on. By default, none */
                 from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
             };
             header?: never;
             path: {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { api, got, type MatchSteward, type Position, type StrategistAdvice } from "../api/client";
+import { api, type BriefPosition, got, type MatchSteward, type StrategistAdvice } from "../api/client";
 import type { Session } from "../game/session";
 import { isHostile } from "./words";
 
@@ -27,7 +27,7 @@ export class Stewardship {
   appoint(change: Partial<MatchSteward>): Promise<boolean> {
     const body = { ...this.terms.value, ...change };
     return this.session.arrange(async (params) => {
-      const position = await got<Position>(api.PUT("/api/v1/games/{id}/steward", { params, body }));
+      const position = await got<BriefPosition>(api.PUT("/api/v1/games/{id}/steward", { params, body }));
       this.terms.value = body;
       return position;
     });

@@ -4,6 +4,7 @@ import { BattleScreen } from "../battle/BattleScreen";
 import { dateOf, explain, t } from "../i18n";
 import type { Room } from "../online/room";
 import { TableBar } from "../online/TableBar";
+import { useTurnAlert } from "../online/turnAlert";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/notices";
 import { Page, useTitle } from "../ui/Page";
@@ -42,16 +43,25 @@ export function GameScreen({ id, room }: { id: string; room?: Room }) {
     );
   }
   return (
-    <SessionContext.Provider value={session}>{session.curtain.value ? <Curtain /> : <Table />}</SessionContext.Provider>
+    <SessionContext.Provider value={session}>
+      <Title />
+      {session.curtain.value ? <Curtain /> : <Table />}
+    </SessionContext.Provider>
   );
+}
+
+/** Stands apart from the table, so that it also speaks while the curtain is down. */
+function Title() {
+  const { session, position } = useGame();
+  const date = dateOf(position.view.year, position.view.season);
+  useTitle(useTurnAlert(session.room) ? t("online.titleTurn", { date }) : date);
+  return null;
 }
 
 function Table() {
   const { session, position } = useGame();
   const battle = session.battle.value;
   const { room } = session;
-  const date = dateOf(position.view.year, position.view.season);
-  useTitle(room?.holds(room.table.value?.awaited ?? -1) ? t("online.titleTurn", { date }) : date);
   return (
     <div
       class="page game"
@@ -78,9 +88,10 @@ function Table() {
 /** Stands between two players at one screen. */
 function Curtain() {
   const { session, position, names } = useGame();
-  const seat = session.holds(position.awaited) ? position.awaited : position.view.seat;
+  const seat = session.handedTo.value ?? (session.holds(position.awaited) ? position.awaited : position.view.seat);
   const person = position.view.players[seat]?.person ?? -1;
   function lift() {
+    session.handedTo.value = undefined;
     if (position.view.seat === seat) session.curtain.value = false;
     else void session.open(seat, false);
   }

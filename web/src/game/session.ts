@@ -4,13 +4,13 @@ import { useContext } from "preact/hooks";
 import {
   type AnswerForm,
   api,
+  type BriefPosition,
   type Event,
   got,
   type Move,
   type Position,
   type Problem,
   problemOf,
-  type ViewOutlook,
 } from "../api/client";
 import { fieldEvents, liveScene, type Scene } from "../battle/scene";
 import { Stage } from "../battle/stage";
@@ -21,6 +21,7 @@ import { play } from "../sound";
 import { announce, complain, dismiss } from "../ui/notices";
 import { orderName } from "./commands";
 import type { Draft } from "./draft";
+import { Forecaster } from "./forecaster";
 import type { Layer } from "./layers";
 import { Names } from "./names";
 import { newsOf } from "./news";
@@ -38,11 +39,14 @@ export class Session {
   readonly position = signal<Position | undefined>(undefined);
   /** Why the game could not be opened. */
   readonly problem = signal<Problem | undefined>(undefined);
-  readonly outlook = signal<ViewOutlook | undefined>(undefined);
+  private readonly forecaster = new Forecaster();
+  readonly outlook = this.forecaster.outlook;
   /** This season's events, from the last move of the season before. */
   readonly news = signal<Event[]>([]);
   /** Hides the screen while it passes from one player to the next. */
   readonly curtain = signal(false);
+  /** The seat that the screen was handed to out of turn, until its player lifts the curtain. */
+  readonly handedTo = signal<number | undefined>(undefined);
   readonly busy = signal(false);
 
   readonly draft = signal<Draft | undefined>(undefined);
@@ -63,7 +67,6 @@ export class Session {
   private readonly unread = new Map<number, number>();
   /** Events that this screen has already played out, for whichever seat. */
   private readonly staged = new Set<number>();
-  private outlookRequest?: AbortController;
 
   /** Requests run one after another, so that each starts from the position that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -101,9 +104,17 @@ export class Session {
     }
   }
 
+  /** Passes the screen to another of its players, who can then plan, chat or take back his seat. */
+  handOver(seat: number): Promise<void> {
+    this.dialog.value = undefined;
+    this.handedTo.value = seat;
+    return this.enqueue(() => this.open(seat));
+  }
+
   close(): void {
     this.steward.running.value = false;
     this.stage.skip("all");
+    this.forecaster.stop();
   }
 
   answer(answer: AnswerForm, standing = false): Promise<boolean> {
@@ -115,8 +126,10 @@ export class Session {
   move(move: Omit<Move, "revision">): Promise<boolean> {
     const revision = this.position.value?.revision ?? 0;
     return this.change(async (before) => {
-      const params = this.params(before.view.seat, before.event_count);
-      const after = await got<Position>(api.POST("/api/v1/games/{id}/moves", { params, body: { ...move, revision } }));
+      const params = this.since(before);
+      const after = await got<BriefPosition>(
+        api.POST("/api/v1/games/{id}/moves", { params, body: { ...move, revision } }),
+      );
       play("order");
       await this.playOut(before, after, move.auto === "battle");
     });
@@ -129,8 +142,7 @@ export class Session {
       if (!before || !table || before.version >= table.version) return;
       // A tab that nobody looks at spares the server until its turn comes.
       if (document.hidden && !this.holds(table.awaited)) return;
-      const params = this.params(before.view.seat, before.event_count);
-      await this.playOut(before, await got(api.GET("/api/v1/games/{id}", { params })));
+      await this.playOut(before, await got(api.GET("/api/v1/games/{id}", { params: this.since(before) })));
     }).catch(() => setTimeout(() => this.room?.connected.value && this.catchUp(), retryDelay));
   }
 
@@ -162,10 +174,8 @@ export class Session {
   }
 
   /** Makes a change that is no answer to the prompt. */
-  arrange(request: (params: ReturnType<Session["params"]>) => Promise<Position>): Promise<boolean> {
-    return this.change(async (before) =>
-      this.playOut(before, await request(this.params(before.view.seat, before.event_count))),
-    );
+  arrange(request: (params: ReturnType<Session["params"]>) => Promise<BriefPosition>): Promise<boolean> {
+    return this.change(async (before) => this.playOut(before, await request(this.since(before))));
   }
 
   events(query: { seat: number; from?: number; before?: number; limit: number; except?: string[] }): Promise<Event[]> {
@@ -187,6 +197,11 @@ export class Session {
 
   params(seat?: number, from?: number) {
     return { path: { id: this.id }, query: { seat, from } };
+  }
+
+  /** Asks for what has changed since a position. */
+  private since({ view, event_count }: Position) {
+    return { path: { id: this.id }, query: { seat: view.seat, from: event_count, brief: true } };
   }
 
   private enqueue(work: () => Promise<void>): Promise<void> {
@@ -212,7 +227,8 @@ export class Session {
     }
   }
 
-  private async playOut(before: Position, after: Position, skipFirst = false) {
+  private async playOut(before: Position, brief: BriefPosition, skipFirst = false) {
+    const after = { ...brief, scenario: before.scenario };
     const fresh = after.events.filter(({ id }) => !this.staged.has(id));
     for (const { id } of fresh) this.staged.add(id);
     const names = new Names(after);
@@ -251,7 +267,7 @@ export class Session {
     const previous = this.position.value;
     batch(() => {
       this.news.value = news.some(({ kind }) => kind === "season") ? news : [...this.news.value, ...news];
-      if (previous?.view.seat !== position.view.seat) this.outlook.value = undefined;
+      this.forecaster.follow(position);
       this.position.value = position;
       this.keepOrDropDraft(previous, position);
       const spied = news.findLast((event) => event.kind === "viewed")?.data.fief;
@@ -265,7 +281,6 @@ export class Session {
         .map(({ text }) => text)
         .join(" "),
     );
-    if (!position.view.battle) void this.fetchOutlook(position);
   }
 
   /** What others do must not take a half-filled form away. A plan whose turn has come becomes the order itself. */
@@ -277,16 +292,6 @@ export class Session {
     const option = draft && prompt?.menu?.find((other) => orderName(other) === orderName(draft.option));
     this.plans.prompt.value = undefined;
     this.draft.value = goesOn && option ? { ...draft, option } : undefined;
-  }
-
-  private async fetchOutlook({ view }: Position) {
-    this.outlookRequest?.abort();
-    this.outlookRequest = new AbortController();
-    const { signal } = this.outlookRequest;
-    const request = api.GET("/api/v1/games/{id}/outlook", { params: this.params(view.seat), signal });
-    // The game plays without its forecasts, so a failure only leaves them out.
-    const outlook = await got<ViewOutlook>(request).catch(() => undefined);
-    if (!signal.aborted) this.outlook.value = outlook;
   }
 }
 

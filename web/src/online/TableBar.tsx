@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../game/session";
 import { t } from "../i18n";
-import { play } from "../sound";
 import { Button } from "../ui/Button";
-import { announce, notify } from "../ui/notices";
+import { notify } from "../ui/notices";
 import { readableBy, speakerOf } from "./Chat";
 import { Countdown } from "./Clock";
 import type { Room } from "./room";
@@ -15,7 +14,6 @@ export function TableBar({ room }: { room: Room }) {
   const { seat } = position.view;
   const mine = room.holds(table?.awaited ?? -1);
   const unread = useUnread(room, seat, session.dialog.value === "table");
-  useTurnAlert(mine && !table?.paused, table?.name ?? "");
   if (!table) return null;
 
   const name = table.seats[table.awaited]?.name ?? "";
@@ -58,21 +56,4 @@ function useUnread(room: Room, seat: number, reading: boolean): number {
     else if (latest && table) notify(`${speakerOf(latest, table)}: ${latest.text}`, "info");
   }, [latest?.id, reading]);
   return reading ? 0 : fresh.length;
-}
-
-function useTurnAlert(mine: boolean, game: string) {
-  useEffect(() => {
-    if (!mine) return undefined;
-    announce(t("online.yourTurn"));
-    if (document.hasFocus()) return undefined;
-    play("season");
-    if (globalThis.Notification?.permission !== "granted") return undefined;
-    try {
-      const note = new Notification(t("online.yourTurn"), { body: game, tag: location.hash, icon: "/favicon.svg" });
-      note.onclick = () => focus();
-      return () => note.close();
-    } catch {
-      return undefined; // Some phones show notifications only through a service worker. The title still says it.
-    }
-  }, [mine]);
 }

@@ -7,6 +7,7 @@ import { opponentName } from "../start/OpponentSelect";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chat } from "./Chat";
+import { HandOver } from "./HandOver";
 import { HostControls, Invitation, rule } from "./HostControls";
 import { MyLinks } from "./Links";
 import type { Room } from "./room";
@@ -51,6 +52,7 @@ export function TableDialog({ room, onClose }: { room: Room; onClose: () => void
             {t("online.leave")}
           </Button>
         )}
+        <HandOver room={room} />
         <AskToNotify />
       </div>
       <Invitation room={room} table={table} />

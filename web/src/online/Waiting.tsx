@@ -2,6 +2,7 @@ import { orderText } from "../game/commands";
 import { useGame } from "../game/session";
 import { t } from "../i18n";
 import { Button, IconButton } from "../ui/Button";
+import { HandOver } from "./HandOver";
 import type { Room } from "./room";
 import { AskToNotify } from "./TableDialog";
 
@@ -43,6 +44,7 @@ export function Waiting({ room }: { room: Room }) {
           );
         })}
       </ul>
+      <HandOver room={room} />
       {fiefs.length > 0 && <AskToNotify />}
     </div>
   );

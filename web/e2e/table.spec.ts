@@ -1,0 +1,156 @@
+import { join } from "node:path";
+import { bar, ise, mikawa, online, openLobby, owari, say, sit } from "./friends";
+import { button, chronicle, desk, figure, giveOrder, moving, skipAnimations } from "./play";
+import { expect } from "./tenka";
+
+online.use({ command: "serve --imports --shortest-clock 1s" });
+
+async function inTableDialog(page, name) {
+  await button(bar(page), /chat/i).click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
+async function linkOf(host, name) {
+  await button(host, `New link for ${name}`).click();
+  return host.getByLabel(`The new link of ${name}`).inputValue();
+}
+
+/** Gives passive answers everywhere, until a page is asked for an order. */
+async function passUntil(page, others) {
+  await expect(async () => {
+    for (const other of [page, ...others]) {
+      const passive = button(other, /^(Continue|Finish for me|Refuse|Do not bid)$/);
+      if (await passive.isVisible()) await passive.click();
+      else if (other !== page && (await button(other, "Pass").isVisible()))
+        await moving(other, () => button(other, "Pass").click());
+    }
+    expect(await button(desk(page), "Pass").isVisible()).toBe(true);
+  }).toPass({ intervals: [100] });
+}
+
+async function giveUp(page) {
+  await button(desk(page), "Other").click();
+  await desk(page).getByLabel("Give up").check();
+  await moving(page, () => button(desk(page), "Give up for good").click());
+}
+
+/** Hosts a game in which Takeda has asked Uesugi for a pact. The host only watches. */
+async function hostBargain(page, friend) {
+  await skipAnimations(page);
+  await page.goto("/#/new");
+  await page.getByLabel("Or go on from").setInputFiles(join(import.meta.dirname, "positions/prompts/price.tenka"));
+  await button(page, "Open the lobby").click();
+  await button(bar(page), /chat/i).click();
+  await page.getByText("The host's controls").click();
+  const takeda = await friend(await linkOf(page, "Takeda"));
+  const uesugi = await friend(await linkOf(page, "Uesugi"));
+  await button(page, "Resume").click();
+  await page.keyboard.press("Escape");
+  await expect(bar(uesugi)).toContainText("It is your turn");
+  return { takeda, uesugi };
+}
+
+online("two players bargain and leave, and then everyone sees the replay", async ({ page, friend }) => {
+  const { takeda, uesugi } = await hostBargain(page, friend);
+  async function bargain(buyer, seller, tie) {
+    await desk(seller).getByLabel("Gold", { exact: true }).fill("12");
+    await button(desk(seller), "Ask this price").click();
+    await expect(desk(buyer)).toContainText(`asks 12 gold for ${tie}`);
+    await moving(buyer, () => button(desk(buyer), "Pay").click());
+    expect(await chronicle(seller)).toMatch(tie === "a pact" ? /12 gold for a pact/ : /12 gold.*houses marry/);
+  }
+  await bargain(takeda, uesugi, "a pact");
+  await passUntil(uesugi, [takeda]);
+  await button(desk(uesugi), "Marry").click();
+  const rival = desk(uesugi).locator("option", { hasText: "Takeda" });
+  await desk(uesugi)
+    .getByLabel("Target")
+    .selectOption(await rival.getAttribute("value"));
+  await giveOrder(uesugi);
+  await bargain(uesugi, takeda, "a marriage");
+  expect(await chronicle(page)).not.toContain("12 gold");
+
+  await passUntil(takeda, [uesugi]);
+  await giveUp(takeda);
+  await expect(desk(takeda)).toContainText("You are watching");
+  await expect(figure(takeda, "gold")).toHaveCount(0);
+  await passUntil(uesugi, []);
+  await giveUp(uesugi);
+  for (const other of [page, takeda, uesugi]) await expect(other.locator(".ending")).toContainText("Seed");
+  await button(page.locator(".ending"), "Timeline").click();
+  await expect(page.locator(".timeline-charts")).toContainText("Uesugi");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".timeline")).toHaveCount(0);
+  expect(await chronicle(page)).toContain("12 gold");
+});
+
+/** Makes a page seem to be in the background, and keeps a list of its open notifications. */
+function spyOnNotifications() {
+  document.hasFocus = () => false;
+  window.notes = [];
+  window.Notification = class {
+    static permission = "granted";
+    constructor(title) {
+      window.notes.push(title);
+    }
+    close() {
+      window.notes.pop();
+    }
+  };
+}
+
+online("two seats share a screen behind a curtain, beside a remote one", async ({ page, friend }) => {
+  const guest = await friend(await openLobby(page));
+  await sit(page, "Aki", owari);
+  await page.getByText("Add a player at this screen").click();
+  await page.getByLabel("Name", { exact: true }).fill("Bo");
+  await button(page, "Add").click();
+  await expect(page.getByText("Pick a fief on the map for Bo.")).toBeVisible();
+  await page.locator(`[data-fief="${mikawa}"]`).dispatchEvent("click");
+  await expect(button(page, "Reroll")).toBeVisible();
+  await sit(guest, "Chiyo", ise);
+  await button(page, "Begin the game").click();
+
+  // The curtain hides everything, and each player then reads only his own chat.
+  async function lift(lord) {
+    await expect(page.locator(".curtain")).toContainText(lord);
+    await expect(page.locator(".game")).toHaveCount(0);
+    await button(page, /^I am /).click();
+    await expect(page.locator(".holdings")).toBeVisible();
+  }
+  await say(guest, "For Bo alone", "Bo");
+  const bosFirst = (await page.locator(".curtain").innerText()).includes("Tokugawa");
+  await lift(bosFirst ? "Tokugawa" : "Oda");
+  for (const lord of bosFirst ? ["Oda", "Tokugawa"] : ["Tokugawa", "Oda"]) {
+    await inTableDialog(page, new RegExp(`Hand over to ${lord}`));
+    await lift(lord);
+    await button(bar(page), /chat/i).click();
+    await expect(page.getByRole("dialog")).toContainText(lord === "Oda" ? "Nobody has said anything" : "For Bo alone");
+    await page.keyboard.press("Escape");
+  }
+});
+
+online("clocks run out, and a player who is back is notified of his turn", async ({ page, friend }) => {
+  const { takeda, uesugi } = await hostBargain(page, friend);
+  await takeda.evaluate(spyOnNotifications);
+  // The page offers no clock under a minute.
+  const [id, secrets] = await page.evaluate(() => Object.entries(JSON.parse(localStorage["tenka.keyring"]))[0]);
+  const setClock = (clock) =>
+    page.request.patch(`api/v1/games/${id}/table`, {
+      data: { clock },
+      headers: { Authorization: `Bearer ${secrets}` },
+    });
+  await expect(await setClock(1)).toBeOK();
+  for (const player of [uesugi, takeda]) await expect(bar(player)).toContainText("A stand-in is playing for you");
+  await expect(bar(page).getByRole("timer")).toHaveCount(0);
+  await expect(await setClock(0)).toBeOK();
+
+  const notes = () => takeda.evaluate(() => window.notes);
+  await button(takeda, "I am back").click();
+  await expect(takeda).toHaveTitle(/Your turn/);
+  await expect.poll(notes).toEqual(["It is your turn"]);
+  await button(uesugi, "I am back").click();
+  await passUntil(uesugi, [takeda]);
+  await expect(takeda).not.toHaveTitle(/Your turn/);
+  await expect.poll(notes).toEqual([]);
+});
