@@ -155,14 +155,8 @@ func (p *party) follow(secret, lastID string) *page {
 	if err := r.Write(near); err != nil {
 		p.t.Fatal(err)
 	}
-	response, err := http.ReadResponse(bufio.NewReader(near), r)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	opened := &page{t: p.t, lines: bufio.NewReader(response.Body), lastID: lastID, close: func() {
-		near.Close()
-		response.Body.Close()
-	}}
+	response := mt.Must(http.ReadResponse(bufio.NewReader(near), r)) //nolint:bodyclose // closing the pipe ends it
+	opened := &page{t: p.t, lines: bufio.NewReader(response.Body), lastID: lastID, close: func() { near.Close() }}
 	p.t.Cleanup(opened.close)
 	return opened
 }
