@@ -47,7 +47,7 @@ type News struct {
 	Ending   Ending
 }
 
-// Follow opens a stream, which stays open until its [Stream.Go] is done. It resumes after a message, unless that is None.
+// Follow opens a stream, which must be closed. It resumes after a message, unless that is None.
 func (h *Hall) Follow(ctx context.Context, id string, secrets []string, after int) (s *Stream, err error) {
 	err = h.inRoom(id, func(r *room) error {
 		pass, err := r.glance(ctx, secrets)
@@ -72,19 +72,15 @@ func (h *Hall) Follow(ctx context.Context, id string, secrets []string, after in
 	return s, err
 }
 
-// Go runs the stream's reader in the background, and then closes it. A closing hall waits, so that the page is told why.
-func (s *Stream) Go(read func()) {
-	work := func() {
-		defer s.close()
-		read()
-	}
-	if !s.room.hall.chore(work) {
-		work() // its only news is the shutdown
+// Go runs a stream's reader in the background. A closing hall waits for it, so that its page is told why.
+func (h *Hall) Go(read func()) {
+	if !h.chore(read) {
+		read() // its only news is the shutdown
 	}
 }
 
-// close tells the others that the page has gone.
-func (s *Stream) close() {
+// Close tells the others that the page has gone.
+func (s *Stream) Close() {
 	r := s.room
 	r.Lock()
 	defer r.Unlock()

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -135,6 +136,17 @@ func (p pipes) Accept() (net.Conn, error) {
 func (pipes) Close() error   { return nil }
 func (pipes) Addr() net.Addr { return &net.TCPAddr{} }
 
+// watched is the server's end of a pipe.
+type watched struct {
+	net.Conn
+	onClose func()
+}
+
+func (w watched) Close() error {
+	defer w.onClose()
+	return w.Conn.Close()
+}
+
 // page is an open event stream.
 type page struct {
 	t     testing.TB
@@ -146,8 +158,8 @@ type page struct {
 
 func (p *party) follow(secret, lastID string) *page {
 	near, far := net.Pipe()
-	listener := make(pipes, 1)
-	listener <- far
+	listener, ended := make(pipes, 1), make(chan struct{})
+	listener <- watched{far, sync.OnceFunc(func() { close(ended) })}
 	close(listener)
 	_ = http.Serve(listener, p.server) // it returns once it has taken the connection
 	r := p.request(secret, "GET /stream", nil)
@@ -156,7 +168,10 @@ func (p *party) follow(secret, lastID string) *page {
 		p.t.Fatal(err)
 	}
 	response := mt.Must(http.ReadResponse(bufio.NewReader(near), r)) //nolint:bodyclose // closing the pipe ends it
-	opened := &page{t: p.t, lines: bufio.NewReader(response.Body), lastID: lastID, close: func() { near.Close() }}
+	opened := &page{t: p.t, lines: bufio.NewReader(response.Body), lastID: lastID, close: func() {
+		near.Close()
+		<-ended
+	}}
 	p.t.Cleanup(opened.close)
 	return opened
 }

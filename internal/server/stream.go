@@ -70,6 +70,10 @@ func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
 		refuse(problemOf(err))
 		return
 	}
+	release := func() {
+		stream.Close()
+		s.visitors.addStreams(address, -1)
+	}
 
 	ctx.SetHeader("Content-Type", streamType)
 	ctx.SetHeader("X-Accel-Buffering", "no")       // or nginx holds the events back
@@ -78,17 +82,19 @@ func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
 	// Left in its handler, a stream would keep net/http's buffers and a deep stack. Thousands of those
 	// would be most of the server's memory, and make each garbage collection long enough to delay answers.
 	conn, _, err := http.NewResponseController(w).Hijack()
-	stream.Go(func() {
-		defer s.visitors.addStreams(address, -1)
-		if err == nil {
-			relay(stream, conn)
-		}
+	if err != nil { // the page has gone already
+		release()
+		return
+	}
+	s.hall.Go(func() {
+		defer conn.Close()
+		defer release()
+		relay(stream, conn)
 	})
 }
 
 // relay writes a stream's news to a connection, until either ends. The page then connects again, and resumes.
 func relay(stream *hall.Stream, conn net.Conn) {
-	defer conn.Close()
 	ctx, hangUp := context.WithCancel(context.Background())
 	go func() {
 		defer hangUp()

@@ -157,7 +157,6 @@ func TestLimitsOnStreams(t *testing.T) {
 		fill(p, p.invitation, hall.MostStreams/2)
 		fill(p, p.hostSecret, hall.MostStreams/2)
 		fill(other, other.hostSecret, 1).close()
-		synctest.Wait()
 		await[hall.Table](other.follow(other.hostSecret, ""), "table", nil)
 	})
 }

@@ -66,7 +66,7 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	s.readers.SetMaxIdleConns(mostReaders)
 	s.committer.db, s.committer.prepared = s.writer, map[string]*sql.Stmt{}
 	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w. It was left as it is; name another folder with --data", path, err), s.Close())
+		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w. It was left as it is; check that this user may write to it, or name another folder with --data", path, err), s.Close())
 	}
 	return s, nil
 }

@@ -117,6 +117,7 @@ online("two seats share a screen behind a curtain, beside a remote one", async (
     await expect(page.locator(".game")).toHaveCount(0);
     await button(page, /^I am /).click();
     await expect(page.locator(".holdings")).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   }
   await say(guest, "For Bo alone", "Bo");
   const bosFirst = (await page.locator(".curtain").innerText()).includes("Tokugawa");

@@ -98,7 +98,7 @@ function Curtain() {
   return (
     <main class="curtain lacquer">
       <Portrait {...names.house(person)} age={names.lord(person)?.report?.age ?? 30} size={160} />
-      <h1>{t("curtain.title", { lord: names.person(person) })}</h1>
+      <h1>{t(seat === position.awaited ? "curtain.title" : "curtain.waiting", { lord: names.person(person) })}</h1>
       <p class="muted">{t("curtain.body")}</p>
       <Button look="large" focused shortcut="Enter" onClick={lift}>
         {t("curtain.ready", { lord: names.person(person) })}

@@ -27,6 +27,7 @@ export const game = {
   ],
 
   "curtain.title": ["It is the turn of {lord}", "{lord}の番です"],
+  "curtain.waiting": ["This is the view of {lord}", "{lord}の画面です"],
   "curtain.body": [
     "Pass the screen on. The others should look away.",
     "画面を渡してください。ほかの方は見ないでください。",
