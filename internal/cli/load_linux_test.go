@@ -10,9 +10,11 @@ import (
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -186,6 +188,12 @@ func figureIn(text, name string) float64 {
 	return mt.Must(strconv.ParseFloat(regexp.MustCompile(`(?m)^` + name + `\s+(\S+)`).FindStringSubmatch(text)[1], 64))
 }
 
+// stolenSeconds is the processor time that a virtual machine's host has kept back. No server can answer during it.
+func stolenSeconds() float64 {
+	const stealColumn, ticksPerSecond = 8, 100
+	return mt.Must(strconv.ParseFloat(strings.Fields(string(mt.Must(os.ReadFile("/proc/stat"))))[stealColumn], 64)) / ticksPerSecond
+}
+
 // BenchmarkLoad gives the figures of docs/hosting.md: go test ./internal/cli -run '^$' -bench Load -benchtime 1x
 func BenchmarkLoad(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(800)) // the players' own pauses would count against the server
@@ -209,7 +217,7 @@ func BenchmarkLoad(b *testing.B) {
 	for _, name := range []string{"positions", "positions and forecasts"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				before, toldBefore, start := h.metrics(), told(), time.Now()
+				before, toldBefore, stolenBefore, start := h.metrics(), told(), stolenSeconds(), time.Now()
 				var outlooks forecasts
 				waits := playLoad(b, h, games, func(g *loadGame, mover int) {
 					if name != "positions" {
@@ -227,6 +235,7 @@ func BenchmarkLoad(b *testing.B) {
 				b.ReportMetric((told()-toldBefore)/answers, "events/answer")
 				b.ReportMetric(float64(outlooks.asked.Load())/took.Seconds(), "outlooks-asked/s")
 				b.ReportMetric(float64(outlooks.given.Load())/took.Seconds(), "outlooks-given/s")
+				b.ReportMetric((stolenSeconds()-stolenBefore)/took.Seconds()/float64(runtime.NumCPU())*100, "stolen-%")
 				b.ReportMetric(figureIn(after, "tenka_streams"), "streams")
 				b.ReportMetric(figureIn(after, "tenka_games_loaded"), "games")
 				b.ReportMetric(figureIn(string(mt.Must(os.ReadFile(fmt.Sprintf("/proc/%d/status", h.process.Process.Pid)))), "VmHWM:")*1024/1e6, "peak-MB")

@@ -87,11 +87,20 @@ func isWebURL(text string) bool {
 	return err == nil && u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
 }
 
+// tuneCollector spends memory on fewer collections, since those are what delay answers. The environment has the last word.
+func (f *hostFlags) tuneCollector() {
+	const memoryPerGame, memoryPerStream = 200 << 10, 50 << 10 // about twice what they hold
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(max(400<<20, int64(f.Games)*memoryPerGame, int64(f.Streams)*memoryPerStream))
+	}
+}
+
 func (f *hostFlags) host(cmd *cobra.Command, games *store.Store) error {
 	slog.SetDefault(slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: f.level})))
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200) // collections are what delay answers, and 1,000 games still fit well under 500 MB
-	}
+	f.tuneCollector()
 	public, err := listen("--listen", f.address)
 	if err != nil {
 		return err

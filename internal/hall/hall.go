@@ -28,7 +28,11 @@ type Options struct {
 const idleTime = 5 * time.Minute
 
 // mostEdits bounds the changes under way. Each holds copies of its game and a deep stack, so a backlog waits without them.
-const mostEdits = 32
+// It also bounds those that share a sync, so a low one would let a slow disk fall behind for good.
+const mostEdits = 128
+
+// busyEdits is several times the changes that are under way at 500 a second, while the server keeps up.
+const busyEdits = 10
 
 // Hall is the games of one store. It is safe for concurrent use.
 type Hall struct {
@@ -90,6 +94,9 @@ func (h *Hall) chore(work func()) (started bool) {
 	}
 	return started
 }
+
+// IsBusy reports whether changes are piling up, so that work which can wait should.
+func (h *Hall) IsBusy() bool { return len(h.editing) >= busyEdits }
 
 // Figures are what a hall holds now, and has done since it opened.
 type Figures struct{ Loaded, Streams, Answers, Timeouts, LostAnnouncements int64 }

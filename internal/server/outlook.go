@@ -21,7 +21,7 @@ func newSeers() seers {
 }
 
 // inTurn runs work once a core is free for it, and refuses at once if too much is waiting.
-func (s seers) inTurn(ctx context.Context, work func()) error {
+func (s seers) inTurn(ctx context.Context, work func() error) error {
 	select {
 	case s.admitted <- struct{}{}:
 		defer func() { <-s.admitted }()
@@ -36,8 +36,7 @@ func (s seers) inTurn(ctx context.Context, work func()) error {
 	}
 	// The last one handed its core straight to this one, ahead of any answer that is waiting.
 	runtime.Gosched()
-	work()
-	return nil
+	return work()
 }
 
 func (s *Server) addOutlookRoute() {
@@ -49,10 +48,14 @@ func (s *Server) outlook(ctx context.Context, in *SeatQuery) (outlook view.Outlo
 	if err != nil {
 		return outlook, err
 	}
-	err = s.seers.inTurn(ctx, func() {
+	err = s.seers.inTurn(ctx, func() error {
+		if s.hall.IsBusy() {
+			return errBusy
+		}
 		guesser := at.Guesser(at.seat)
 		defer guesser.Release()
 		outlook = guesser.Outlook()
+		return nil
 	})
 	return outlook, err
 }

@@ -15,14 +15,14 @@ func TestOutlooksLeaveCoresFreeAndRefuseABacklog(t *testing.T) {
 		ctx, giveUp := context.WithCancel(t.Context())
 		var begun atomic.Int64
 		for range mostOutlooks {
-			go func() { ended <- s.inTurn(ctx, func() { begun.Add(1); <-finish }) }()
+			go func() { ended <- s.inTurn(ctx, func() error { begun.Add(1); <-finish; return nil }) }()
 		}
 		synctest.Wait()
 		working := int(begun.Load())
 		if working < 1 || working > 1 && working > runtime.GOMAXPROCS(0)/2 {
 			t.Errorf("%d are being made on %d cores", working, runtime.GOMAXPROCS(0))
 		}
-		if err := s.inTurn(t.Context(), func() {}); !errors.Is(err, errBusy) {
+		if err := s.inTurn(t.Context(), func() error { return nil }); !errors.Is(err, errBusy) {
 			t.Errorf("one too many got %v", err)
 		}
 		giveUp()
@@ -33,7 +33,7 @@ func TestOutlooksLeaveCoresFreeAndRefuseABacklog(t *testing.T) {
 		}
 		close(finish)
 		synctest.Wait()
-		if err := s.inTurn(t.Context(), func() { begun.Store(-1) }); err != nil || begun.Load() != -1 {
+		if err := s.inTurn(t.Context(), func() error { begun.Store(-1); return nil }); err != nil || begun.Load() != -1 {
 			t.Errorf("afterwards, one got %v", err)
 		}
 	})
