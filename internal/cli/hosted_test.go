@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
@@ -30,7 +31,9 @@ type hosted struct {
 
 func startServing(t testing.TB, folder string, flags ...string) *hosted {
 	t.Helper()
-	h := &hosted{t: t, logFile: filepath.Join(t.TempDir(), "log"), client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1000}}}
+	// A spare connection is dropped before the server tires of waiting for its first request.
+	transport := &http.Transport{MaxIdleConnsPerHost: 1000, IdleConnTimeout: 5 * time.Second}
+	h := &hosted{t: t, logFile: filepath.Join(t.TempDir(), "log"), client: &http.Client{Transport: transport}}
 	h.process = exec.Command("tenka", append([]string{"serve", "--listen", "127.0.0.1:0", "--data", folder}, flags...)...)
 	h.process.Env = append(os.Environ(), "TENKA_WEBHOOK=", "TENKA_PASSWORD=")
 	log := mt.Must(os.Create(h.logFile))

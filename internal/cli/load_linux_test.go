@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -76,7 +77,13 @@ func answerTo(p *view.Prompt) realm.Answer {
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// send reads a position whole, but parses only its ends, to leave the cores to the server.
+// pick parses the value of a key's first use.
+func pick(position *bytes.Buffer, key string, value any) error {
+	_, rest, _ := bytes.Cut(position.Bytes(), []byte(`"`+key+`":`))
+	return json.NewDecoder(bytes.NewReader(rest)).Decode(value)
+}
+
+// send reads a position whole, but parses only a glance of it, to leave the cores to the server.
 func (g *loadGame) send(h *hosted, method, route string, seat int, body any) error {
 	page, err := h.open(fmt.Sprintf("%s %s%s?brief=true&from=%d", method, g.path, route, g.unread[seat]), g.seats[seat], body)
 	if err != nil {
@@ -89,10 +96,11 @@ func (g *loadGame) send(h *hosted, method, route string, seat int, body any) err
 	if _, err := position.ReadFrom(page); err != nil {
 		return err
 	}
-	head, rest, _ := bytes.Cut(position.Bytes(), []byte(`"summary":`))
-	_, tail, _ := bytes.Cut(rest, []byte(`"awaited":`))
 	g.glance = glance{}
-	err = json.Unmarshal(slices.Concat(head, []byte(`"awaited":`), tail), &g.glance)
+	err = errors.Join(pick(position, "revision", &g.Revision), pick(position, "awaited", &g.Awaited), pick(position, "event_count", &g.EventCount))
+	if err == nil && g.Awaited == seat {
+		err = pick(position, "prompt", &g.Prompt)
+	}
 	g.unread[seat] = g.EventCount
 	return err
 }
@@ -225,8 +233,8 @@ func BenchmarkLoad(b *testing.B) {
 						outlooks.ask(b, h, g, (mover+1)%len(g.seats))
 					}
 				})
-				outlooks.asking.Wait()
 				took, after, answers := time.Since(start), h.metrics(), float64(len(waits))
+				outlooks.asking.Wait()
 				rise := func(name string) float64 { return figureIn(after, name) - figureIn(before, name) }
 				b.ReportMetric(rise("tenka_moves_total")/took.Seconds(), "answers/s")
 				b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "median-ms")

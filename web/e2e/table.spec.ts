@@ -155,3 +155,14 @@ online("clocks run out, and a player who is back is notified of his turn", async
   await expect(takeda).not.toHaveTitle(/Your turn/);
   await expect.poll(notes).toEqual([]);
 });
+
+online("a busy server's forecasts and streams come once it has room", async ({ page, friend }) => {
+  const { uesugi } = await hostBargain(page, friend);
+  const refuse = (code) => (route) => route.fulfill({ status: 429, json: { status: 429, code } });
+  await uesugi.route("**/outlook?*", refuse("busy"), { times: 1 });
+  await uesugi.route("**/stream", refuse("too_many_streams"));
+  await uesugi.reload();
+  await expect(uesugi.getByText("Too many pages are open")).toBeVisible();
+  await uesugi.unroute("**/stream");
+  await expect(desk(uesugi)).toContainText(/Next harvest: \d+/);
+});

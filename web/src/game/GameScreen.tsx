@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Portrait } from "../art/Portrait";
 import { BattleScreen } from "../battle/BattleScreen";
 import { dateOf, explain, t } from "../i18n";
+import { DeleteGame } from "../online/HostControls";
 import type { Room } from "../online/room";
 import { TableBar } from "../online/TableBar";
 import { useTurnAlert } from "../online/turnAlert";
@@ -39,6 +40,7 @@ export function GameScreen({ id, room }: { id: string; room?: Room }) {
       <Page title="" look="game-waiting">
         {problem ? <Notice tone="danger">{explain(problem)}</Notice> : <p>{t("loading")}</p>}
         {problem && <Button onClick={() => session.open()}>{t("retry")}</Button>}
+        {room && table?.stage === "damaged" && table.you.host && <DeleteGame room={room} />}
       </Page>
     );
   }

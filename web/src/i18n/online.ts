@@ -179,6 +179,18 @@ export const online = {
     "This server holds all the games that it can. Ask whoever runs it.",
     "このサーバーはこれ以上ゲームを作れません。管理者に相談してください。",
   ],
+  "problem.too_many_streams": [
+    "Too many pages are open on this game or this server. Close one of yours; this page keeps trying.",
+    "このゲームかサーバーで開かれているページが多すぎます。ほかのページを閉じてください。接続は試し続けます。",
+  ],
+  "problem.not_your_turn": [
+    "Another player must answer first. Wait for your turn.",
+    "ほかの人の番です。自分の番をお待ちください。",
+  ],
+  "problem.bad_text": [
+    "Write a message of up to 500 letters, with no control characters.",
+    "制御文字を含まない、500文字までのメッセージを入力してください。",
+  ],
   "problem.disk_full": [
     "The server's disk is full, so that was not played. The game is safe; try again when there is room.",
     "サーバーのディスクが満杯のため、実行されませんでした。ゲームは無事です。空きができてからお試しください。",

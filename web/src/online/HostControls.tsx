@@ -34,7 +34,6 @@ export const rule = (room: Room, body: HallRuling) =>
 
 export function HostControls({ room, table }: AtTable) {
   const [reissued, setReissued] = useState<{ name: string; link: string }>();
-  const [deleting, setDeleting] = useState(false);
   if (!table.you.host) return null;
   const { id, params } = room;
 
@@ -45,13 +44,6 @@ export function HostControls({ room, table }: AtTable) {
     );
     if (made) setReissued({ name, link: linkTo(id, made.secret) });
     if (made && mine) room.adopt(made.secret);
-  }
-
-  async function remove() {
-    if (!(await room.ask(api.DELETE("/api/v1/games/{id}", { params }).then((reply) => ({ ...reply, data: true })))))
-      return;
-    forget(id);
-    go();
   }
 
   return (
@@ -71,6 +63,24 @@ export function HostControls({ room, table }: AtTable) {
         </Button>
       </div>
       {reissued && <CopyLink label={t("link.new", reissued)} link={reissued.link} />}
+      <DeleteGame room={room} />
+    </Fold>
+  );
+}
+
+export function DeleteGame({ room }: { room: Room }) {
+  const [deleting, setDeleting] = useState(false);
+  const { id, params } = room;
+
+  async function remove() {
+    if (!(await room.ask(api.DELETE("/api/v1/games/{id}", { params }).then((reply) => ({ ...reply, data: true })))))
+      return;
+    forget(id);
+    go();
+  }
+
+  return (
+    <>
       {deleting && <Notice tone="danger">{t("host.delete.about")}</Notice>}
       <div class="row">
         <Button look={deleting ? "danger" : ""} onClick={() => (deleting ? remove() : setDeleting(true))}>
@@ -78,6 +88,6 @@ export function HostControls({ room, table }: AtTable) {
         </Button>
         {deleting && <Button onClick={() => setDeleting(false)}>{t("cancel")}</Button>}
       </div>
-    </Fold>
+    </>
   );
 }

@@ -29,13 +29,14 @@ export function OnlineGame({ id }: { id: string }) {
   }, [room]);
 
   const [table, refusal] = [room.table.value, room.refusal.value];
+  const trouble = room.crowded.value ? "problem.too_many_streams" : "online.reconnecting";
   if (refusal || !table) {
     return (
       <Page title="" look="game-waiting">
         {refusal ? (
           <Notice tone="danger">{explain(refusal)}</Notice>
         ) : (
-          <p>{t(room.connected.value ? "loading" : "online.reconnecting")}</p>
+          <p>{t(room.connected.value ? "loading" : trouble)}</p>
         )}
       </Page>
     );
@@ -51,7 +52,7 @@ export function OnlineGame({ id }: { id: string }) {
       )}
       {!room.connected.value && (
         <div class="reconnecting" role="status">
-          <Notice tone="warning">{t("online.reconnecting")}</Notice>
+          <Notice tone="warning">{t(trouble)}</Notice>
         </div>
       )}
     </>

@@ -14,6 +14,8 @@ export class Room {
   readonly table = signal<HallTable | undefined>(undefined);
   readonly chat = signal<StoreMessage[]>([]);
   readonly connected = signal(true);
+  /** The server is there, but has no room for this page's stream. */
+  readonly crowded = signal(false);
   /** Why this browser has no place at the table any more. */
   readonly refusal = signal<Problem | undefined>(undefined);
 
@@ -46,6 +48,7 @@ export class Room {
       try {
         await this.read(connection, () => (failures = 0));
       } catch (error) {
+        this.crowded.value = problemOf(error).code === "too_many_streams";
         if (problemOf(error).status === 401) {
           this.refusal.value = problemOf(error);
           return;
@@ -111,6 +114,7 @@ export class Room {
       this.skew = table.now - Date.now();
       this.table.value = table;
       this.connected.value = true;
+      this.crowded.value = false;
     } else if (event === "chat") {
       this.chat.value = [...this.chat.value, data as StoreMessage].slice(-keptMessages);
     }
