@@ -67,33 +67,33 @@ func (q *SeatQuery) choose(held realm.Set, awaited int) int {
 	return realm.None
 }
 
-// sitting is a request's own copy of a game, and the seat that it speaks for.
+// sitting is a game, and the seat that a request speaks for.
 type sitting struct {
 	*store.Game
 	seat  int
 	visit *hall.Visit
 }
 
-// sit checks that a request may speak for its seat, and returns the game to look at.
-func (s *Server) sit(ctx context.Context, in *SeatQuery) (sitting, error) {
-	visit, err := s.hall.Look(ctx, in.ID, in.secrets())
-	if err != nil {
-		return sitting{}, err
-	}
-	return sitAt(visit, visit.Game, in)
-}
-
-// glance is sit for a request that only reads the game, and so needs no copy of it.
+// glance checks that a request may speak for its seat, and returns the game, which it may only read.
 func (s *Server) glance(ctx context.Context, in *SeatQuery) (sitting, error) {
 	visit, err := s.hall.Look(ctx, in.ID, in.secrets())
 	if err != nil {
 		return sitting{}, err
 	}
-	return sitAt(visit, visit.SharedGame, in)
+	return sitAt(visit, in)
 }
 
-func sitAt(visit *hall.Visit, take func() (*store.Game, error), in *SeatQuery) (sitting, error) {
-	game, err := take()
+// sit is glance with a copy of the game, for a request that plays ahead in it.
+func (s *Server) sit(ctx context.Context, in *SeatQuery) (sitting, error) {
+	at, err := s.glance(ctx, in)
+	if err == nil {
+		at.Game, err = at.visit.Game()
+	}
+	return at, err
+}
+
+func sitAt(visit *hall.Visit, in *SeatQuery) (sitting, error) {
+	game, err := visit.SharedGame()
 	if err != nil {
 		return sitting{}, err
 	}
@@ -114,7 +114,7 @@ func sitAt(visit *hall.Visit, take func() (*store.Game, error), in *SeatQuery) (
 func (s *Server) change(ctx context.Context, in *PositionQuery, work func(sitting) (*match.Progress, error)) (*Position, error) {
 	var at sitting
 	err := s.hall.Edit(ctx, in.ID, in.secrets(), func(visit *hall.Visit) (err error) {
-		switch at, err = sitAt(visit, visit.SharedGame, &in.SeatQuery); {
+		switch at, err = sitAt(visit, &in.SeatQuery); {
 		case err != nil:
 			return err
 		case at.IsSave:
