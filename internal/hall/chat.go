@@ -3,24 +3,11 @@ package hall
 import (
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/store"
 )
-
-// steers reports whether a character could break a line, or turn the text around it.
-func steers(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
-
-func checkName(name string, longest int) error {
-	if utf8.RuneCountInString(name) > longest || strings.ContainsFunc(name, steers) {
-		return refuse(Invalid, "bad_name", "a name is one line of up to %d characters, with no control characters; write another", longest)
-	}
-	return nil
-}
 
 // Saying is a line of chat.
 type Saying struct {

@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"log/slog"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tenka/tenka/internal/match"
@@ -103,10 +102,7 @@ func (v *Visit) choose(number int, c Choice) error {
 	t := v.table
 	s := &t.Seats[number]
 	if c.Name != nil {
-		if s.Name = strings.TrimSpace(*c.Name); s.Name == "" {
-			return refuse(Invalid, "bad_name", "the name is empty; give one that the others will know")
-		}
-		if err := cmp.Or(checkName(s.Name, LongestName), t.checkNamesake(number)); err != nil {
+		if err := t.nameSeat(number, *c.Name); err != nil {
 			return err
 		}
 	}
@@ -125,17 +121,6 @@ func (v *Visit) choose(number int, c Choice) error {
 	}
 	if c.Ready != nil {
 		s.Ready = *c.Ready
-	}
-	return nil
-}
-
-// checkNamesake keeps one player from passing for another in the chat. Bots say nothing, and may share a name.
-func (t *table) checkNamesake(number int) error {
-	s := &t.Seats[number]
-	for i, other := range t.Seats {
-		if i != number && strings.EqualFold(other.Name, s.Name) && (s.Bot == "" || other.Bot == "") {
-			return refuse(Invalid, "bad_name", "another seat is named %s; choose another name", other.Name)
-		}
 	}
 	return nil
 }

@@ -4,11 +4,9 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/store"
 	"github.com/tenka/tenka/internal/view"
@@ -42,19 +40,6 @@ type Position struct {
 type StandingOrder struct {
 	Fief   int          `json:"fief"`
 	Answer realm.Answer `json:"answer"`
-}
-
-// Result is the account of a finished game.
-type Result struct {
-	Winner       realm.Person `json:"winner" doc:"-1 if nobody united the land"`
-	Seasons      int          `json:"seasons"`
-	Orders       int          `json:"orders"`
-	Milliseconds int64        `json:"milliseconds" doc:"Real time from the start to the last move"`
-	Undos        int          `json:"undos"`
-	Reloads      int          `json:"reloads"`
-	Seed         string       `json:"seed"`
-	// Again starts the same game afresh. It has the seed only if the player chose it.
-	Again NewGame `json:"again"`
 }
 
 // mostNewEvents bounds the events that come with a position. Earlier ones are in the chronicle.
@@ -101,20 +86,4 @@ func (p *Position) addShortcuts(m *match.Match, prompt realm.Prompt) {
 			p.Repeat = &fitted
 		}
 	}
-}
-
-func resultOf(m *match.Match) *Result {
-	setup, conduct := m.Setup, m.Head().Conduct
-	r := &Result{
-		Winner: m.Game().Winner(), Seasons: m.Seasons(), Orders: m.Orders(), Milliseconds: conduct.PlayedAt - conduct.StartedAt,
-		Undos: conduct.Undos, Reloads: conduct.Reloads, Seed: strconv.FormatUint(setup.Seed, 10),
-		Again: NewGame{
-			Scenario: m.Scenario.Name, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty,
-			Watch: setup.Watch, Players: append([]rules.Seat{}, setup.Seats...), Bots: setup.Bots, Ironman: setup.Ironman,
-		},
-	}
-	if setup.SeedChosen {
-		r.Again.Seed = r.Seed
-	}
-	return r
 }

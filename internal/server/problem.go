@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"log/slog"
 	"maps"
 	"net/http"
 	"strings"
@@ -114,9 +113,7 @@ func problemOf(err error) *Problem {
 			return newProblem(known.status, known.code, err.Error())
 		}
 	}
-	slog.Error("a request failed", "error", err)
-	return newProblem(http.StatusInternalServerError, "internal",
-		"nothing was changed, because of this fault: "+err.Error()+". Check that the disk has room, and try again")
+	return internalProblem(err)
 }
 
 // Huma makes its own errors, for requests that do not fit their schema, through this variable.

@@ -115,46 +115,6 @@ func (s *Store) RemoveScenario(name string) error {
 	return ErrNoScenario
 }
 
-// ErrNoCartridge is the error for asking for battlefields that the user has not brought.
-var ErrNoCartridge = errors.New("no cartridge's battlefields are kept; import your NES cartridge image first")
-
-func (s *Store) cartridgePath(label string) string {
-	return filepath.Join(s.folder, cartridgeFolder, label+".toml")
-}
-
-// HasCartridge reports whether an NES cartridge's battlefields are kept.
-func (s *Store) HasCartridge() bool {
-	_, err := readScenario(s.cartridgePath("50"))
-	return err == nil
-}
-
-// OnCartridgeFields returns a scenario with the battlefields of the user's cartridge.
-func (s *Store) OnCartridgeFields(land *scenario.Scenario) (*scenario.Scenario, error) {
-	original, err := readScenario(s.cartridgePath("50"))
-	if err != nil {
-		return nil, ErrNoCartridge
-	}
-	return land.OnFieldsOf(original)
-}
-
-// keepCartridge stores an NES image's tables. One that a patch has changed is also offered as a scenario.
-func (s *Store) keepCartridge(tables []cartridge.Table) (offered []string, err error) {
-	for _, table := range tables {
-		builtin, err := scenario.Builtin(table.Label)
-		if err == nil && (table.Base != builtin.Base || table.Land.Neighbours != builtin.Land.Neighbours) {
-			_, err = s.keepScenario(table.Scenario)
-			offered = append(offered, table.Name)
-		}
-		if err != nil {
-			return nil, err
-		}
-		if err := writeWhole(s.cartridgePath(table.Label), table.Source); err != nil {
-			return nil, err
-		}
-	}
-	return offered, nil
-}
-
 // writeWhole leaves the old file or the new one after a crash, and never a part.
 func writeWhole(path, content string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {

@@ -4,17 +4,15 @@ import { Portrait } from "../art/Portrait";
 import { ExportButton } from "../game/ExportButton";
 import { Names } from "../game/names";
 import { dateOf, list, t } from "../i18n";
-import { isHosted } from "../online/keyring";
 import { play } from "../sound";
-import { begin } from "../start/games";
 import { houseRuleName, termsOf } from "../start/wording";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useAction } from "../ui/useAction";
 import { EndingArt } from "./EndingArt";
 import { loadEvents, loadTimeline } from "./past";
 import { outcomeOf, Story, storyKinds } from "./story";
+import { TryAgain } from "./TryAgain";
 import "./ending.css";
 
 interface EndingProps {
@@ -30,7 +28,6 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
   const { result, view, scenario, summary } = position;
   const names = new Names(position);
   const { kind, hero } = outcomeOf(position);
-  const act = useAction();
   useEffect(() => play(kind === "open" ? "season" : kind), [kind]);
   // The story takes the focus, so that a key still held from the last move presses nothing.
   const story = useRef<HTMLDivElement>(null);
@@ -64,11 +61,7 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
           <Account result={result} house={summary.house} />
         </section>
         <div class="row ending-ways">
-          {result.again.players?.length > 0 && !isHosted() && (
-            <Button look="danger" icon="repeat" onClick={() => act(() => begin(result.again))}>
-              {t("ending.again")}
-            </Button>
-          )}
+          <TryAgain result={result} />
           {position.can_undo && (
             <Button icon="undo" onClick={onUndo}>
               {t("ending.undo")}
