@@ -3,7 +3,8 @@
 VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 NPM := npm --prefix web
-BUNDLE := internal/server/dist
+# The packages that share games between goroutines.
+CONCURRENT := ./internal/fair ./internal/hall ./internal/store ./internal/server ./internal/analysis
 
 .PHONY: test lint test-go test-web test-browser fresh web binary chromium screenshots bench dist
 
@@ -16,6 +17,7 @@ lint: bin/golangci-lint web/node_modules/.installed
 
 test-go:
 	go test -vet=off -pgo=off ./...
+	go test -vet=off -pgo=off -race -short $(CONCURRENT)
 
 test-web: web/node_modules/.installed
 	$(NPM) test

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime/debug"
 	"time"
 
+	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/store"
 )
@@ -79,7 +81,9 @@ func (v *Visit) Rule(r Ruling) error {
 		return ErrHostOnly
 	}
 	if r.Paused != nil {
-		v.table.Paused = *r.Paused
+		if err := v.setPaused(*r.Paused); err != nil {
+			return err
+		}
 	}
 	if r.Clock != nil {
 		if err := v.table.set(*r.Clock, v.room.hall.options.ShortestClock); err != nil {
@@ -92,12 +96,22 @@ func (v *Visit) Rule(r Ruling) error {
 	return nil
 }
 
+// setPaused pauses or resumes. On resuming, the stand-ins play up to the turn of any player who came back meanwhile.
+func (v *Visit) setPaused(paused bool) error {
+	resumes := v.table.Paused && !paused
+	v.table.Paused = paused
+	if !resumes || v.game == nil || !v.game.StoodIn(v.game.Awaited()) || !v.game.AnyonePresent() {
+		return nil
+	}
+	return v.play((*match.Match).PlayStandIns)
+}
+
 // restartClocks lets no clock run out at once, since nobody could answer while the server was down.
 func (h *Hall) restartClocks(ctx context.Context) error {
 	clocks, err := h.store.Clocks(ctx)
-	earliest := time.Now().Add(h.options.ShortestClock).UnixMilli()
+	h.graceEnd = time.Now().Add(h.options.ShortestClock).UnixMilli()
 	for _, c := range clocks {
-		h.setAlarm(c.ID, max(c.Due, earliest))
+		h.setAlarm(c.ID, max(c.Due, h.graceEnd))
 	}
 	return err
 }
@@ -117,7 +131,7 @@ func (h *Hall) setAlarm(id string, due int64) {
 
 func (h *Hall) ring(id string) {
 	_ = h.inRoom(id, func(r *room) error {
-		err := r.timeOut(h.closing)
+		err := r.timeOut(h.Cores.Attach(h.closing, id))
 		if err != nil && !errors.Is(err, store.ErrNotFound) && h.closing.Err() == nil {
 			slog.Error("a clock ran out, and the game could not go on", "game", id, "error", err)
 			if !errors.Is(err, store.ErrDamaged) {
@@ -132,7 +146,7 @@ func (h *Hall) ring(id string) {
 func (r *room) timeOut(ctx context.Context) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil { // one game must not stop the others
-			err = fmt.Errorf("%w: %v", store.ErrDamaged, fault)
+			err = fmt.Errorf("%w: %v\n%s", store.ErrDamaged, fault, debug.Stack())
 		}
 	}()
 	if err := r.loadTable(ctx); err != nil {
@@ -150,7 +164,7 @@ func (r *room) timeOut(ctx context.Context) (err error) {
 		return v.noGame
 	}
 	seat := v.game.Awaited()
-	if err = v.standIn(seat, true); err == nil {
+	if err = v.edit(func(v *Visit) error { return v.SetStandIn(seat, true) }); err == nil {
 		r.hall.timeouts.Add(1)
 		slog.Info("a clock ran out", "game", r.id, "seat", seat)
 	}

@@ -7,10 +7,12 @@ package hall
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/store"
 )
 
@@ -44,6 +46,10 @@ type Hall struct {
 	opening sync.Mutex
 	// editing holds a token for each change under way.
 	editing chan struct{}
+	// Cores runs the expensive work of every request. It leaves one core to all that is quick.
+	Cores *fair.Pool
+	// graceEnd is the earliest that a clock may run out after a restart, in Unix milliseconds.
+	graceEnd int64
 	// closing ends when the hall closes.
 	closing context.Context
 	close   context.CancelFunc
@@ -60,6 +66,7 @@ type Hall struct {
 // New returns the hall of games that are played at one screen.
 func New(games *store.Store) *Hall {
 	h := &Hall{store: games, editing: make(chan struct{}, mostEdits), rooms: map[string]*room{}, alarms: map[string]*time.Timer{}}
+	h.Cores = fair.NewPool(max(1, runtime.GOMAXPROCS(0)-1))
 	h.closing, h.close = context.WithCancel(context.Background())
 	return h
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/store"
 )
 
@@ -64,6 +65,9 @@ func (r *room) loadTable(ctx context.Context) (err error) {
 	t := new(table)
 	if r.latestMessage, err = r.hall.store.ReadTable(ctx, r.id, t); err == nil {
 		r.table, r.status = t, lobbyStatus
+		if t.Deadline != 0 {
+			t.Deadline = max(t.Deadline, r.hall.graceEnd)
+		}
 	}
 	return err
 }
@@ -97,6 +101,8 @@ func (r *room) glance(ctx context.Context, secrets []string) (Pass, error) {
 // visit shows the room to one request. A damaged game is no error here, so that it can still be deleted.
 func (r *room) visit(ctx context.Context, pass Pass) (*Visit, error) {
 	v := &Visit{Pass: pass, room: r, table: r.table.clone()}
+	// A change goes on even if its caller hangs up.
+	v.job = fair.Begin(context.WithoutCancel(ctx))
 	if r.table != nil && !r.table.Started {
 		v.noGame = ErrNotStarted
 		return v, nil

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"reflect"
 
+	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/store"
 )
@@ -23,7 +24,19 @@ type Visit struct {
 
 	change store.Change
 	said   bool
+	// committed says that some of the visit's changes may be on disk.
+	committed bool
+
+	// job has a core while a bot or a steward thinks. It is nil in a visit that opens a table.
+	job *fair.Job
+	// hasToken says that the visit counts among the hall's changes under way.
+	hasToken bool
 }
+
+// UnchangedError wraps the error of an edit that is known to have stored nothing.
+type UnchangedError struct{ error }
+
+func (e UnchangedError) Unwrap() error { return e.error }
 
 // Admit refuses secrets that open nothing of a game.
 func (h *Hall) Admit(ctx context.Context, id string, secrets []string) error {
@@ -55,26 +68,53 @@ func (h *Hall) Edit(ctx context.Context, id string, secrets []string, work func(
 	return h.inRoom(id, func(r *room) error {
 		// The room is locked first, so that the requests of one slow game cannot take every token.
 		h.editing <- struct{}{}
-		defer func() { <-h.editing }()
 		v, err := r.visitWith(ctx, secrets)
 		if err != nil {
-			return err
+			<-h.editing
+			return UnchangedError{err}
 		}
+		v.hasToken = true
+		defer v.returnToken()
 		return v.edit(work)
 	})
 }
 
+func (v *Visit) returnToken() {
+	if v.hasToken {
+		v.hasToken = false
+		<-v.room.hall.editing
+	}
+}
+
 func (v *Visit) edit(work func(*Visit) error) error {
-	if err := work(v); err != nil {
+	defer v.endJob()
+	err := work(v)
+	switch {
+	case err == nil:
+		return v.commit()
+	case v.committed:
 		return err
 	}
-	return v.commit()
+	return UnchangedError{err}
+}
+
+// yield waits for a core to think on. Slow games must not pass for a backlog, so it first gives up its token.
+func (v *Visit) yield() {
+	v.returnToken()
+	_ = v.job.Yield() // its context cannot end
+}
+
+func (v *Visit) endJob() {
+	if v.job != nil {
+		v.job.End()
+	}
 }
 
 // Game returns the visit's own copy of the game, or why there is none to play.
 func (v *Visit) Game() (*store.Game, error) {
 	if v.shared {
 		v.game, v.shared = v.game.Clone(), false
+		v.game.Yield = v.yield
 	}
 	return v.game, v.noGame
 }
@@ -98,25 +138,42 @@ func (v *Visit) Return(seat int) error {
 	if !v.game.StoodIn(seat) || v.game.Finished() {
 		return nil
 	}
-	return v.standIn(seat, false)
+	if err := v.SetStandIn(seat, false); err != nil {
+		return err
+	}
+	return v.commit()
 }
 
-func (v *Visit) standIn(seat int, on bool) error {
+// SetStandIn leaves a seat to its stand-in, or gives it back. The stand-ins then play, unless the game is paused.
+func (v *Visit) SetStandIn(seat int, on bool) error {
+	return v.play(func(m *match.Match) (*match.Progress, error) {
+		if v.CheckUnpaused() != nil {
+			return m.SetStandIn(seat, on)
+		}
+		return m.StandIn(seat, on)
+	})
+}
+
+func (v *Visit) play(move func(*match.Match) (*match.Progress, error)) error {
 	game, err := v.Game()
 	if err != nil {
 		return err
 	}
-	progress, err := game.StandIn(seat, on)
-	if err != nil {
-		return err
+	progress, err := move(game.Match)
+	if err == nil {
+		v.Save(progress)
 	}
-	v.Save(progress)
-	return v.commit()
+	return err
 }
 
 // commit stores the visit's change, and then shows it to everyone.
 func (v *Visit) commit() error {
 	r, h := v.room, v.room.hall
+	v.endJob()
+	v.committed = true
+	if v.game != nil && !v.shared {
+		v.game.Yield = nil // the game outlives the visit
+	}
 	if v.table != nil && v.game != nil {
 		v.table.wind(v.game)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/spelling"
+	"github.com/tenka/tenka/internal/strategist"
 )
 
 // Opponents lists the bots that can be given a seat, from the quickest to the deepest.
@@ -52,9 +53,15 @@ func (m *Match) askBot(name string, p realm.Prompt) realm.Answer {
 	if !thinks {
 		return player.Decide(&m.game, p)
 	}
+	m.yield()
 	seat := m.game.SeatOf(p.Lord)
 	seated.Reseed(uint64(seat)) // a battle's plan must hold from one unit to the next
 	return m.orCaretaker(p, seated.DecideAt(m.seatInPlay(seat), p))
+}
+
+func (m *Match) askStrategist(seat int, p realm.Prompt, options strategist.Options) realm.Answer {
+	m.yield()
+	return m.orCaretaker(p, strategist.Decide(m.seatInPlay(seat), p, options))
 }
 
 // orCaretaker replaces an answer that the rules would refuse, so that a fault in a bot cannot strand a game.
@@ -81,34 +88,50 @@ func (m *Match) orCaretaker(p realm.Prompt, a realm.Answer) realm.Answer {
 // StoodIn reports whether a bot answers for an absent player.
 func (m *Match) StoodIn(seat int) bool { return m.head.Absent.Has(seat) }
 
-// StandIn makes a bot answer for a seat, from the prompt that waits now, or gives the seat back.
+// SetStandIn leaves a seat to a bot, or gives it back, and plays nothing.
 // The bot is the caretaker, unless the player has asked for his steward.
-//
-// With nobody present, the game stops after a season at an absent seat's prompt, and goes on when anyone returns.
-func (m *Match) StandIn(seat int, on bool) (*Progress, error) {
+func (m *Match) SetStandIn(seat int, on bool) (*Progress, error) {
 	if !m.waiting {
 		return nil, ErrFinished
 	}
-	absent := m.head.Absent
-	if m.head.Absent.Remove(seat); on {
+	m.head.Absent.Remove(seat)
+	if on {
 		m.head.Absent.Add(seat)
 	}
-	if !m.StoodIn(m.Awaited()) {
-		return m.headOnly(), nil
+	return m.headOnly(), nil
+}
+
+// StandIn is SetStandIn, and then PlayStandIns.
+func (m *Match) StandIn(seat int, on bool) (*Progress, error) {
+	absent := m.head.Absent
+	if _, err := m.SetStandIn(seat, on); err != nil {
+		return nil, err
 	}
-	progress, err := m.depute(&deputy{moved: true})
+	progress, err := m.PlayStandIns()
 	if err != nil {
 		m.head.Absent = absent
 	}
 	return progress, err
 }
 
+// PlayStandIns answers for absent seats, from the prompt that waits now.
+// With nobody present, the game stops after a season at an absent seat's prompt.
+func (m *Match) PlayStandIns() (*Progress, error) {
+	if !m.StoodIn(m.Awaited()) {
+		return m.headOnly(), nil
+	}
+	return m.depute(&deputy{moved: true})
+}
+
+// AnyonePresent reports whether a person is still in the game, and answers for himself.
+func (m *Match) AnyonePresent() bool { return m.Setup.People()&^m.head.Absent&^m.game.SeatsOut != 0 }
+
 func (d *deputy) standInsAnswer(seat int, p realm.Prompt) (realm.Answer, bool) {
-	switch present := d.Setup.People() &^ d.head.Absent &^ d.game.SeatsOut; {
-	case present == 0 && d.hasRunLong():
+	switch {
+	case !d.AnyonePresent() && d.hasRunLong():
 		return realm.Answer{}, false
 	case d.head.Stewards[seat].StandsIn:
-		return d.stewardsAnswer(seat, p), true
+		return d.stewardsAnswer(seat, p, d.peaceful), true
 	}
 	return d.askBot(bot.Caretaker, p), true
 }

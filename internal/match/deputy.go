@@ -22,17 +22,21 @@ const (
 	// StewardActs lets the steward give this answer, even a war, and StewardKeepsPeace any answer but a war.
 	StewardActs       Auto = "steward"
 	StewardKeepsPeace Auto = "steward-peace"
+	// StewardGoesOn is StewardActs, but plays nothing if he must first ask for the war or the assassin that he wants.
+	StewardGoesOn Auto = "steward-asks"
 )
 
 // Autos lists the runs.
-var Autos = []Auto{FinishBattle, DeployArmy, PassSeason, StewardActs, StewardKeepsPeace}
+var Autos = []Auto{FinishBattle, DeployArmy, PassSeason, StewardActs, StewardKeepsPeace, StewardGoesOn}
 
 func (a Auto) answers(kind realm.PromptKind) bool {
 	return kind == realm.AskOrder && a == PassSeason || kind == realm.AskUnit && a == FinishBattle ||
 		kind == realm.AskDeploy && (a == FinishBattle || a == DeployArmy)
 }
 
-func (a Auto) isStewards() bool { return a == StewardActs || a == StewardKeepsPeace }
+func (a Auto) isStewards() bool {
+	return a == StewardActs || a == StewardKeepsPeace || a == StewardGoesOn
+}
 
 // StepRestarted says that a mended rule has sent the game back to the start of its step.
 type StepRestarted struct{}
@@ -82,13 +86,21 @@ var pass = realm.Answer{Prompt: realm.AskOrder, Order: realm.Pass}
 
 func (d *deputy) answer(p realm.Prompt) (given Given, found bool) {
 	seat := d.game.SeatOf(p.Lord)
-	if !d.moved {
+	if d.moved {
+		given, found = d.leftAnswer(seat, p)
+		given.Auto = true
+	} else {
 		d.moved = true
-		return Given{Answer: d.ownAnswer(seat, p), Before: d.before}, true
+		given, found = Given{Answer: d.ownAnswer(seat, p), Before: d.before}, true
+		if d.move.Auto.isStewards() {
+			given.By = realm.BySteward
+		}
 	}
-	given.Auto = true
-	if given.Answer, found = d.leftAnswer(seat, p); !found {
+	if !found {
 		delete(d.head.Runs, seat) // whatever needs the player also gives him back his choices
+	}
+	if p.Kind != realm.AskOrder {
+		given.By = "" // only orders are marked in the chronicle
 	}
 	return given, found
 }
@@ -100,56 +112,58 @@ func (d *deputy) ownAnswer(seat int, p realm.Prompt) realm.Answer {
 	}
 	switch auto := d.move.Auto; {
 	case auto == "":
-		d.remember(p, d.move.Answer)
+		d.remember(seat, p, d.move.Answer)
 		return d.move.Answer
 	case auto.isStewards():
 		if auto == StewardKeepsPeace {
 			d.peaceful = p.Fief
 		}
-		return d.stewardsAnswer(seat, p)
+		return d.stewardsAnswer(seat, p, d.peaceful)
 	}
 	d.head.Runs[seat] = d.move.Auto
 	return d.runsAnswer(seat, p)
 }
 
 // leftAnswer finds the answer that a player has left for a prompt. The more particular instruction comes first.
-func (d *deputy) leftAnswer(seat int, p realm.Prompt) (answer realm.Answer, found bool) {
+func (d *deputy) leftAnswer(seat int, p realm.Prompt) (given Given, found bool) {
 	absent := d.head.Absent.Has(seat)
 	if p.Kind == realm.AskOrder {
 		var instructed bool
-		if answer, found, instructed = d.instruction(p); found || instructed && !absent {
-			return answer, found
+		if given.Answer, found, instructed = d.instruction(seat, p); found || instructed && !absent {
+			return given, found
 		}
 	}
 	switch {
 	case absent:
-		return d.standInsAnswer(seat, p)
+		answer, found := d.standInsAnswer(seat, p)
+		return Given{Answer: answer, By: realm.ByStandIn}, found
 	case d.head.Runs[seat].answers(p.Kind) && (p.Kind != realm.AskOrder || !d.StewardRuns(seat, p.Fief)):
-		return d.runsAnswer(seat, p), true
+		return Given{Answer: d.runsAnswer(seat, p)}, true
 	case d.StewardRuns(seat, p.Fief) && !d.hasRunLong():
-		answer = d.stewardsAnswer(seat, p)
-		return answer, !d.head.Stewards[seat].AsksFirst || !isHostile(answer)
+		answer := d.stewardsAnswer(seat, p, d.peaceful)
+		return Given{Answer: answer, By: realm.BySteward}, !d.needsLeave(seat, answer)
 	}
-	return answer, false
+	return given, false
 }
 
 // instruction returns a fief's plan or standing order. If it had one that no longer holds, its player is asked.
-func (d *deputy) instruction(p realm.Prompt) (answer realm.Answer, found, instructed bool) {
+func (d *deputy) instruction(seat int, p realm.Prompt) (answer realm.Answer, found, instructed bool) {
 	if _, planned := d.head.Plans[p.Fief]; planned {
 		answer, found = d.plannedOrder(p)
 		return answer, found, true
 	}
-	if _, instructed = d.head.Standing[p.Fief]; instructed {
+	if _, stands := d.head.Standing[p.Fief]; stands && !d.StewardRuns(seat, p.Fief) {
 		answer, found = d.standingOrder(p)
+		return answer, found, true
 	}
-	return answer, found, instructed
+	return answer, false, false
 }
 
 func (d *deputy) runsAnswer(seat int, p realm.Prompt) realm.Answer {
 	if p.Kind == realm.AskOrder {
 		return pass
 	}
-	return d.orCaretaker(p, strategist.Decide(d.seatInPlay(seat), p, strategist.Options{}))
+	return d.askStrategist(seat, p, strategist.Options{})
 }
 
 // hasRunLong reports whether a whole season has gone by in this run. It bounds the work of one request.
@@ -188,8 +202,7 @@ func (d *deputy) forget(fief int) {
 	delete(d.head.Standing, fief)
 	delete(d.head.Last, fief)
 	delete(d.head.Plans, fief)
-	for seat, steward := range d.head.Stewards {
-		steward.Fiefs = (realm.SetOf(steward.Fiefs...) &^ realm.SetOf(fief)).List()
-		d.head.Stewards[seat] = steward
+	for seat := range d.head.Stewards {
+		d.takeFromSteward(seat, fief)
 	}
 }

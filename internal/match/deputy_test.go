@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"testing"
@@ -190,5 +191,66 @@ func TestTheStewardFinishesAWonCampaign(t *testing.T) {
 	}
 	if winner := g.Game().Winner(); int(winner) != g.Game().Seats[0] {
 		t.Errorf("the winner is %d", winner)
+	}
+}
+
+func TestAStewardWhoGoesOnStopsAtEveryWarAndAssassin(t *testing.T) {
+	asked := map[realm.Order]bool{}
+	for seed := uint64(0); len(asked) < 2; seed++ {
+		if seed == 20 {
+			t.Fatalf("he only asked for %v", asked)
+		}
+		g := mt.Staged(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.Endow(s, mt.Yamashiro) })
+		g.Keep(g.Appoint(0, match.Steward{All: true, AsksFirst: true}))
+		for answers := -1; answers != len(g.Record.Answers) && answers < 40 && !g.Finished(); {
+			answers = len(g.Record.Answers)
+			g.Keep(g.Play(match.Move{Auto: match.StewardGoesOn}))
+			if answers == len(g.Record.Answers) {
+				asked[mt.Must(g.Advise())[0].Answer.Order] = true
+			}
+		}
+		for _, o := range mt.Told[realm.Ordered](g) {
+			if o.Answer.Order == realm.War || o.Answer.Mission == realm.Assassinate {
+				t.Fatalf("seed %d: he did not ask before %+v", seed, o.Answer)
+			}
+		}
+	}
+	if !asked[realm.War] || !asked[realm.SendNinja] {
+		t.Errorf("he asked for %v", asked)
+	}
+}
+
+func TestTheChronicleSaysWhoGaveAnOrder(t *testing.T) {
+	g := against(t, "")
+	away := g.Awaited()
+	fief := g.Asked().Fief
+	g.Keep(g.StandIn(away, true))
+	g.Keep(g.StandIn(away, false))
+	g.Give(mt.Pass)
+	g.PlayUntil(mt.Bot(bot.Pass, 1), 20, func(p realm.Prompt) bool { return isOrder(p) && p.Fief == fief })
+	g.Give(mt.Pass)
+	g.PlayUntil(mt.Bot(bot.Pass, 1), 20, func(p realm.Prompt) bool { return isOrder(p) && p.Fief == fief })
+	g.Keep(g.Play(match.Move{Auto: match.StewardKeepsPeace}))
+
+	var by []realm.Delegate
+	for _, o := range mt.Told[realm.Ordered](mt.Open(t, &mt.Must(match.Read(bytes.NewReader(g.Export("")))).Record)) {
+		if o.Fief == fief {
+			by = append(by, o.By)
+		}
+	}
+	if want := []realm.Delegate{realm.ByStandIn, "", realm.BySteward}; !slices.Equal(slices.Compact(by), want) {
+		t.Errorf("got %q, want %q", by, want)
+	}
+}
+
+func TestEveryoneIsToldWhenWatchingIsSwitched(t *testing.T) {
+	g := against(t, "")
+	person := g.Game().PersonIn(g.Asked().Fief)
+	for _, on := range []bool{false, true, true} {
+		g.Give(realm.Answer{Prompt: realm.AskOrder, Order: realm.Watch, On: on})
+	}
+	public := slices.ContainsFunc(g.Record.Events, func(e match.Event) bool { return e.Kind == "watch_switched" && e.Seats == match.Public })
+	if told := mt.Told[realm.WatchSwitched](g); !public || !slices.Equal(told, []realm.WatchSwitched{{Person: person, On: true}}) {
+		t.Errorf("it told %v, in public: %v", told, public)
 	}
 }

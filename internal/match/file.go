@@ -123,9 +123,12 @@ func (r *Record) check() error {
 	}
 	m.head = r.Head
 	for i := range r.Seasons {
-		if _, err := m.stateOf(&r.Seasons[i]); err != nil {
+		if err := m.checkPlayable(&r.Seasons[i]); err != nil {
 			return fmt.Errorf("season %d: %w", i, err)
 		}
+	}
+	if err := m.checkPlayable(&r.Head.Step); err != nil {
+		return err
 	}
 	for i, event := range r.Events {
 		kind := slices.IndexFunc(EventKinds, func(e realm.Event) bool { return e.EventKind() == event.Kind })

@@ -81,8 +81,13 @@ func utf16(text string) string {
 func TestAnyDamagedHeadIsRefusedOrPlayable(t *testing.T) {
 	t.Parallel()
 	g := mt.Rich(t)
-	g.Give(mt.Invade(&g.Game().Fiefs[mt.Yamashiro], mt.Omi))
+	war := mt.Invade(&g.Game().Fiefs[mt.Yamashiro], mt.Omi)
+	war.Lead = true
+	g.Give(war)
 	g.Keep(g.Play(match.Move{Auto: match.FinishBattle}))
+	if g.Finished() {
+		t.Fatal("nothing is left to play")
+	}
 	plain, dice := mt.JSON(match.File{Kind: "tenka-game", Format: 1, Record: *g.Record}), realm.NewDice(1)
 	from, to := strings.Index(plain, `"head":`), strings.Index(plain, `"history":`)
 	places := regexp.MustCompile(`-?\d+|true|false|"(direct|computer)"`).FindAllStringIndex(plain[from:to], -1)
@@ -106,10 +111,44 @@ func TestAnyDamagedHeadIsRefusedOrPlayable(t *testing.T) {
 		_, _ = g.Timeline(0, file.Seasons) // an error would do
 		for n := 0; n < 5 && !g.Finished(); n++ {
 			g.Seat(0).Prompt(g.Asked())
-			_, _ = g.Answer(random.Decide(g.Game(), g.Asked()))
+			g.Give(random.Decide(g.Game(), g.Asked()))
 		}
 	}
 	if opened < 50 || opened > 140 {
 		t.Errorf("%d of 150 damaged files opened", opened)
+	}
+}
+
+func TestAFileIsRefusedIfAComputerLordsFiefHasAPlayersPolicy(t *testing.T) {
+	g := playedGame(t, mt.Setup("17", 3, mt.Echigo))
+	for _, policy := range []realm.Policy{realm.Direct, realm.Military} {
+		for where, snapshot := range map[string]func(*match.Record) *match.Snapshot{
+			"the present": func(r *match.Record) *match.Snapshot { return &r.Head.Step },
+			"a season":    func(r *match.Record) *match.Snapshot { return &r.Seasons[1] },
+		} {
+			record := mt.Reread(g.Record)
+			snapshot(record).State.Fiefs[mt.Owari].Policy = policy
+			_, err := match.Read(strings.NewReader(mt.JSON(match.File{Kind: "tenka-game", Format: 1, Record: *record})))
+			if want := "Owari has the policy " + policy.String(); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want an error with %q", where, err, want)
+			}
+		}
+	}
+}
+
+// The rules' quirks must never lead to a state that an import refuses.
+func TestEveryPlayedGameCanBeImported(t *testing.T) {
+	t.Parallel()
+	fallen := 0
+	for seed := range uint64(32) {
+		g := mt.New(t, mt.Varied(seed))
+		g.PlayUntil(mt.Bot(bot.Random, seed), 150, mt.Never)
+		fallen += g.Game().SeatsOut.Len()
+		if _, err := match.Read(bytes.NewReader(g.Export(""))); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+	if fallen < 30 {
+		t.Errorf("only %d players fell", fallen)
 	}
 }

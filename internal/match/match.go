@@ -24,6 +24,8 @@ import (
 type Match struct {
 	Setup    Setup
 	Scenario *scenario.Scenario
+	// Yield, if set, is called before each expensive decision, so that a server can let other work go first.
+	Yield func()
 
 	head  Head
 	start stepStart
@@ -84,15 +86,23 @@ func Resume(setup Setup, head Head) (*Match, *Progress, error) {
 	if head.RulesVersion == rules.Version {
 		// Under the same rules, the same answers lead to the same prompt, within the same step.
 		stored := m.start.state
-		if _, err = m.newRun(false).play(); err == nil && m.start.state == stored {
+		_, err = m.newRun(false).play()
+		if err == nil && m.start.state == stored {
 			return m, nil, nil
 		}
 	}
-	progress, err := m.rerun(&head.Step, head, head.Pending)
-	if err != nil {
-		progress, err = m.rerun(&head.Step, head, nil, StepRestarted{})
-	}
+	progress, err := m.rerunOrRestart(&head.Step, head, head.Pending)
 	return m, progress, err
+}
+
+// rerunOrRestart is rerun, but drops answers that were given under a rule that has since been mended.
+// A panic is no reason to drop them: they may fit again once its cause is mended.
+func (m *Match) rerunOrRestart(from *Snapshot, head Head, answers []Given) (*Progress, error) {
+	progress, err := m.rerun(from, head, answers)
+	if err == nil || errors.Is(err, ErrPanic) {
+		return progress, err
+	}
+	return m.rerun(from, head, nil, StepRestarted{})
 }
 
 // rerun plays on from a snapshot with the given answers, and rewrites the history after it.
@@ -176,6 +186,7 @@ func (m *Match) People() []scenario.Name {
 // Seat returns the game as one seat, or an onlooker, looks at it.
 func (m *Match) Seat(number int) view.Seat {
 	seat := view.Seat{Game: &m.game, Scenario: m.Scenario, Number: number, Finished: m.Finished()}
+	seat.AtAuction = m.waiting && m.prompt.Kind == realm.AskBid
 	if number != realm.None {
 		seat.Memory = m.memories[number]
 	}
@@ -223,15 +234,24 @@ func (m *Match) Play(move Move) (*Progress, error) {
 		return nil, err
 	}
 	d := &deputy{move: move}
+	if move.Auto == StewardGoesOn && m.stewardMustAsk() {
+		return m.headOnly(), nil
+	}
 	if m.CanRewind() {
 		d.before = &Before{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
 	}
-	earlier := m.head
+	earlier, seat := m.head, m.Awaited()
 	progress, err := m.depute(d)
 	if err == nil && d.before != nil {
-		d.before.Standing, d.before.Last = changed(earlier.Standing, m.head.Standing), changed(earlier.Last, m.head.Last)
+		d.before.noteChanges(&earlier, &m.head, seat)
 	}
 	return progress, err
+}
+
+func (m *Match) yield() {
+	if m.Yield != nil {
+		m.Yield()
+	}
 }
 
 // headOnly returns the progress of a change that played nothing.

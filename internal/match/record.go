@@ -83,6 +83,8 @@ type Given struct {
 	Answer realm.Answer `json:"answer"`
 	// Auto marks one that followed from an earlier move, and is undone with it.
 	Auto bool `json:"auto,omitempty"`
+	// By says who chose an order, if the player left that to another.
+	By realm.Delegate `json:"by,omitempty"`
 	// Before is kept with the first answer of a move that can be undone.
 	Before *Before `json:"before,omitempty"`
 }
@@ -92,9 +94,13 @@ type Before struct {
 	// Events and StepEvents were the lengths of the events at the prompt, and at the start of its step.
 	Events     int `json:"events"`
 	StepEvents int `json:"step_events"`
-	// Standing and Last hold the entries of the Head that the move changed. Nil means that there was none.
+	// Standing, Last and Plans hold the entries of the Head that the move changed. Nil means that there was none.
 	Standing map[int]*realm.Answer `json:"standing,omitempty"`
 	Last     map[int]*realm.Answer `json:"last,omitempty"`
+	Plans    map[int]*plan         `json:"plans,omitempty"`
+	// StewardGained and StewardLost list the fiefs that the move added to the steward's, and took from them.
+	StewardGained []int `json:"steward_gained,omitempty"`
+	StewardLost   []int `json:"steward_lost,omitempty"`
 }
 
 // Event is a realm.Event as it is stored.

@@ -3,9 +3,6 @@ package match
 import (
 	"errors"
 	"fmt"
-	"maps"
-
-	"github.com/tenka/tenka/internal/realm"
 )
 
 // Past reads the stored history of a game.
@@ -33,7 +30,7 @@ func (m *Match) Undo(past Past) (*Progress, error) {
 	}
 	head := m.head
 	head.Conduct.Undos++
-	head.Runs = nil // one is left if the game ended during it
+	head.Runs, head.Absent = nil, 0 // a game that ended during a run, or at a table, still has them
 	for index := head.Counts.Seasons - 1; index >= 0; index-- {
 		season, err := past.Season(index)
 		if err != nil {
@@ -65,7 +62,7 @@ func (m *Match) Branch(past Past, index int) (*Progress, error) {
 		return nil, err
 	}
 	head := m.head
-	head.Standing, head.Last, head.Runs, head.Plans, head.Stewards = nil, nil, nil, nil, nil
+	head.Standing, head.Last, head.Runs, head.Plans, head.Stewards, head.Absent = nil, nil, nil, nil, nil, 0
 	head.Conduct.Reloads++
 	m.Setup.Seasons = 0
 	return m.rerun(&season, head, nil)
@@ -77,11 +74,16 @@ var ErrNoSuchSeason = errors.New("the game has no season")
 // takeBack plays a season's earlier answers again, and restores what the next one found.
 func (m *Match) takeBack(season *Snapshot, head Head, earlier []Given, before *Before) (*Progress, error) {
 	if before != nil {
-		head.Standing, head.Last = restored(head.Standing, before.Standing), restored(head.Last, before.Last)
+		before.restore(&head, m.Setup.People().First())
 	}
-	progress, err := m.rerun(season, head, earlier)
-	if err != nil { // they were given under a rule that has since been mended
-		return m.rerun(season, head, nil, StepRestarted{})
+	progress, err := m.rerunOrRestart(season, head, earlier)
+	if err != nil {
+		return nil, err
+	}
+	m.dropLaterInstructions()
+	progress.Head = m.head
+	if restarted := len(progress.Added.Answers) != len(earlier); restarted {
+		return progress, nil
 	}
 	// The stored events are kept, since only they tell of standing orders that stopped.
 	if before != nil && len(progress.Added.Seasons) == 0 && m.start.counts.Events <= before.StepEvents &&
@@ -90,40 +92,6 @@ func (m *Match) takeBack(season *Snapshot, head Head, earlier []Given, before *B
 		progress.Keep.Events, progress.Added.Events, progress.Head = before.Events, nil, m.head
 	}
 	return progress, nil
-}
-
-// changed returns the earlier entries of those that differ between two sets of orders.
-func changed(earlier, later map[int]realm.Answer) map[int]*realm.Answer {
-	entries := map[int]*realm.Answer{}
-	for fief := range later {
-		if _, had := earlier[fief]; !had {
-			entries[fief] = nil
-		}
-	}
-	for fief, order := range earlier {
-		if later[fief] != order {
-			entries[fief] = &order
-		}
-	}
-	return entries
-}
-
-// restored undoes what changed found.
-func restored(orders map[int]realm.Answer, entries map[int]*realm.Answer) map[int]realm.Answer {
-	orders = cloned(orders)
-	for fief, order := range entries {
-		if delete(orders, fief); order != nil {
-			orders[fief] = *order
-		}
-	}
-	return orders
-}
-
-// cloned returns a copy of a map that can be written to, even if the map is nil.
-func cloned[V any](original map[int]V) map[int]V {
-	clone := make(map[int]V, len(original))
-	maps.Copy(clone, original)
-	return clone
 }
 
 // Season implements Past.

@@ -66,6 +66,72 @@ func TestUndoRestoresEveryEarlierPosition(t *testing.T) {
 	}
 }
 
+// arrangeAnything sometimes changes the steward's duties, and sometimes plans an order.
+func arrangeAnything(g *mt.Game, dice *realm.Dice) {
+	var direct []int
+	for fief := range g.Game().Holdings(g.Game().Seats[0]).All() {
+		if g.Game().Fiefs[fief].Policy == realm.Direct {
+			direct = append(direct, fief)
+		}
+	}
+	fief := direct[dice.Roll(len(direct), "test")]
+	switch dice.Roll(4, "test") {
+	case 0:
+		handed := slices.DeleteFunc(direct, func(int) bool { return dice.Roll(2, "test") == 0 })
+		g.Keep(g.Appoint(0, match.Steward{Fiefs: handed, AsksFirst: dice.Roll(4, "test") == 0}))
+	case 1, 2:
+		if fief != g.Asked().Fief {
+			g.Keep(g.Plan(0, fief, &mt.Pass))
+		}
+	}
+}
+
+func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) {
+	t.Parallel()
+	plansChanged, stewardChanged := 0, 0
+	for seed := range uint64(6) {
+		g := mt.Staged(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.Endow(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
+		random, dice := mt.Bot(bot.Random, seed), realm.NewDice(seed)
+		for n := 0; n < 30 && !g.Finished(); n++ {
+			arrangeAnything(g, &dice)
+			move := anyMove(g, random, &dice)
+			if dice.Roll(5, "test") == 0 {
+				move = match.Move{Auto: match.StewardActs}
+			}
+			before, plans, steward := whole(g), mt.JSON(g.Head().Plans), mt.JSON(g.Head().Stewards)
+			g.Keep(g.Play(move))
+			if mt.JSON(g.Head().Plans) != plans && plans != "null" {
+				plansChanged++
+			}
+			if mt.JSON(g.Head().Stewards) != steward && steward != "null" {
+				stewardChanged++
+			}
+			g = mt.Open(t, mt.Reread(g.Record))
+			if g.Keep(g.Undo(g.Record)); whole(g) != before {
+				t.Fatalf("seed %d: undoing move %d, %+v, left the plans %v and the steward %v", seed, n, move, g.Head().Plans, g.Head().Stewards)
+			}
+			g.Keep(g.Play(move))
+		}
+	}
+	if plansChanged < 20 || stewardChanged < 5 {
+		t.Errorf("only %d moves changed a plan, and %d the steward's fiefs", plansChanged, stewardChanged)
+	}
+}
+
+func TestUndoingAConquestDropsWhatWasArrangedForIt(t *testing.T) {
+	g := mt.Rich(t)
+	war := mt.Invade(&g.Game().Fiefs[mt.Yamashiro], mt.Omi)
+	war.Lead = true
+	g.Give(war)
+	g.Keep(g.Play(match.Move{Auto: match.FinishBattle}))
+	g.Keep(g.Appoint(0, match.Steward{Fiefs: []int{mt.Omi, mt.Settsu}, AsksFirst: true}))
+	g.Keep(g.Plan(0, mt.Omi, &mt.Pass))
+	g.Keep(g.Undo(g.Record))
+	if head := g.Head(); mt.JSON(head.Stewards[0]) != `{"fiefs":[14],"asks_first":true}` || len(head.Plans) > 0 {
+		t.Errorf("the steward is %+v, and the plans are %v", head.Stewards[0], head.Plans)
+	}
+}
+
 func playedGame(t *testing.T, setup match.Setup) *mt.Game {
 	t.Helper()
 	g := mt.New(t, setup)

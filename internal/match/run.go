@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
+	"runtime/debug"
 	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
@@ -24,10 +26,23 @@ type run struct {
 	deputy *deputy
 	// live is false while the run repeats what is already in the history.
 	live bool
+	// orderedBy says who chose the latest order, if not its player.
+	orderedBy realm.Delegate
 }
 
 // unanswered unwinds the rules from a prompt.
 type unanswered struct{}
+
+// noPlayer unwinds the rules from a prompt that no seat can answer.
+type noPlayer struct{}
+
+// Errors of a game that cannot go on.
+var (
+	// ErrDamaged is the error for a state that play never leads to, as in an edited file.
+	ErrDamaged = errors.New("the state is damaged")
+	// ErrPanic is the error for a panic in a rule or a bot. Its stack is in the log.
+	ErrPanic = errors.New("a fault in Tenka stopped the game")
+)
 
 func (m *Match) newRun(live bool) *run {
 	return &run{Match: m, progress: Progress{Keep: m.head.Counts}, live: live}
@@ -51,7 +66,7 @@ func (r *run) play() (*Progress, error) {
 		if queued != len(r.queue) {
 			queued, silentSince = len(r.queue), r.Seasons()
 		} else if r.Setup.Seasons == 0 && r.Seasons()-silentSince > longestSilence {
-			return nil, errors.New("the state is damaged: no player is ever asked anything")
+			return nil, fmt.Errorf("%w: no player is ever asked anything", ErrDamaged)
 		}
 	}
 	if r.replayed < len(r.head.Pending) || len(r.queue) > 0 {
@@ -79,8 +94,12 @@ func (r *run) step() (err error) {
 			r.waiting = true
 		case RefusedError:
 			err = found
-		default: // only a state that was damaged or made by hand gets here
-			err = fmt.Errorf("the rules cannot play on from this state: %v", found)
+		case noPlayer:
+			err = fmt.Errorf("%w: a lord without a player is asked to decide", ErrDamaged)
+		default:
+			// It is logged here, since the stack is gone once the error reaches a caller.
+			slog.Error("a rule or a bot panicked", "panic", found, "stack", string(debug.Stack()))
+			err = fmt.Errorf("%w: %v", ErrPanic, found)
 		}
 	}()
 	turnover := r.game.TurnoverIsNext()
@@ -123,7 +142,7 @@ func cloneMemories(memories []view.Memory) []view.Memory {
 // Decide implements realm.Player.
 func (r *run) Decide(p realm.Prompt) realm.Answer {
 	if r.game.SeatOf(p.Lord) == realm.None {
-		panic("a lord without a player is asked to decide")
+		panic(noPlayer{})
 	}
 	if r.replayed == len(r.head.Pending) {
 		r.prompt = p
@@ -134,6 +153,9 @@ func (r *run) Decide(p realm.Prompt) realm.Answer {
 		r.head.Counts.Answers++
 	}
 	answer := r.head.Pending[r.replayed].Answer
+	if p.Kind == realm.AskOrder {
+		r.orderedBy = r.head.Pending[r.replayed].By
+	}
 	r.replayed++
 	if p.Kind == realm.AskOrder && rules.UsesTurn(answer.Order) && r.Setup.botAt(r.game.SeatOf(p.Lord)) == "" {
 		r.orders++
@@ -179,6 +201,10 @@ func (r *run) Report(event realm.Event, told realm.Set) {
 	}
 	if r.deputy != nil {
 		r.deputy.notice(event)
+	}
+	if ordered, is := event.(realm.Ordered); is {
+		ordered.By = r.orderedBy
+		event = ordered
 	}
 	data, err := json.Marshal(event)
 	if err != nil {

@@ -35,14 +35,18 @@ func (m *Match) CanStand(p realm.Prompt) bool {
 // ErrCannotStand is the error for a standing order of the wrong kind, or in the capital.
 var ErrCannotStand = errors.New("this order cannot stand, and none can in the capital; give it for one season instead")
 
-func (d *deputy) remember(p realm.Prompt, a realm.Answer) {
+func (d *deputy) remember(seat int, p realm.Prompt, a realm.Answer) {
 	if p.Kind != realm.AskOrder || !rules.UsesTurn(a.Order) {
 		return
 	}
 	d.head.Last[p.Fief] = a
-	if delete(d.head.Standing, p.Fief); d.move.Standing {
+	switch {
+	case d.move.Standing:
 		a.Lead = false
 		d.head.Standing[p.Fief] = a
+		d.takeFromSteward(seat, p.Fief) // or else the order would be on hold at once
+	case !d.StewardRuns(seat, p.Fief):
+		delete(d.head.Standing, p.Fief)
 	}
 }
 
@@ -56,36 +60,37 @@ func (d *deputy) stop(fief int, why string) {
 // standingOrder returns this season's form of a fief's standing order, unless it must stop.
 func (d *deputy) standingOrder(p realm.Prompt) (realm.Answer, bool) {
 	answer, refusal := d.Fit(p, d.head.Standing[p.Fief])
-	why := d.danger(p)
-	if !slices.Contains(StandingOrders, answer.Order) || answer.Prompt != p.Kind { // only in a file made by hand
+	possible := slices.Contains(StandingOrders, answer.Order) && answer.Prompt == p.Kind // all are, but in a file made by hand
+	switch refusal.Reason {
+	case realm.Allowed:
+	case realm.NoGold, realm.NoRice, realm.NoMen, realm.NoMerchant, realm.BadAmount:
+		answer = pass // another season may do
+	default:
+		possible = false
+	}
+	if !possible {
+		answer = pass
+	}
+	why := d.dangerAfter(p, answer)
+	if why == "" && !possible {
 		why = "done"
 	}
-	if why == "" {
-		switch refusal.Reason {
-		case realm.Allowed:
-			return answer, true
-		case realm.NoGold, realm.NoRice, realm.NoMen, realm.NoMerchant, realm.BadAmount:
-			return pass, true // another season may do
-		default:
-			why = "done"
-		}
+	if why != "" {
+		d.stop(p.Fief, why)
 	}
-	d.stop(p.Fief, why)
-	return answer, false
+	return answer, why == ""
 }
 
-func (d *deputy) danger(p realm.Prompt) string {
+// dangerAfter says why a fief would need its player once it had given an order, or "" if it would not.
+func (d *deputy) dangerAfter(p realm.Prompt, a realm.Answer) string {
 	if !d.CanStand(p) {
 		return "capital"
 	}
-	if view.ForecastHarvest(&d.game, p.Fief).Deserted[0] > 0 {
+	d.yield()
+	switch risk := d.guesserOf(d.game.SeatOf(p.Lord)).RiskAfter(rules.TurnOf(p), a); {
+	case risk.Desertion:
 		return "desertion"
-	}
-	chance := 0.0
-	for _, threat := range d.guesserOf(d.game.SeatOf(p.Lord)).Threats(realm.SetOf(p.Fief)) {
-		chance += threat.Chance
-	}
-	if chance >= ThreatBar {
+	case risk.Attack >= ThreatBar || risk.Undefended:
 		return "threatened"
 	}
 	return ""

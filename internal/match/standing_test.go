@@ -154,3 +154,43 @@ func TestARunWaitsForTheOtherSeat(t *testing.T) {
 		t.Errorf("it waits at %+v, with the runs %v", g.Asked(), g.Head().Runs)
 	}
 }
+
+func TestAStandingOrderIsJudgedByWhatItWouldLeave(t *testing.T) {
+	for name, c := range map[string]struct {
+		order  realm.Answer
+		change func(*realm.Fief)
+		why    string
+	}{
+		"the last men":  {realm.Answer{Order: realm.Move, To: mt.Yamashiro, Men: 20}, func(f *realm.Fief) { f.Men = 20 }, "threatened"},
+		"most men":      {realm.Answer{Order: realm.Move, To: mt.Yamashiro, Men: 150}, func(f *realm.Fief) { f.Men = 152 }, "threatened"},
+		"the men's pay": {realm.Answer{Order: realm.Send, To: mt.Yamashiro, Gold: 250, Rice: 1}, func(f *realm.Fief) { f.Gold, f.Tax = 250, 1 }, "desertion"},
+		"a few men":     {realm.Answer{Order: realm.Move, To: mt.Yamashiro, Men: 5}, func(*realm.Fief) {}, ""},
+	} {
+		var held realm.Stores
+		g := passBefore(withStanding(t, c.order), mt.Iga, func(s *realm.State) {
+			c.change(&s.Fiefs[mt.Iga])
+			held = s.Fiefs[mt.Iga].Stores()
+		})
+		stopped := mt.Told[match.StandingStopped](g)
+		if c.why == "" && len(stopped) > 0 || c.why != "" && (!slices.Equal(stopped, []match.StandingStopped{{Fief: mt.Iga, Why: c.why}}) ||
+			g.Game().Fiefs[mt.Iga].Stores() != held) {
+			t.Errorf("%s: the player is told %v, want %q; Iga has %+v of %+v", name, stopped, c.why, g.Game().Fiefs[mt.Iga].Stores(), held)
+		}
+	}
+}
+
+func TestAStandingOrderIsOnHoldWhileTheStewardRunsItsFief(t *testing.T) {
+	grow := realm.Answer{Prompt: realm.AskOrder, Order: realm.Grow, Gold: 3}
+	for _, takenBack := range []bool{false, true} {
+		g := withStanding(t, grow)
+		g.Keep(g.Appoint(0, match.Steward{Fiefs: []int{mt.Iga}}))
+		if takenBack {
+			g.Keep(g.Appoint(0, match.Steward{}))
+		}
+		given := len(g.Record.Answers)
+		g = passBefore(g, mt.Iga, func(*realm.State) {})
+		if next := g.Record.Answers[given+1]; (next.Answer == grow) != takenBack || (next.By == realm.BySteward) == takenBack || g.Head().Standing[mt.Iga] != grow {
+			t.Errorf("taken back %v: Iga gave %+v, and %v stands", takenBack, next, g.Head().Standing)
+		}
+	}
+}

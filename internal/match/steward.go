@@ -42,6 +42,7 @@ func (m *Match) handed(seat int, fiefs []int) (set realm.Set) {
 }
 
 // Appoint replaces what a seat has handed over. It takes effect from the next move.
+// A standing order is on hold for as long as the steward runs its fief.
 func (m *Match) Appoint(seat int, steward Steward) (*Progress, error) {
 	fiefs := m.handed(seat, steward.Fiefs)
 	for _, fief := range steward.Fiefs {
@@ -53,13 +54,8 @@ func (m *Match) Appoint(seat int, steward Steward) (*Progress, error) {
 		return nil, ErrNotYours
 	}
 	steward.Fiefs = fiefs.List()
-	m.head.Stewards, m.head.Standing = cloned(m.head.Stewards), cloned(m.head.Standing)
+	m.head.Stewards = cloned(m.head.Stewards)
 	m.head.Stewards[seat] = steward
-	for fief := range m.head.Standing {
-		if m.StewardRuns(seat, fief) && m.rulesDirectly(seat, fief) {
-			delete(m.head.Standing, fief)
-		}
-	}
 	return m.headOnly(), nil
 }
 
@@ -67,6 +63,13 @@ func (m *Match) Appoint(seat int, steward Steward) (*Progress, error) {
 func (m *Match) StewardRuns(seat, fief int) bool {
 	steward := m.head.Stewards[seat]
 	return steward.All || realm.SetOf(steward.Fiefs...).Has(fief)
+}
+
+// LeftToSteward reports whether a seat's steward runs all its fiefs, so that its player may never be asked.
+func (m *Match) LeftToSteward(seat int) bool {
+	direct := m.handed(seat, m.game.Land.AllFiefs().List())
+	steward := m.head.Stewards[seat]
+	return direct != 0 && (steward.All || direct == m.handed(seat, steward.Fiefs))
 }
 
 func (m *Match) stewardsOptions(seat, fief int) strategist.Options {
@@ -86,13 +89,30 @@ func (m *Match) Advise() ([]strategist.Advice, error) {
 	return strategist.Advise(m.Seat(seat), m.prompt, m.stewardsOptions(seat, m.prompt.Fief)), nil
 }
 
-func (d *deputy) stewardsAnswer(seat int, p realm.Prompt) realm.Answer {
-	options := d.stewardsOptions(seat, p.Fief)
-	options.NoWar = p.Fief == d.peaceful || d.StoodIn(seat) && d.head.Stewards[seat].AsksFirst
-	return d.orCaretaker(p, strategist.Decide(d.seatInPlay(seat), p, options))
+// stewardsAnswer starts no war from the fief named peaceful, which may be None.
+func (m *Match) stewardsAnswer(seat int, p realm.Prompt, peaceful int) realm.Answer {
+	options := m.stewardsOptions(seat, p.Fief)
+	options.NoWar = p.Fief == peaceful || m.StoodIn(seat) && m.head.Stewards[seat].AsksFirst
+	return m.askStrategist(seat, p, options)
 }
 
-func isHostile(a realm.Answer) bool { return a.Order == realm.War || a.Mission == realm.Assassinate }
+// needsLeave reports whether a seat's steward must ask before he gives an answer.
+func (m *Match) needsLeave(seat int, a realm.Answer) bool {
+	return m.head.Stewards[seat].AsksFirst && (a.Order == realm.War || a.Mission == realm.Assassinate)
+}
+
+// stewardMustAsk is needsLeave for the steward's answer to the prompt that waits.
+func (m *Match) stewardMustAsk() bool {
+	seat := m.Awaited()
+	return m.head.Stewards[seat].AsksFirst && m.needsLeave(seat, m.stewardsAnswer(seat, m.prompt, realm.None))
+}
+
+func (d *deputy) takeFromSteward(seat, fief int) {
+	if steward, appointed := d.head.Stewards[seat]; appointed {
+		steward.Fiefs = (realm.SetOf(steward.Fiefs...) &^ realm.SetOf(fief)).List()
+		d.head.Stewards[seat] = steward
+	}
+}
 
 // inherit hands the steward a fief that he has just won.
 func (d *deputy) inherit(fief int) {

@@ -9,6 +9,23 @@ type Ordered struct {
 	After      Values    `json:"after"`
 	LordBefore Abilities `json:"lord_before"`
 	LordAfter  Abilities `json:"lord_after"`
+	// By is left empty by the rules, which do not know who answers for a player.
+	By Delegate `json:"by,omitempty" enum:"steward,stand-in" doc:"Who chose the order, if the player left that to another"`
+}
+
+// Delegate is one who gives a player's orders for him.
+type Delegate string
+
+// The delegates.
+const (
+	BySteward Delegate = "steward"
+	ByStandIn Delegate = "stand-in"
+)
+
+// WatchSwitched says that a player has switched the watching of battles, which holds for everyone.
+type WatchSwitched struct {
+	Person Person `json:"person"`
+	On     bool   `json:"on"`
 }
 
 // Sabotaged tells a player what his ninja took from one of a fief's values.

@@ -22,6 +22,13 @@ func (o *order) checkRest() {
 	o.upTo("seasons", o.a.Seasons, 10)
 }
 
+func (o *order) watch() {
+	if o.Watch != o.a.On {
+		o.Watch = o.a.On
+		realm.Announce(&o.World, realm.WatchSwitched{Person: o.lord.Person, On: o.Watch})
+	}
+}
+
 // quit is order.quit.
 func (o *order) quit() {
 	lord := o.f.Owner

@@ -183,7 +183,7 @@ func (o *order) carryOut() realm.Result {
 	case realm.Rest:
 		o.lord.Rest = o.a.Seasons
 	case realm.Watch:
-		o.Watch = o.a.On
+		o.watch()
 	case realm.Quit:
 		o.quit()
 	case realm.Pass:

@@ -63,6 +63,28 @@ func TestAGameStopsWhenEveryoneIsAway(t *testing.T) {
 	})
 }
 
+func TestNothingIsPlayedWhileAGameIsPaused(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		p := newHost(t, withImports).seat(twoSeats(t), 60)
+		p.do(p.seats[1], "POST /stand-in", nil)
+		p.do(p.seats[0], "POST /stand-in", nil)
+		p.do(p.hostSecret, "PATCH /table", object{"paused": true})
+		stopped := p.table(p.hostSecret)
+		other := 1 - stopped.Awaited
+
+		p.do(p.seats[other], "DELETE /stand-in", nil)
+		p.after(time.Hour, 0, stopped.Awaited)
+		if now := p.table(p.hostSecret); now.Revision != stopped.Revision {
+			t.Fatalf("it played on from revision %d to %d", stopped.Revision, now.Revision)
+		}
+
+		if now := decode[hall.Table](p.do(p.hostSecret, "PATCH /table", object{"paused": false})); now.Awaited != other {
+			t.Errorf("after resuming, seat %d is awaited, and not the one that came back", now.Awaited)
+		}
+		p.after(0, 60, stopped.Awaited)
+	})
+}
+
 func TestAClockSurvivesRestartsAndPauses(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		const hour, day = 3600, 24 * 3600
@@ -90,7 +112,8 @@ func TestAClockSurvivesRestartsAndPauses(t *testing.T) {
 		p.do(p.hostSecret, "PATCH /table", object{"clock": hour})
 		p.after(0, hour, 1)
 		restart(2 * time.Hour) // it ran out while nobody could answer
-		p.after(59*time.Second, 0, 1)
+		p.after(0, 60, 1)
+		p.after(59*time.Second, 1, 1)
 		p.after(time.Second, 0, 0, 1)
 
 		p.do(p.seats[0], "DELETE /stand-in", nil)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/strategist"
 )
@@ -24,7 +25,7 @@ func (s *Server) advise(ctx context.Context, in *SeatQuery) ([]strategist.Advice
 	if err := at.checkAwaited(Revision{at.Revision}); err != nil {
 		return nil, err
 	}
-	return at.Advise()
+	return whenCoreIsFree(ctx, 0, func(*fair.Job) ([]strategist.Advice, error) { return at.Advise() })
 }
 
 func (s *Server) getSteward(ctx context.Context, in *SeatQuery) (match.Steward, error) {

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"math"
@@ -13,8 +12,9 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/store"
 )
 
@@ -27,13 +27,12 @@ type laboratory struct {
 	// bench is held by the one job that is running.
 	bench sync.Mutex
 
-	// ratings holds the *Starts of each ratingKey. One is worked out at a time, under ratingLock.
-	ratings    sync.Map
-	ratingLock sync.Mutex
+	ratings *lru.Cache[ratingKey, *Starts]
 }
 
 func newLaboratory(games *store.Store) *laboratory {
-	return &laboratory{games: games, workers: max(1, runtime.GOMAXPROCS(0)-1)}
+	ratings, _ := lru.New[ratingKey, *Starts](maxRatings) // it fails only for a size below 1
+	return &laboratory{games: games, workers: max(1, runtime.GOMAXPROCS(0)-1), ratings: ratings}
 }
 
 type labJob[Result any] func(context.Context) (*Result, error)
@@ -56,17 +55,25 @@ func describeLines[Result any](api huma.API) map[string]*huma.Response {
 	return map[string]*huma.Response{"200": {Description: "JSON lines", Content: map[string]*huma.MediaType{linesType: {Schema: line}}}}
 }
 
-type labStream[Result any] struct{ done atomic.Uint64 }
+type labStream[Result any] struct {
+	done atomic.Uint64
+	turn *fair.Job
+}
 
 func (s *labStream[Result]) progress(done, total int) {
 	s.done.Store(math.Float64bits(float64(done) / float64(max(total, 1))))
+	_ = s.turn.Yield() // the job sees for itself that its context has ended
 }
 
 // run returns only once the job has stopped, which it does when the client goes.
 func (s *labStream[Result]) run(ctx huma.Context, job labJob[Result]) {
 	last := make(chan LabLine[Result])
 	go func() {
-		result, err := job(ctx.Context())
+		result, err := whenCoreIsFree(ctx.Context(), 0, func(turn *fair.Job) (result *Result, err error) {
+			defer recoverInto(&err)
+			s.turn = turn
+			return job(ctx.Context())
+		})
 		if err != nil {
 			last <- LabLine[Result]{Problem: problemOf(err)}
 			return
@@ -74,6 +81,7 @@ func (s *labStream[Result]) run(ctx huma.Context, job labJob[Result]) {
 		last <- LabLine[Result]{Progress: 1, Result: result}
 	}()
 	ctx.SetHeader("Content-Type", linesType)
+	ctx.SetHeader("X-Accel-Buffering", "no") // or nginx keeps the progress back until the end
 	send := func(line LabLine[Result]) {
 		_ = json.NewEncoder(ctx.BodyWriter()).Encode(line) // a client that has gone cancels the job
 		if flusher, can := ctx.BodyWriter().(http.Flusher); can {
@@ -91,46 +99,4 @@ func (s *labStream[Result]) run(ctx huma.Context, job labJob[Result]) {
 			send(LabLine[Result]{Progress: math.Float64frombits(s.done.Load())})
 		}
 	}
-}
-
-// ratedGames is the number of games behind each figure of a start: enough for about 7 points either way.
-const ratedGames = 200
-
-// Starts says how the caretaker bot fares in each start.
-type Starts struct {
-	Games  int                    `json:"games" doc:"Played for each figure"`
-	Starts []analysis.StartRating `json:"starts"`
-}
-
-type ratingKey struct {
-	Name       string `path:"name"`
-	Rules      string `query:"rules" default:"nes"`
-	Difficulty int    `query:"difficulty" default:"1" minimum:"1" maximum:"5"`
-}
-
-func (l *laboratory) rateStarts(ctx context.Context, in *ratingKey) (*Starts, error) {
-	setting := LabSetting{Scenario: in.Name, Rules: in.Rules, Difficulty: in.Difficulty}
-	start, err := setting.start(l.games)
-	if err != nil {
-		return nil, err
-	}
-	// By its text, since a user's scenario can change under one name.
-	key := ratingKey{start.Scenario.Source, start.Rules.Name(), in.Difficulty}
-	if _, known := l.ratings.Load(key); !known {
-		l.ratingLock.Lock()
-		defer l.ratingLock.Unlock()
-	}
-	if starts, known := l.ratings.Load(key); known {
-		return starts.(*Starts), nil
-	}
-	ratings, err := analysis.RateStarts(ctx, analysis.StartsOptions{
-		Scenario: start.Scenario, Rules: start.Rules, Difficulty: in.Difficulty,
-		Run: analysis.Run{Games: ratedGames, Workers: l.workers},
-	})
-	if err = cmp.Or(err, ctx.Err()); err != nil {
-		return nil, err
-	}
-	starts := &Starts{ratedGames, ratings}
-	l.ratings.Store(key, starts)
-	return starts, nil
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/store"
@@ -38,7 +39,7 @@ type Move struct {
 	Revision
 	Answer   *realm.Answer `json:"answer,omitempty"`
 	Standing bool          `json:"standing,omitempty" doc:"Make the answer this fief's standing order"`
-	Auto     match.Auto    `json:"auto,omitempty" doc:"In place of an answer: finish the battle, deploy, or pass the rest of the season"`
+	Auto     match.Auto    `json:"auto,omitempty" doc:"In place of an answer: finish the battle, deploy, pass the rest of the season, or let the steward answer"`
 }
 
 func (at sitting) checkRevision(r Revision) error {
@@ -134,6 +135,6 @@ func (s *Server) preview(ctx context.Context, in *struct {
 		}
 		fief = &prompt.Fief
 	}
-	preview, err := at.Preview(at.seat, *fief, in.Body.Answer)
+	preview, err := whenCoreIsFree(ctx, 0, func(*fair.Job) (view.Preview, error) { return at.Preview(at.seat, *fief, in.Body.Answer) })
 	return &preview, err
 }

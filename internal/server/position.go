@@ -22,24 +22,27 @@ type Position struct {
 	Awaited  int             `json:"awaited" doc:"The seat that must answer, or -1 once the game is finished"`
 	Prompt   *view.Prompt    `json:"prompt,omitempty" doc:"Sent only to the awaited seat"`
 	// Repeat is the fief's last order, cut down to what is legal now.
-	Repeat     *realm.Answer   `json:"repeat,omitempty"`
-	CanStand   []realm.Order   `json:"can_stand" doc:"The orders that could be made this fief's standing order"`
-	Standing   []StandingOrder `json:"standing"`
-	Plans      []match.Planned `json:"plans"`
-	StoodIn    []int           `json:"stood_in" doc:"The seats whose players are away"`
-	Bots       []string        `json:"bots" doc:"For each seat, its bot, or empty for a person"`
-	Events     []Event         `json:"events" doc:"What the seat was told from the event that it asked for on"`
-	EventCount int             `json:"event_count" doc:"The id that the next event will have"`
-	CanRewind  bool            `json:"can_rewind" doc:"Undo and branching are allowed"`
-	CanUndo    bool            `json:"can_undo"`
-	CanExport  bool            `json:"can_export"`
-	Result     *Result         `json:"result,omitempty" doc:"Sent once the game is finished"`
+	Repeat        *realm.Answer   `json:"repeat,omitempty"`
+	CanStand      []realm.Order   `json:"can_stand" doc:"The orders that could be made this fief's standing order"`
+	Standing      []StandingOrder `json:"standing"`
+	Plans         []match.Planned `json:"plans"`
+	Steward       match.Steward   `json:"steward"`
+	LeftToSteward []int           `json:"left_to_steward" doc:"Those of the caller's seats whose stewards run all their fiefs"`
+	StoodIn       []int           `json:"stood_in" doc:"The seats whose players are away"`
+	Bots          []string        `json:"bots" doc:"For each seat, its bot, or empty for a person"`
+	Events        []Event         `json:"events" doc:"What the seat was told from the event that it asked for on"`
+	EventCount    int             `json:"event_count" doc:"The id that the next event will have"`
+	CanRewind     bool            `json:"can_rewind" doc:"Undo and branching are allowed"`
+	CanUndo       bool            `json:"can_undo"`
+	CanExport     bool            `json:"can_export"`
+	Result        *Result         `json:"result,omitempty" doc:"Sent once the game is finished"`
 }
 
 // StandingOrder is an order that a fief gives every season without being asked.
 type StandingOrder struct {
 	Fief   int          `json:"fief"`
 	Answer realm.Answer `json:"answer"`
+	OnHold bool         `json:"on_hold,omitempty" doc:"It is not given while the steward runs the fief"`
 }
 
 // mostNewEvents bounds the events that come with a position. Earlier ones are in the chronicle.
@@ -59,6 +62,12 @@ func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery
 	}
 	p.CanUndo = p.CanRewind && head.Counts.Answers > 0
 	copy(p.Bots, at.Setup.Bots)
+	p.Steward, p.LeftToSteward = at.Steward(at.seat), []int{}
+	for held := range (at.visit.Seats & at.Setup.People()).All() {
+		if at.Match.LeftToSteward(held) {
+			p.LeftToSteward = append(p.LeftToSteward, held)
+		}
+	}
 	if prompt, waiting := at.Prompt(); !waiting {
 		p.Result = resultOf(at.Match)
 	} else if at.seat == p.Awaited {
@@ -67,7 +76,7 @@ func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery
 	}
 	for _, fief := range slices.Sorted(maps.Keys(head.Standing)) {
 		if fief >= 0 && fief < len(p.View.Fiefs) && p.View.Fiefs[fief].Mine {
-			p.Standing = append(p.Standing, StandingOrder{fief, head.Standing[fief]})
+			p.Standing = append(p.Standing, StandingOrder{fief, head.Standing[fief], at.StewardRuns(at.seat, fief)})
 		}
 	}
 	var err error
@@ -78,7 +87,7 @@ func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery
 }
 
 func (p *Position) addShortcuts(m *match.Match, prompt realm.Prompt) {
-	if m.CanStand(prompt) {
+	if m.CanStand(prompt) && !p.Steward.All {
 		p.CanStand = match.StandingOrders
 	}
 	if last, gave := m.Head().Last[prompt.Fief]; gave && prompt.Kind == realm.AskOrder {

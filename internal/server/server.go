@@ -7,14 +7,12 @@ package server
 
 import (
 	"context"
-	"fmt"
-	"log/slog"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/store"
@@ -33,7 +31,8 @@ type Server struct {
 	mux   *http.ServeMux
 	lab   *laboratory
 	hall  *hall.Hall
-	seers seers
+	// outlooks counts those that are being made or waiting.
+	outlooks *semaphore.Weighted
 	// These are nil unless the server is hosted.
 	hosting  *Hosting
 	visitors *visitors
@@ -42,9 +41,9 @@ type Server struct {
 
 // New returns the server of a store.
 func New(games *store.Store) *Server {
-	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: hall.New(games), seers: newSeers()}
+	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: hall.New(games), outlooks: semaphore.NewWeighted(mostOutlooks)}
 	s.api = humago.New(s.mux, apiConfig())
-	s.api.UseMiddleware(s.gate)
+	s.api.UseMiddleware(s.gate, s.attachCaller)
 	s.addAboutRoute()
 	s.addScenarioRoutes()
 	s.addGameRoutes()
@@ -95,14 +94,11 @@ func register[In, Out any](s *Server, op huma.Operation, handle func(context.Con
 	}
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (out *Out, err error) {
 		defer func() {
-			if fault := recover(); fault != nil {
-				slog.Error("a request panicked", "stack", string(debug.Stack()))
-				err = fmt.Errorf("%v", fault)
-			}
 			if err != nil {
-				out, err = nil, problemOf(err)
+				out, err = nil, problemOf(markUnconfirmed(&op, err))
 			}
 		}()
+		defer recoverInto(&err)
 		return handle(ctx, in)
 	})
 }

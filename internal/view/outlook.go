@@ -77,18 +77,24 @@ func (q *Guesser) Outlook() Outlook {
 }
 
 // Harvest forecasts the next harvest of one of the seat's fiefs.
-func (q *Guesser) Harvest(i int) Harvest { return ForecastHarvest(q.trial(0), i) }
+func (q *Guesser) Harvest(i int) Harvest { return forecastHarvest(q.trial(0), i, q.view.AtAuction) }
 
-// ForecastHarvest plays fief i's part of the turnovers up to the next harvest, with
-// the worst and the best of luck. It leaves the game as it was.
-func ForecastHarvest(g *rules.Game, i int) Harvest {
+// ForecastHarvest forecasts fief i's next harvest in a game that is not at an auction.
+func ForecastHarvest(g *rules.Game, i int) Harvest { return forecastHarvest(g, i, false) }
+
+// forecastHarvest plays fief i's part of the turnovers up to the next harvest, with the worst and the best of luck.
+// At an auction, it begins with the rest of the present turnover. It leaves the game as it was.
+func forecastHarvest(g *rules.Game, i int, atAuction bool) Harvest {
 	f := &g.Fiefs[i]
 	fief, lord, dice, sink := *f, *g.LordOf(f), g.Dice, g.Sink
 	reap := func(luck extreme) realm.Harvested {
 		defer func() { *f, *g.LordOf(f), g.Dice, g.Sink = fief, lord, dice, sink }()
 		g.Sink = nil
-		for season := (g.Season + 1) % 4; ; season = (season + 1) % 4 {
-			g.HeavyTax(f)
+		for season, begun := g.Season, atAuction; ; begun = false {
+			if !begun {
+				season = (season + 1) % 4
+				g.HeavyTax(f)
+			}
 			switch {
 			case season == realm.Spring && f.IsPlayers():
 				g.Script = !luck
@@ -126,7 +132,11 @@ func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]int) {
 	})
 	for n := range turnoverTrials {
 		g := q.trial(n)
-		g.Truce = 0 // it will have ended by then
+		g.Truce = 0           // it will have ended by then
+		if q.view.AtAuction { // this turnover's unrest is still to come, so it is the one to play
+			last := q.today() - 1
+			g.Year, g.Season = int(last/4), int(last%4)
+		}
 		attempt(g.Turnover)
 	}
 	q.game.Sink = nil
@@ -135,6 +145,11 @@ func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]int) {
 
 // Threats lists who can attack the given fiefs of the seat, and how likely that is.
 func (q *Guesser) Threats(fiefs realm.Set) []Threat {
+	return q.threatsAfter(fiefs, func(*rules.Game) {})
+}
+
+// threatsAfter is Threats, with a change made first in every trial.
+func (q *Guesser) threatsAfter(fiefs realm.Set, change func(*rules.Game)) []Threat {
 	threats := []Threat{}
 	for from, known := range q.view.Fiefs {
 		exposed := q.game.Land.Neighbours[from] & fiefs
@@ -144,7 +159,7 @@ func (q *Guesser) Threats(fiefs realm.Set) []Threat {
 		player := q.trial(0).Fiefs[from].IsPlayers()
 		var attacks [realm.MaxFiefs]int
 		if !player {
-			attacks = q.targetsOf(from)
+			attacks = q.targetsOf(from, change)
 		}
 		for to := range exposed.All() {
 			threats = append(threats, Threat{From: from, To: to, Chance: chance(attacks[to], threatTrials), Player: player})
@@ -153,7 +168,7 @@ func (q *Guesser) Threats(fiefs realm.Set) []Threat {
 	return threats
 }
 
-func (q *Guesser) targetsOf(from int) (attacks [realm.MaxFiefs]int) {
+func (q *Guesser) targetsOf(from int, change func(*rules.Game)) (attacks [realm.MaxFiefs]int) {
 	q.game.Sink = listener(func(event realm.Event) {
 		if war, began := event.(realm.WarBegan); began {
 			attacks[war.Target]++
@@ -163,6 +178,7 @@ func (q *Guesser) targetsOf(from int) (attacks [realm.MaxFiefs]int) {
 	for n := range threatTrials {
 		g := q.trial(n)
 		g.Truce = 0
+		change(g)
 		attempt(func() { g.TakeTurn(from) })
 	}
 	q.game.Sink = nil

@@ -20,6 +20,8 @@ type Seat struct {
 	Memory Memory
 	// Finished lifts all secrecy.
 	Finished bool
+	// AtAuction says that the game waits for a bid.
+	AtAuction bool
 }
 
 // View is a game as one seat knows it.
@@ -31,6 +33,7 @@ type View struct {
 	Year       int          `json:"year"`
 	Season     int          `json:"season" doc:"0 is spring"`
 	Acted      []int        `json:"acted" doc:"The fiefs that have had this season's turn, in order"`
+	AtAuction  bool         `json:"at_auction,omitempty" doc:"The season has begun, but its harvest and unrest come after the auction"`
 	Market     realm.Market `json:"market"`
 	Fiefs      []Fief       `json:"fiefs"`
 	Lords      []Lord       `json:"lords" doc:"The living lords"`
@@ -95,7 +98,7 @@ func (s Seat) View() *View {
 	g := s.Game
 	v := &View{
 		Seat: s.Number, Players: []Player{}, Difficulty: g.Difficulty, Watch: g.Watch, Year: g.Year, Season: g.Season,
-		Acted: []int{}, Market: g.Market, Pacts: [][3]int{}, Marriages: [][3]int{}, Battle: s.battle(),
+		Acted: []int{}, AtAuction: s.AtAuction, Market: g.Market, Pacts: [][3]int{}, Marriages: [][3]int{}, Battle: s.battle(),
 		Fiefs: make([]Fief, 0, len(g.InPlay())), Lords: make([]Lord, 0, len(g.InPlay())), Wars: append([]PastWar{}, s.Memory.Wars...),
 	}
 	if !g.TurnoverIsNext() {

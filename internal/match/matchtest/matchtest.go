@@ -164,8 +164,8 @@ func (g *Game) Export(name string) []byte {
 
 // Told returns the events of one kind that the history holds.
 func Told[E realm.Event](g *Game) (events []E) {
-	var event E
 	for _, stored := range g.Record.Events {
+		var event E
 		if stored.Kind == event.EventKind() {
 			if err := json.Unmarshal(stored.Data, &event); err != nil {
 				g.t.Fatal(err)

@@ -1,0 +1,21 @@
+package match
+
+import (
+	"fmt"
+
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// checkPlayable refuses a snapshot whose figures are each in range, but together are what play never leads to.
+func (m *Match) checkPlayable(snapshot *Snapshot) error {
+	s, err := m.stateOf(snapshot)
+	if err != nil || s.Over {
+		return err
+	}
+	for i, f := range s.Fiefs[:m.game.Land.FiefCount] {
+		if f.IsPlayers() && s.SeatOf(f.Owner) == realm.None {
+			return fmt.Errorf("%s has the policy %s, but no player is its lord", m.Scenario.Fiefs[i].Name, f.Policy)
+		}
+	}
+	return nil
+}
