@@ -1,39 +1,58 @@
 package hall
 
 import (
-	"cmp"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"fmt"
+
+	"github.com/tenka/tenka/internal/naming"
 )
 
-// steers reports whether a character could break a line, or turn the text around it.
-func steers(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
+// reservedNames are what the chat calls a host without a seat, and the whole table, in each language.
+var reservedNames = []string{"The host", "主催者", "Everyone", "全員"}
 
-func checkName(name string, longest int) error {
-	if utf8.RuneCountInString(name) > longest || strings.ContainsFunc(name, steers) {
-		return refuse(Invalid, "bad_name", "a name is one line of up to %d characters, with no control characters; write another", longest)
+// steers reports whether a character could break a line, or turn the text around it.
+func steers(r rune) bool { return naming.BreaksLayout(r) }
+
+// checkName checks a name that may be left empty.
+func checkName(name string, longest int) (err error) {
+	if name != "" {
+		_, err = naming.Check(name, longest)
 	}
-	return nil
+	return err
 }
 
 func (t *table) nameSeat(number int, name string) error {
-	s := &t.Seats[number]
-	if s.Name = strings.TrimSpace(name); s.Name == "" {
-		return refuse(Invalid, "bad_name", "the name is empty; give one that the others will know")
+	name, err := naming.Check(name, LongestName)
+	if err != nil {
+		return err
 	}
-	return cmp.Or(checkName(s.Name, LongestName), t.checkNamesake(number))
+	if err := t.checkNamesake(number, name); err != nil {
+		return err
+	}
+	t.Seats[number].Name = name
+	return nil
 }
 
 // checkNamesake keeps one player from passing for another in the chat. Bots say nothing, and may share a name.
-func (t *table) checkNamesake(number int) error {
-	s := &t.Seats[number]
+func (t *table) checkNamesake(number int, name string) error {
+	for _, reserved := range reservedNames {
+		if naming.Alike(reserved, name) {
+			return &naming.Error{Cause: naming.Reserved, Value: reserved}
+		}
+	}
 	for i, other := range t.Seats {
-		if i != number && strings.EqualFold(other.Name, s.Name) && (s.Bot == "" || other.Bot == "") {
-			return refuse(Invalid, "bad_name", "another seat is named %s; choose another name", other.Name)
+		if i != number && naming.Alike(other.Name, name) && (t.Seats[number].Bot == "" || other.Bot == "") {
+			return &naming.Error{Cause: naming.Taken, Value: other.Name}
 		}
 	}
 	return nil
+}
+
+// nameSeatAfter names a seat of an imported game after its clan, with a number if that name will not do.
+func (t *table) nameSeatAfter(number int, clan string) {
+	const roomForNumber = len(" 99")
+	name := naming.Clean(clan, LongestName)
+	for n := 2; name == "" || t.checkNamesake(number, name) != nil; n++ {
+		name = naming.Clean(fmt.Sprint(naming.Clean(clan, LongestName-roomForNumber), " ", n), LongestName)
+	}
+	t.Seats[number].Name = name
 }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/store"
 )
 
@@ -49,10 +50,11 @@ func (h *Hall) Open(ctx context.Context, o Opening) (shown *Table, secret string
 	if (o.Settings == nil) == (o.Game == "") {
 		return nil, "", refuse(Invalid, "bad_setup", `a table has either "settings" or a "game"`)
 	}
-	t := &table{Name: o.Name, Opened: time.Now().UnixMilli()}
+	t := &table{Opened: time.Now().UnixMilli()}
 	secret, t.Host = newSecret()
 	t.invite(secret)
-	if err := cmp.Or(checkName(o.Name, LongestTitle), t.set(o.Clock, h.options.ShortestClock)); err != nil {
+	t.Name, err = naming.CheckTitle(o.Name)
+	if err := cmp.Or(err, t.set(o.Clock, h.options.ShortestClock)); err != nil {
 		return nil, "", err
 	}
 	h.opening.Lock()
@@ -87,10 +89,11 @@ func (v *Visit) adopt(ctx context.Context) (err error) {
 		return err
 	}
 	t, setup, summary := v.table, &v.game.Setup, &v.game.Entry.Summary
-	t.Name, t.Started, t.Paused = cmp.Or(t.Name, v.game.Name), true, !v.game.Finished()
+	t.Name, t.Started, t.Paused = cmp.Or(t.Name, naming.Clean(v.game.Name, LongestTitle)), true, !v.game.Finished()
 	t.Settings = Settings{Scenario: summary.Scenario, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty, Watch: setup.Watch}
 	for i, player := range summary.Players {
-		t.Seats = append(t.Seats, seat{Player: Player{Name: player.Clan, Fief: setup.Seats[i].Fief, Bot: player.Bot, Ready: true}})
+		t.Seats = append(t.Seats, seat{Player: Player{Fief: setup.Seats[i].Fief, Bot: player.Bot, Ready: true}})
+		t.nameSeatAfter(i, player.Clan)
 	}
 	return nil
 }

@@ -38,9 +38,6 @@ type announcement struct {
 	Content string `json:"content"`
 }
 
-// plain keeps a name from becoming a mention or a link in a chat service.
-var plain = strings.NewReplacer("@", "＠", "<", "‹", ">", "›", "[", "(", "]", ")", "://", " ")
-
 // announce tells the webhook of the turn that has just begun, or of the game's end.
 func (r *room) announce() {
 	if r.reminder != nil {
@@ -74,14 +71,14 @@ func (r *room) remindAfter(revision int) {
 
 func (r *room) cry() {
 	t, s := r.table, &r.status
-	title := plain.Replace(cmp.Or(t.Name, "Tenka"))
+	title := cmp.Or(withoutMarkup(t.Name), "Tenka")
 	a := announcement{Event: "finished", Game: r.id, Name: t.Name, Seat: s.awaited, Deadline: t.Deadline, Text: title + ": the game is over."}
 	if !s.finished {
 		if !t.Started || t.Paused {
 			return
 		}
 		a.Event, a.Player = "turn", t.Seats[s.awaited].Name
-		a.Text = fmt.Sprintf("%s: it is %s's turn.", title, plain.Replace(a.Player))
+		a.Text = fmt.Sprintf("%s: it is %s's turn.", title, withoutMarkup(a.Player))
 		if s.isStopped() {
 			a.Event, a.Text = "stopped", title+": everyone is away, so the game waits for someone to return."
 		}

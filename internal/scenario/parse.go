@@ -38,6 +38,7 @@ func Parse(source string) (*Scenario, error) {
 	if len(b.faults) > 0 {
 		return nil, b.sorted()
 	}
+	b.cleanNames()
 	return b.Scenario, nil
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/store"
@@ -83,6 +84,10 @@ func (n *NewGame) setup(games *store.Store) (setup match.Setup, err error) {
 }
 
 func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (store.Entry, error) {
+	name, err := naming.CheckTitle(in.Body.Name)
+	if err != nil {
+		return store.Entry{}, err
+	}
 	setup, err := in.Body.setup(s.store)
 	if err != nil {
 		return store.Entry{}, err
@@ -91,7 +96,7 @@ func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (st
 	if err != nil {
 		return store.Entry{}, err
 	}
-	return s.create(ctx, in.Body.Name, false, record)
+	return s.create(ctx, name, false, record)
 }
 
 func (s *Server) create(ctx context.Context, name string, isSave bool, record *match.Record) (store.Entry, error) {
@@ -112,7 +117,13 @@ func (s *Server) renameGame(ctx context.Context, in *struct {
 	Body Renaming
 },
 ) (*struct{}, error) {
-	return nil, s.hall.Edit(ctx, in.ID, in.secrets(), func(v *hall.Visit) error { return v.Rename(in.Body.Name) })
+	return nil, s.hall.Edit(ctx, in.ID, in.secrets(), func(v *hall.Visit) error {
+		name, err := naming.CheckTitle(in.Body.Name)
+		if err != nil {
+			return err
+		}
+		return v.Rename(name)
+	})
 }
 
 // Copying says what kind of copy to make.
@@ -127,6 +138,10 @@ func (s *Server) copyGame(ctx context.Context, in *struct {
 	Body Copying
 },
 ) (store.Entry, error) {
+	name, err := naming.CheckTitle(in.Body.Name)
+	if err != nil {
+		return store.Entry{}, err
+	}
 	record, m, err := s.store.Record(ctx, in.ID)
 	switch {
 	case err != nil:
@@ -143,7 +158,7 @@ func (s *Server) copyGame(ctx context.Context, in *struct {
 	case !in.Body.AsSave && !m.Finished():
 		record.Head.Conduct.Reloads++
 	}
-	return s.create(ctx, cmp.Or(in.Body.Name, m.Name), in.Body.AsSave, record)
+	return s.create(ctx, cmp.Or(name, naming.Clean(m.Name, naming.MaxTitle)), in.Body.AsSave, record)
 }
 
 type download struct {

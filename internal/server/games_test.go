@@ -62,13 +62,13 @@ func TestNamesStayText(t *testing.T) {
 	for name, want := range map[string]string{
 		`"; DROP TABLE games`: "---DROP-TABLE-games", "a\r\nX-Evil: 1": "a--X-Evil--1", "<b>../x</b>": "-b----x--b-", "天下": "天下", "": path.Base(game),
 	} {
-		c.ok("PATCH "+game, object{"name": name})
+		c.storeName(game, name)
 		w := c.ok("GET "+game+"/export", nil)
 		disposition := w.Header().Get("Content-Disposition")
 		if _, params, err := mime.ParseMediaType(disposition); err != nil || params["filename"] != want+".tenka" {
 			t.Errorf("%q is exported as %s", name, disposition)
 		}
-		if got := decode[store.Entry](c.ok("POST /imports", w.Body.Bytes())).Name; got != name || c.look(game).Name != name {
+		if got := decode[store.Entry](c.ok("POST /imports", w.Body.Bytes())).Name; got != strings.ReplaceAll(name, "\r\n", " ") || c.look(game).Name != name {
 			t.Errorf("%q came back as %q", name, got)
 		}
 	}

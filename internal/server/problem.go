@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"net/http"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/store"
 )
@@ -28,10 +30,19 @@ type Problem struct {
 	Field  string `json:"field,omitempty" doc:"The part of the request at fault"`
 	// Range is the legal range of an amount that was refused.
 	Range *realm.Range `json:"range,omitempty"`
+	// Cause and Values let a client say in its own language all that Detail does.
+	Cause  string            `json:"cause,omitempty" doc:"Tells apart the refusals that share a code. More may be added"`
+	Values map[string]string `json:"values,omitempty" doc:"The names and figures in the detail, for translations"`
 }
 
 func newProblem(status int, code, detail string) *Problem {
 	return &Problem{Status: status, Title: http.StatusText(status), Code: code, Detail: detail}
+}
+
+// with returns a copy of the problem that has a cause, and one value for its sentence.
+func (p Problem) with(cause, key string, value any) *Problem {
+	p.Cause, p.Values = cause, map[string]string{key: fmt.Sprint(value)}
+	return &p
 }
 
 // invalid marks an error as a fault in the request.
@@ -101,6 +112,11 @@ func problemOf(err error) *Problem {
 		if problem.Field = refused.Field; refused.Reason == realm.BadAmount && refused.Field != "" {
 			problem.Range = &refused.Range
 		}
+		return problem
+	}
+	if name, is := errors.AsType[*naming.Error](err); is {
+		problem := newProblem(http.StatusUnprocessableEntity, "bad_name", name.Error()).with(string(name.Cause), "value", name.Value)
+		problem.Field = "name"
 		return problem
 	}
 	if option, is := errors.AsType[*analysis.OptionError](err); is {

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/naming"
 )
 
 // ErrSecret is the error for exporting a game too early.
@@ -33,9 +34,7 @@ func (s *Store) Import(ctx context.Context, file *match.File) (Entry, error) {
 	if !m.Finished() {
 		file.Head.Conduct.Reloads++
 	}
-	const longestName = 80
-	name := []rune(file.Name)
-	game, err := s.Create(ctx, string(name[:min(len(name), longestName)]), false, &file.Record)
+	game, err := s.Create(ctx, naming.Clean(file.Name, naming.MaxTitle), false, &file.Record)
 	if err != nil {
 		return Entry{}, err
 	}

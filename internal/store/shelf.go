@@ -54,6 +54,7 @@ func (s *Store) shelf() (shelf []shelved) {
 }
 
 func placeOf(shelf []shelved, name string) int {
+	name = scenario.CleanName(name) // a stored lobby may have it as it was written
 	return slices.IndexFunc(shelf, func(s shelved) bool { return s.Name == name })
 }
 

@@ -1,0 +1,113 @@
+// Package naming is the one check of every name that a user gives: a player's, a game's, and those in a scenario.
+//
+// [Check] refuses a name that was typed. [Clean] mends one that comes from a file or the
+// database, which must keep opening. [Alike] says whether a reader could confuse two.
+//
+// A name may hold what the PRECIS FreeformClass (RFC 8264) allows, and also emoji and
+// variant kanji, which are written with invisible characters that PRECIS refuses.
+package naming
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxTitle is the most characters in a game's name.
+const MaxTitle = 80
+
+// Cause is why a name was refused. It is stable, for programs and translations.
+type Cause string
+
+// The causes. Taken and Reserved are for a caller that compares names.
+const (
+	Blank     Cause = "blank"
+	TooLong   Cause = "long"
+	Character Cause = "character"
+	Taken     Cause = "taken"
+	Reserved  Cause = "reserved"
+)
+
+// Error is a refused name.
+type Error struct {
+	Cause Cause
+	// Value is the limit that it passes, the character that it may not hold, or the name that it is like.
+	Value string
+}
+
+func (e *Error) Error() string {
+	switch e.Cause {
+	case TooLong:
+		return "a name has at most " + e.Value + " characters; shorten it"
+	case Character:
+		return "the name holds " + e.Value + ", which is invisible or cannot be shown; type the name again, without pasting it"
+	case Taken:
+		return "another seat is named " + e.Value + "; choose a name that looks different"
+	case Reserved:
+		return "the chat uses the name " + e.Value + " itself; choose another"
+	default:
+		return "the name is blank; give one that others can read"
+	}
+}
+
+// Check returns a name as it should be kept, with its accents composed and its spaces single, or else an [*Error].
+func Check(name string, longest int) (string, error) {
+	name = tidy(strings.TrimSpace(name))
+	for _, r := range disallowed(name) {
+		return "", &Error{Character, fmt.Sprintf("%U", r)}
+	}
+	switch {
+	case isBlank(name):
+		return "", &Error{Cause: Blank}
+	case utf8.RuneCountInString(name) > longest:
+		return "", &Error{TooLong, strconv.Itoa(longest)}
+	}
+	return name, nil
+}
+
+// CheckTitle is [Check] for a game's name, which may be left empty.
+func CheckTitle(name string) (string, error) {
+	if strings.TrimSpace(name) == "" {
+		return "", nil
+	}
+	return Check(name, MaxTitle)
+}
+
+// Clean takes out the invisible characters that [Check] refuses, turns line breaks into spaces, and cuts the text to a length.
+// Other text stays as it is. The result is empty if nothing visible is left.
+func Clean(text string, longest int) string {
+	var kept strings.Builder
+	from := 0
+	for at, r := range disallowed(text) {
+		if !isInvisible(r) {
+			continue
+		}
+		kept.WriteString(text[from:at])
+		if from = at + utf8.RuneLen(r); unicode.IsSpace(r) && !strings.HasSuffix(kept.String(), " ") {
+			kept.WriteByte(' ')
+		}
+	}
+	cleaned := strings.TrimSpace(norm.NFC.String(kept.String() + text[from:]))
+	if letters := []rune(cleaned); len(letters) > longest {
+		return Clean(string(letters[:longest]), longest) // the cut may have split an emoji
+	}
+	if isBlank(cleaned) {
+		return ""
+	}
+	return cleaned
+}
+
+// tidy composes accents, and makes each run of spaces of any width one plain space.
+func tidy(name string) string {
+	isSpace := func(r rune) bool { return unicode.Is(unicode.Zs, r) }
+	return strings.Join(strings.FieldsFunc(norm.NFC.String(name), isSpace), " ")
+}
+
+// isBlank reports whether a text has only spaces, and accents with nothing under them.
+func isBlank(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Z, unicode.M) })
+}
