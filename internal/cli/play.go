@@ -3,12 +3,10 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"time"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/server"
@@ -80,8 +78,7 @@ func listenLocally(address string, chosen bool) (net.Listener, error) {
 }
 
 func openBrowser(cmd *cobra.Command, url string) {
-	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	if browser.OpenURL(url) != nil {
+	if openURL(url) != nil {
 		cmd.PrintErrln("No browser could be opened; open", url, "yourself.")
 	}
 }

@@ -7,6 +7,8 @@ import (
 )
 
 func newRoot() *cobra.Command {
+	cobra.MousetrapHelpText = "" // or a double click on tenka.exe would be told to use a terminal
+
 	root := newPlay() // with no command, Tenka plays
 	root.Use, root.Version, root.Args = "tenka", version(), nil
 	root.Short = "Unify Japan, or study how it is done"
@@ -17,6 +19,11 @@ func newRoot() *cobra.Command {
 	root.AddCommand(newPlay(), newServe(), newBackup(), newHostLink(), newVerify(), newOpenAPI())
 	root.AddCommand(newGames(), newImport(), newExport(), newReplay(), newDelete())
 	root.AddCommand(laboratoryCommands()...)
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "scenario" {
+			cmd.AddCommand(newScenarioRemove())
+		}
+	}
 	return root
 }
 

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -43,7 +44,7 @@ Two settings are secret, and so come from the environment:
 	flags := cmd.Flags()
 	flags.StringVar(&f.address, "listen", "", "the `address` to serve on, such as :1560 for every network")
 	flags.StringVar(&f.metrics, "metrics", "", "a private `address` on which to serve Prometheus metrics at /metrics")
-	flags.StringVar(&f.PublicURL, "url", "", "the `URL` that players open, for the webhook's links")
+	flags.StringVar(&f.PublicURL, "url", "", "the `URL` that players open, with no path, for the webhook's links")
 	flags.BoolVar(&f.BehindProxy, "behind-proxy", false, "take clients' addresses from the X-Forwarded-For of one reverse proxy")
 	flags.BoolVar(&f.Imports, "imports", false, "let hosts import files")
 	flags.BoolVar(&f.Lab, "lab", false, "let anyone use the Lab")
@@ -76,8 +77,16 @@ func (f *hostFlags) complete() error {
 }
 
 func checkPublicURL(text string) error {
-	if text != "" && !isWebURL(text) {
+	if text == "" {
+		return nil
+	}
+	if !isWebURL(text) {
 		return usagef("--url %q is not a URL; begin it with https:// or http://", text)
+	}
+	// The page asks for /assets and /api at the root, and a link's own part begins with #.
+	u, _ := url.Parse(text) // isWebURL has parsed it
+	if root := u.Scheme + "://" + u.Host; u.Path != "" && u.Path != "/" || strings.ContainsAny(text, "?#") {
+		return usagef("--url %q goes on after the host's name, but Tenka works only at the root of one; use %s, or give it a host name of its own", text, root)
 	}
 	return nil
 }

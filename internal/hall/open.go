@@ -36,9 +36,9 @@ func (h *Hall) dropOldLobby(ctx context.Context) error {
 	})
 }
 
-// MakeRoom refuses another game if the hall has as many as it may, and no abandoned lobby to give way.
+// MakeRoom refuses another table if the hall has as many as it may, and no abandoned lobby to give way.
 func (h *Hall) MakeRoom(ctx context.Context) error {
-	count, err := h.store.Count(ctx)
+	count, err := h.store.CountTables(ctx)
 	if err == nil && count >= h.options.Games && h.dropOldLobby(ctx) != nil {
 		return refuse(Crowded, "too_many_games", "this server holds its limit of %d games; delete one, or ask its operator to raise --most-games", h.options.Games)
 	}
@@ -61,12 +61,14 @@ func (h *Hall) Open(ctx context.Context, o Opening) (shown *Table, secret string
 	defer h.opening.Unlock()
 	err = h.inRoom(cmp.Or(o.Game, store.NewID()), func(r *room) error {
 		v := &Visit{room: r, table: t}
-		err := v.edit(func(v *Visit) error {
+		err := v.edit(func(v *Visit) (err error) {
 			if o.Settings == nil {
-				return v.adopt(ctx)
+				err = v.adopt(ctx)
+			} else {
+				r.status, t.Settings = lobbyStatus, *o.Settings
+				_, _, err = t.Settings.open(h.store)
 			}
-			r.status, t.Settings = lobbyStatus, *o.Settings
-			if _, _, err := t.Settings.open(h.store); err != nil {
+			if err != nil {
 				return err
 			}
 			return h.MakeRoom(ctx)
@@ -88,6 +90,7 @@ func (v *Visit) adopt(ctx context.Context) (err error) {
 	if v.game, err = v.room.hall.store.Load(ctx, v.room.id); err != nil {
 		return err
 	}
+	v.change.KeepForTable(v.room.id)
 	t, setup, summary := v.table, &v.game.Setup, &v.game.Entry.Summary
 	t.Name, t.Started, t.Paused = cmp.Or(t.Name, naming.Clean(v.game.Name, LongestTitle)), true, !v.game.Finished()
 	t.Settings = Settings{Scenario: summary.Scenario, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty, Watch: setup.Watch}

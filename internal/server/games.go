@@ -30,10 +30,7 @@ func (s *Server) addGameRoutes() {
 		func(ctx context.Context, _ *struct{}) ([]store.Entry, error) { return s.store.List(ctx) })
 	route(s, creating(operation(http.MethodPost, "/games", "createGame", "Start a game")), s.createGame)
 	register(s, operation(http.MethodPatch, "/games/{id}", "renameGame", "Rename a game"), s.renameGame)
-	register(s, operation(http.MethodDelete, "/games/{id}", "deleteGame", "Delete a game"),
-		func(ctx context.Context, in *GamePath) (*struct{}, error) {
-			return nil, s.hall.Delete(ctx, in.ID, in.secrets())
-		})
+	register(s, operation(http.MethodDelete, "/games/{id}", "deleteGame", "Delete a game"), s.deleteGame)
 	route(s, creating(operation(http.MethodPost, "/games/{id}/copies", "copyGame", "Make a named save, take one up, or branch")), s.copyGame)
 
 	exporting := operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file")
@@ -105,6 +102,22 @@ func (s *Server) create(ctx context.Context, name string, isSave bool, record *m
 		return store.Entry{}, err
 	}
 	return game.Entry, nil
+}
+
+func (s *Server) deleteGame(ctx context.Context, in *GamePath) (*struct{}, error) {
+	if s.isUpload(ctx, in.ID) {
+		return nil, s.store.DeleteUpload(in.ID)
+	}
+	return nil, s.hall.Delete(ctx, in.ID, in.secrets())
+}
+
+// isUpload reports whether a game was imported into this hosted server, and has no table yet.
+func (s *Server) isUpload(ctx context.Context, id string) bool {
+	if !s.hosted() {
+		return false
+	}
+	is, _ := s.store.IsUpload(ctx, id) // on a fault, the game needs its host's secret like any other
+	return is
 }
 
 // Renaming gives a game a name.

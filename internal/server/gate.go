@@ -93,6 +93,9 @@ func (s *Server) admit(r *http.Request, op *huma.Operation) error {
 	if cost := costs[op.OperationID]; cost > 0 && !s.visitors.allow(r, cost) {
 		return errTooFast
 	}
+	if op.OperationID == "deleteGame" && s.isUpload(r.Context(), r.PathValue("id")) {
+		return s.checkHost(r) // it has no secret yet, and whoever may import could open its table
+	}
 	switch accessOf(op) {
 	case forAnyone:
 		return nil
@@ -107,14 +110,18 @@ func (s *Server) admit(r *http.Request, op *huma.Operation) error {
 			return err
 		}
 	}
-	// A wrong password counts too, which makes guessing slow.
-	if !s.visitors.allowGame(r) {
-		return newProblem(http.StatusTooManyRequests, "too_fast", "this address has tried to make many games; wait a minute")
-	}
-	if err := s.checkPassword(r); err != nil || accessOf(op) == forHosts {
+	if err := s.checkHost(r); err != nil || accessOf(op) == forHosts {
 		return err
 	}
-	return s.hall.MakeRoom(r.Context())
+	return s.hall.MakeRoom(r.Context()) // an import is of no use without room for its table
+}
+
+// checkHost refuses a caller who may not make games. A wrong password counts against the rate too, which makes guessing slow.
+func (s *Server) checkHost(r *http.Request) error {
+	if !s.visitors.allowGame(r) {
+		return errTooManyNewGames
+	}
+	return s.checkPassword(r)
 }
 
 func (s *Server) checkImports() error {

@@ -27,6 +27,7 @@ func Host(ctx context.Context, games *store.Store, hosting Hosting) (*Server, er
 	if err != nil {
 		return nil, err
 	}
+	games.SetHosted(hosting.Games)
 	s := New(games)
 	s.hall, s.hosting, s.visitors, s.meters = online, &hosting, newVisitors(&hosting), newMeters(online)
 	return s, nil

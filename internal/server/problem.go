@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -39,10 +39,10 @@ func newProblem(status int, code, detail string) *Problem {
 	return &Problem{Status: status, Title: http.StatusText(status), Code: code, Detail: detail}
 }
 
-// with returns a copy of the problem that has a cause, and one value for its sentence.
-func (p Problem) with(cause, key string, value any) *Problem {
-	p.Cause, p.Values = cause, map[string]string{key: fmt.Sprint(value)}
-	return &p
+// because gives a new problem its cause, which may be empty, and the values of its sentence.
+func (p *Problem) because(cause string, values map[string]string) *Problem {
+	p.Cause, p.Values = cause, values
+	return p
 }
 
 // invalid marks an error as a fault in the request.
@@ -50,7 +50,15 @@ func invalid(code string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return newProblem(http.StatusUnprocessableEntity, code, err.Error())
+	problem := newProblem(http.StatusUnprocessableEntity, code, err.Error())
+	if full, is := errors.AsType[store.TooManyScenariosError](err); is {
+		values := map[string]string{"most": strconv.Itoa(store.MostScenarios)}
+		if full.Hosted {
+			return problem.because("too_many_hosted_scenarios", values)
+		}
+		return problem.because("too_many_scenarios", values)
+	}
+	return problem
 }
 
 func (p *Problem) Error() string             { return p.Detail }
@@ -115,7 +123,8 @@ func problemOf(err error) *Problem {
 		return problem
 	}
 	if name, is := errors.AsType[*naming.Error](err); is {
-		problem := newProblem(http.StatusUnprocessableEntity, "bad_name", name.Error()).with(string(name.Cause), "value", name.Value)
+		problem := newProblem(http.StatusUnprocessableEntity, "bad_name", name.Error())
+		problem.because(string(name.Cause), map[string]string{"value": name.Value})
 		problem.Field = "name"
 		return problem
 	}

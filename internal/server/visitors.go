@@ -21,7 +21,10 @@ const (
 	addressStreams = 200
 )
 
-var errTooFast = newProblem(http.StatusTooManyRequests, "too_fast", "this address has sent too many requests; wait a few seconds")
+var (
+	errTooFast         = newProblem(http.StatusTooManyRequests, "too_fast", "this address has sent too many requests; wait a few seconds")
+	errTooManyNewGames = newProblem(http.StatusTooManyRequests, "too_fast", "this address has tried to make many games; wait a minute").because("games", nil)
+)
 
 // visitors holds each address to its limits.
 type visitors struct {
@@ -47,13 +50,22 @@ func (v *visitors) addressOf(r *http.Request) netip.Prefix {
 	address := peer.Addr()
 	if list := strings.Join(r.Header.Values("X-Forwarded-For"), ","); v.hosting.BehindProxy {
 		// Only the last entry is the proxy's own. A client can write the others.
-		if forwarded, err := netip.ParseAddr(strings.TrimSpace(list[strings.LastIndex(list, ",")+1:])); err == nil {
+		if forwarded, err := parseForwarded(list[strings.LastIndex(list, ",")+1:]); err == nil {
 			address = forwarded
 		}
 	}
 	address = address.Unmap()
 	network, _ := address.Prefix(min(address.BitLen(), 64))
 	return network
+}
+
+// parseForwarded reads an entry of X-Forwarded-For. Some proxies add the client's port, and put IPv6 in brackets.
+func parseForwarded(entry string) (netip.Addr, error) {
+	entry = strings.TrimSpace(entry)
+	if withPort, err := netip.ParseAddrPort(entry); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(strings.Trim(entry, "[]"))
 }
 
 // check asks a question of the visitor at an address. Without limits, the answer is yes.

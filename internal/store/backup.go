@@ -12,6 +12,8 @@ import (
 	"slices"
 )
 
+var errNoRoomForBackup = errors.New("no backup was made, because the disk is full; make room, or name a file on another disk")
+
 // Backup copies a folder's database, as it stands at one moment, and its scenarios, to a new file. A server may be running.
 // The file has its name only once it is whole, checked and on disk. The original is neither changed nor upgraded.
 func Backup(ctx context.Context, folder, target string) error {
@@ -26,12 +28,17 @@ func Backup(ctx context.Context, folder, target string) error {
 		return fmt.Errorf("%s exists or cannot be reached, and a backup overwrites nothing; name a new file", target)
 	}
 	partial, err := os.CreateTemp(filepath.Dir(target), ".tenka-backup-*")
-	if err != nil {
+	if isDiskFull(err) {
+		return errNoRoomForBackup
+	} else if err != nil {
 		return fmt.Errorf("%w; name a file in a folder that exists and can be written to", err)
 	}
 	defer os.Remove(partial.Name())
-	if err := errors.Join(copyDatabase(ctx, source, partial.Name()), partial.Sync(), partial.Close()); err != nil {
-		return fmt.Errorf("no backup was made (%w); check that the disk has room, and try again", err)
+	defer os.Remove(partial.Name() + "-journal") // a failed write can leave one
+	if err := errors.Join(copyDatabase(ctx, source, partial.Name()), partial.Sync(), partial.Close()); isDiskFull(err) {
+		return errNoRoomForBackup
+	} else if err != nil {
+		return fmt.Errorf("no backup was made (%w); keep the earlier backups, and check that this user may read all of %s", err, folder)
 	}
 	return os.Rename(partial.Name(), target)
 }

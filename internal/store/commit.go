@@ -4,13 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
-	"errors"
-	"fmt"
 	"sync"
 	"time"
-
-	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
 )
 
 // Change is a list of writes that reach the disk together or not at all. Its zero value is empty.
@@ -136,12 +131,4 @@ func expectRow(result sql.Result, err, missing error) error {
 		return err
 	}
 	return missing
-}
-
-// markDiskFault tells apart a write that found no room. A quota or a size limit shows as a failed write.
-func markDiskFault(err error) error {
-	if fault, is := errors.AsType[*sqlite.Error](err); is && (fault.Code() == codes.SQLITE_FULL || fault.Code() == codes.SQLITE_IOERR_WRITE) {
-		return fmt.Errorf("%w (%w)", ErrDiskFull, err)
-	}
-	return err
 }

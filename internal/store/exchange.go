@@ -26,7 +26,7 @@ func (s *Store) Export(ctx context.Context, id string, w io.Writer) (string, err
 }
 
 // Import stores an exported game as a new one.
-func (s *Store) Import(ctx context.Context, file *match.File) (Entry, error) {
+func (s *Store) Import(_ context.Context, file *match.File) (Entry, error) {
 	m, err := file.Open()
 	if err != nil {
 		return Entry{}, err
@@ -34,9 +34,13 @@ func (s *Store) Import(ctx context.Context, file *match.File) (Entry, error) {
 	if !m.Finished() {
 		file.Head.Conduct.Reloads++
 	}
-	game, err := s.Create(ctx, naming.Clean(file.Name, naming.MaxTitle), false, &file.Record)
+	var change Change
+	game, err := change.Create(Entry{ID: NewID(), Name: naming.Clean(file.Name, naming.MaxTitle)}, &file.Record)
 	if err != nil {
 		return Entry{}, err
 	}
-	return game.Entry, nil
+	if s.isHosted() {
+		change.addUpload(game.ID, s.maxUploads)
+	}
+	return game.Entry, s.Commit(&change)
 }

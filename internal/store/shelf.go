@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,6 +22,17 @@ const (
 
 // MostScenarios is the number of the user's scenarios that are kept.
 const MostScenarios = 40
+
+// TooManyScenariosError refuses one more than MostScenarios. On a hosted server, only the operator can remove one.
+type TooManyScenariosError struct{ Hosted bool }
+
+func (e TooManyScenariosError) Error() string {
+	if e.Hosted {
+		return fmt.Sprintf("this server keeps %d scenarios already; ask its operator to run tenka scenario remove, "+
+			"or start the game in tenka play, export it and host that file", MostScenarios)
+	}
+	return fmt.Sprintf("%d scenarios are kept already; remove one first, in the page or with tenka scenario remove", MostScenarios)
+}
 
 // shelved is one of the user's scenarios.
 type shelved struct {
@@ -78,6 +88,14 @@ func (s *Store) Scenarios() (all []*scenario.Scenario, err error) {
 	return all, nil
 }
 
+// OwnScenarioNames lists the user's scenarios.
+func (s *Store) OwnScenarioNames() (names []string) {
+	for _, own := range s.shelf() {
+		names = append(names, own.Name)
+	}
+	return names
+}
+
 // Scenario returns a built-in scenario, or one of the user's.
 func (s *Store) Scenario(name string) (*scenario.Scenario, error) {
 	builtin, unknown := scenario.Builtin(name)
@@ -96,7 +114,7 @@ func (s *Store) keepScenario(land *scenario.Scenario) (replaced bool, err error)
 		return true, writeWhole(shelf[at].path, land.Source)
 	}
 	if len(shelf) >= MostScenarios {
-		return false, BadFileError{fmt.Errorf("%d scenarios are kept already; remove one first", MostScenarios)}
+		return false, BadFileError{TooManyScenariosError{Hosted: s.isHosted()}}
 	}
 	// A name may hold anything, so the file's has only its letters, and a hash to keep it apart.
 	hash := sha256.Sum256([]byte(land.Name))
@@ -114,23 +132,4 @@ func (s *Store) RemoveScenario(name string) error {
 		return os.Remove(shelf[at].path)
 	}
 	return ErrNoScenario
-}
-
-// writeWhole leaves the old file or the new one after a crash, and never a part.
-func writeWhole(path, content string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "draft-*")
-	if err != nil {
-		return err
-	}
-	_, err = draft.WriteString(content)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	if leftover := os.Remove(draft.Name()); !errors.Is(leftover, fs.ErrNotExist) {
-		err = errors.Join(err, leftover)
-	}
-	return err
 }

@@ -40,6 +40,8 @@ type Store struct {
 	writer, readers *sql.DB
 	folder          string
 	committer       committer
+	// maxUploads is 0 unless a hosted server uses the store.
+	maxUploads int
 }
 
 //go:embed migrations/*.sql
@@ -65,14 +67,18 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	s.readers.SetMaxOpenConns(mostReaders)
 	s.readers.SetMaxIdleConns(mostReaders)
 	s.committer.db, s.committer.prepared = s.writer, map[string]*sql.Stmt{}
-	if err := s.migrate(ctx); err != nil {
+	if err := s.migrate(ctx); isDiskFull(err) {
+		return nil, errors.Join(fmt.Errorf("%s cannot be opened, because its disk is full; make room, and try again", path), s.Close())
+	} else if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w. It was left as it is; check that this user may write to it, or name another folder with --data", path, err), s.Close())
 	}
 	return s, nil
 }
 
 func connect(path, options string) (*sql.DB, error) {
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options}
+	// On macOS, a plain fsync leaves a write in the drive's cache. Other systems ignore fullfsync.
+	const always = "_pragma=busy_timeout(5000)&_pragma=fullfsync(on)&"
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: always + options}
 	return sql.Open("sqlite", address.String())
 }
 
