@@ -78,7 +78,7 @@ export function BattleScreen({ scene }: { scene: Scene }) {
         </p>
       </div>
       <ForceCard scene={scene} side="defender" />
-      <div class="battle-ground">
+      <div class="battle-ground" data-tap-twice={scene.result ? undefined : true}>
         <HexField
           field={scene.field}
           label={t("battle.field")}
@@ -125,7 +125,7 @@ const loggedLines = 4;
 
 function Log({ scene }: { scene: Scene }) {
   const { session, position, names } = useGame();
-  const lines = session.stage.shown.value.flatMap((event) => {
+  const lines = session.stage.log.value.flatMap((event) => {
     const text = tellStep(event, scene, names);
     return text ? [{ id: event.id, text }] : [];
   });
@@ -178,7 +178,7 @@ function Verdict({ scene }: { scene: Scene }) {
   const { session, names } = useGame();
   const { winner = "defender", ending = "time", days = 0 } = scene.result ?? {};
   const [won, lost] = [scene[winner].person, scene[otherSide(winner)].person];
-  const opening = session.stage.shown.value.find((event) => event.kind === "battle_opened");
+  const opening = session.stage.log.value.find((event) => event.kind === "battle_opened");
   const headline = names.isMe(won)
     ? t("battle.victory")
     : names.isMe(lost)

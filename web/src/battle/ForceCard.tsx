@@ -11,9 +11,9 @@ const compared = [...abilityNames, "morale", "skill", "arms"] as const;
 
 /** One side of a battle: its lord, its stores and, for those who fight it, the eight figures of its edge. */
 export function ForceCard({ scene, side }: { scene: Scene; side: Side }) {
-  const { position, names } = useGame();
+  const { session, position, names } = useGame();
   const force = scene[side];
-  const live = position.view.battle?.target === scene.target ? position.view.battle.armies : undefined;
+  const live = session.stage.showsLive.value ? position.view.battle?.armies : undefined;
   const [ours, theirs] = [live?.[sides.indexOf(side)]?.figures, live?.[1 - sides.indexOf(side)]?.figures];
   return (
     <section class={`force ${side}`} aria-label={t(`side.${side}`)}>

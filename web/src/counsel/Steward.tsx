@@ -2,6 +2,7 @@ import { useGame } from "../game/session";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/fields";
+import { useControl } from "../ui/useControl";
 import { useFetch } from "../ui/useFetch";
 import "./counsel.css";
 import { answerText, isHostile, reasonText } from "./words";
@@ -12,6 +13,7 @@ export function StewardProposal() {
   const { steward } = session;
   const { data, loading } = useFetch(String(position.revision), (signal) => steward.advice(signal));
   const proposal = loading ? undefined : data?.[0];
+  const asksLeave = proposal !== undefined && isHostile(proposal.answer);
   return (
     <aside class="guide small" aria-label={t("steward.title")}>
       <p role="status">
@@ -21,11 +23,13 @@ export function StewardProposal() {
           : "…"}
       </p>
       <div class="row">
-        <Button look="primary" shortcut="Enter" onClick={() => steward.run()}>
+        <Button look="primary" shortcut="Enter" onClick={() => steward.run(asksLeave)}>
           {t("steward.allow")}
         </Button>
-        {proposal && isHostile(proposal.answer) && (
-          <Button onClick={() => session.move({ auto: "steward-peace" })}>{t("steward.forbid")}</Button>
+        {asksLeave && (
+          <Button onClick={() => session.move({ auto: "steward-peace" })}>
+            {t(proposal.answer.order === "war" ? "steward.forbid" : "steward.forbidAssassin")}
+          </Button>
         )}
         <Button look="quiet" onClick={() => (session.dialog.value = "realm")}>
           {t("steward.change")}
@@ -51,30 +55,27 @@ export function StewardAtWork() {
 export function StewardBox({ fief }: { fief: number }) {
   const { session, position, names } = useGame();
   const { steward } = session;
-  const { fiefs, all } = steward.terms.value;
-  const toggle = () =>
-    steward.appoint({ fiefs: steward.runs(fief) ? fiefs.filter((other) => other !== fief) : [...fiefs, fief] });
+  const setRuns = useControl((on: boolean) => steward.setRuns(fief, on));
   if (position.view.fiefs[fief]?.own?.policy !== "direct") return null;
   return (
     <input
       type="checkbox"
       checked={steward.runs(fief)}
-      disabled={all}
+      disabled={steward.terms.all}
       aria-label={t("steward.runs", { fief: names.fief(fief) })}
-      onChange={toggle}
+      onChange={(event) => setRuns(event.currentTarget.checked)}
     />
   );
 }
 
 export function StewardTerms({ online, onStart }: { online: boolean; onStart: () => void }) {
-  const { session, position } = useGame();
-  const { steward } = session;
-  const { all = false, asks_first = false, stands_in = false } = steward.terms.value;
+  const { steward } = useGame().session;
+  const { all = false, asks_first = false, stands_in = false } = steward.terms;
 
   async function handOverAll() {
     if (!(await steward.appoint({ all: true }))) return;
     onStart();
-    if (position.prompt) await steward.run();
+    await steward.run();
   }
 
   return (
@@ -95,7 +96,7 @@ export function StewardTerms({ online, onStart }: { online: boolean; onStart: ()
           />
         )}
         {all ? (
-          <Button onClick={() => steward.appoint({ all: false, fiefs: [] })}>{t("steward.takeBack")}</Button>
+          <Button onClick={() => steward.takeAllBack()}>{t("steward.takeBack")}</Button>
         ) : (
           <Button icon="grant" onClick={handOverAll}>
             {t("steward.handAll")}

@@ -1,22 +1,19 @@
 import { signal } from "@preact/signals";
-import { api, type BriefPosition, got, type MatchSteward, type StrategistAdvice } from "../api/client";
+import { api, got, type MatchSteward, type StrategistAdvice } from "../api/client";
 import type { Session } from "../game/session";
-import { isHostile } from "./words";
 
 /** What the open seat has handed to its steward, and the run in which he plays the whole realm. */
 export class Stewardship {
-  readonly terms = signal<MatchSteward>({ fiefs: [] });
   readonly running = signal(false);
 
   constructor(private readonly session: Session) {}
 
-  runs(fief: number): boolean {
-    return this.terms.value.all === true || this.terms.value.fiefs.includes(fief);
+  get terms(): MatchSteward {
+    return this.session.position.value?.steward ?? { fiefs: [] };
   }
 
-  async read(seat: number): Promise<void> {
-    const request = api.GET("/api/v1/games/{id}/steward", { params: this.session.params(seat) });
-    this.terms.value = seat < 0 ? { fiefs: [] } : await got(request);
+  runs(fief: number): boolean {
+    return this.terms.all === true || this.terms.fiefs.includes(fief);
   }
 
   advice(signal?: AbortSignal): Promise<StrategistAdvice[]> {
@@ -25,25 +22,37 @@ export class Stewardship {
   }
 
   appoint(change: Partial<MatchSteward>): Promise<boolean> {
-    const body = { ...this.terms.value, ...change };
-    return this.session.arrange(async (params) => {
-      const position = await got<BriefPosition>(api.PUT("/api/v1/games/{id}/steward", { params, body }));
-      this.terms.value = body;
-      return position;
-    });
+    return this.update(() => change);
   }
 
-  /** Lets him play on, a season or two at a time, until he is stopped, has a question, or the game ends. */
-  async run(): Promise<void> {
+  setRuns(fief: number, on: boolean): Promise<boolean> {
+    return this.update(({ fiefs }) => ({ fiefs: [...fiefs.filter((other) => other !== fief), ...(on ? [fief] : [])] }));
+  }
+
+  takeAllBack(): Promise<boolean> {
+    return this.appoint({ all: false, fiefs: [] });
+  }
+
+  /**
+   * Lets him play on, a season or two at a time, until he is stopped, has a question, or the game ends.
+   * With leave, his first answer may be the war or the assassin that he has asked for.
+   */
+  async run(hasLeave = false): Promise<void> {
+    if (this.running.value) return;
+    const { session } = this;
     this.running.value = true;
-    while (
-      this.running.value &&
-      (await this.session.move({ auto: "steward" })) &&
-      this.session.position.value?.prompt
-    ) {
-      const [next] = this.terms.value.asks_first ? await this.advice().catch(() => []) : [];
-      if (!this.terms.value.all || (next && isHostile(next.answer))) break;
+    for (let first = true; this.running.value && session.position.value?.prompt; first = false) {
+      const { revision } = session.position.value;
+      const moved = await session.move({ auto: first && hasLeave ? "steward" : "steward-asks" });
+      if (!moved || session.position.value.revision === revision || !this.terms.all) break;
     }
     this.running.value = false;
+  }
+
+  /** The change is worked out when its turn comes, so that quick ones build on one another. */
+  private update(change: (terms: MatchSteward) => Partial<MatchSteward>): Promise<boolean> {
+    return this.session.arrange((params) =>
+      got(api.PUT("/api/v1/games/{id}/steward", { params, body: { ...this.terms, ...change(this.terms) } })),
+    );
   }
 }

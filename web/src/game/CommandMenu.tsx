@@ -1,8 +1,10 @@
+import { useRef } from "preact/hooks";
 import type { RulesOption } from "../api/client";
 import { AdviserButton } from "../counsel/Adviser";
 import { StewardProposal } from "../counsel/Steward";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
+import { useKey } from "../ui/keys";
 import { type Command, commands, optionsOf, orderText, sections } from "./commands";
 import { draftCommand } from "./draft";
 import { Guide } from "./Guide";
@@ -27,8 +29,12 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
   }
 
   const others = view.fiefs.some((fief, i) => fief.mine && i !== position.prompt?.fief && !view.acted.includes(i));
+  const passSeason = () => session.move({ auto: "season" });
+  // In the season's last fief the button would only repeat Pass, but its key still works.
+  const root = useRef<HTMLDivElement>(null);
+  useKey(others || planning ? undefined : ">", root, passSeason);
   return (
-    <div class="commands">
+    <div ref={root} class="commands">
       {!planning &&
         (session.steward.runs(position.prompt?.fief ?? -1) ? <StewardProposal /> : <Guide choose={choose} />)}
       <div class="dock">
@@ -61,7 +67,7 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
           </Button>
         )}
         {others && !planning && (
-          <Button icon="pass" shortcut=">" hint={t("passSeason.hint")} onClick={() => session.move({ auto: "season" })}>
+          <Button icon="pass" shortcut=">" hint={t("passSeason.hint")} onClick={passSeason}>
             <span>{t("passSeason")}</span>
           </Button>
         )}

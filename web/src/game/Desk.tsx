@@ -8,6 +8,7 @@ import { CommandMenu } from "./CommandMenu";
 import { FiefHead, FiefValues } from "./FiefFacts";
 import { Forecast } from "./Forecast";
 import { OrderForm } from "./OrderForm";
+import { OtherSeats } from "./OtherSeats";
 import { Question } from "./Question";
 import { useGame } from "./session";
 
@@ -43,6 +44,7 @@ export function Desk() {
       ) : (
         <Interval />
       )}
+      {!draft && <OtherSeats />}
     </section>
   );
 }
@@ -119,14 +121,40 @@ function Interval() {
       </div>
     );
   }
-  if (session.room && !session.holds(position.awaited)) return <Waiting room={session.room} />;
   const lord = names.person(position.view.players[position.awaited]?.person ?? -1);
   return (
-    <div class="stack interval">
-      <h2>{t("desk.waiting")}</h2>
-      <Button look="primary large" focused shortcut="Enter" onClick={() => session.open(position.awaited)}>
-        {t("desk.handOver", { lord })}
-      </Button>
+    <>
+      <WhyNoTurn />
+      {session.room && !session.holds(position.awaited) ? (
+        <Waiting room={session.room} />
+      ) : (
+        <div class="stack interval">
+          <h2>{t("desk.waiting")}</h2>
+          <Button look="primary large" focused shortcut="Enter" onClick={() => session.open(position.awaited)}>
+            {t("desk.handOver", { lord })}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Says so if no turn is coming to this seat. */
+function WhyNoTurn() {
+  const { session, position } = useGame();
+  const { seat, players } = position.view;
+  const isOut = players[seat]?.out;
+  if (!isOut && !position.left_to_steward.includes(seat)) return null;
+  return (
+    <div class="guide small">
+      <div class="row spread">
+        {t(isOut ? "desk.out" : "steward.hasAll")}
+        {isOut ? (
+          <Button onClick={() => (session.dialog.value = "ending")}>{t("desk.ending")}</Button>
+        ) : (
+          <Button onClick={() => session.steward.takeAllBack()}>{t("steward.takeBack")}</Button>
+        )}
+      </div>
     </div>
   );
 }

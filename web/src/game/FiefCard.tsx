@@ -35,7 +35,7 @@ export function FiefCard() {
         <IconButton
           icon="close"
           label={t("close")}
-          shortcut="Escape"
+          shortcut={session.steward.running.value ? undefined : "Escape"}
           onClick={() => (session.selected.value = undefined)}
         />
       )}

@@ -8,6 +8,7 @@ import { useSize } from "../useSize";
 import { type Draft, openTargets } from "./draft";
 import { type Layer, layerArrows, layers, paintFiefs } from "./layers";
 import type { Names } from "./names";
+import { warInProgress } from "./news";
 import { useGame } from "./session";
 
 const arrowKinds: Partial<Record<Draft["option"]["order"], MapArrow["kind"]>> = {
@@ -51,7 +52,10 @@ export function GameMap() {
     aiming?.to !== undefined && here !== undefined
       ? [{ from: here, to: aiming.to, kind: arrowKinds[aiming.option.order] ?? "march" }]
       : [];
-  for (const arrow of [...layerArrows(layer, names, outlook), ...session.spectacle.marches.value, ...aim]) {
+  const war = warInProgress(session.news.value)?.data;
+  const invasion: MapArrow[] = war && war.source >= 0 ? [{ from: war.source, to: war.target, kind: "attack" }] : [];
+  const marches = session.spectacle.marches.value;
+  for (const arrow of [...layerArrows(layer, names, outlook), ...marches, ...invasion, ...aim]) {
     arrows.set(`${arrow.from} ${arrow.to} ${arrow.kind}`, arrow);
   }
 

@@ -11,6 +11,7 @@ import { notify } from "../ui/notices";
 import { LanguageButton } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { ExportButton } from "./ExportButton";
+import { HandOverButton } from "./OtherSeats";
 import { useGame } from "./session";
 import { Prices, screens } from "./TopBar";
 
@@ -48,6 +49,13 @@ export function MenuDialog({ onClose }: { onClose: () => void }) {
         ))}
       </div>
       <Prices />
+      {!session.room && !position.result && (
+        <div class="row">
+          {position.bots.map(
+            (bot, seat) => !bot && seat !== position.view.seat && <HandOverButton key={seat} seat={seat} />,
+          )}
+        </div>
+      )}
 
       <h3 class="heading">{t("menu.saving")}</h3>
       {!session.room && <p class="small muted">{t(position.summary.ironman ? "problem.ironman" : "menu.autosave")}</p>}

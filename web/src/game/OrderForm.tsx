@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, got, type RulesOption, type ViewPreview } from "../api/client";
 import { Icon } from "../art/Icon";
 import { explain, t } from "../i18n";
@@ -55,7 +55,11 @@ export function OrderForm({ draft }: { draft: Draft }) {
 
   useLayoutEffect(() => {
     if (!form.current?.contains(document.activeElement)) form.current?.focus({ preventScroll: true });
-  }, [option]);
+  }, [command, orderName(option), option.policy]);
+  // After a pick on the map, the keys belong to the form again.
+  useLayoutEffect(() => {
+    if (document.activeElement?.closest(".game-map")) focusAmount(form.current);
+  }, [draft]);
   // On a phone the form lies below the map, which is needed until there is a target.
   const aiming = option.targets !== undefined && draft.to === undefined;
   const previewed = preview.data !== undefined;
@@ -125,6 +129,13 @@ export function OrderForm({ draft }: { draft: Draft }) {
   );
 }
 
+/** Without an amount, or on a phone, whose keyboard would cover it, the form itself takes the focus. */
+function focusAmount(form: HTMLFormElement | null) {
+  const box = matchMedia("(pointer: coarse)").matches ? null : form?.querySelector<HTMLInputElement>("[type=number]");
+  (box ?? form)?.focus({ preventScroll: true });
+  box?.select();
+}
+
 function confirmation({ order }: RulesOption, watching: boolean) {
   if (order === "watch") return watching ? "form.watchOff" : "form.watchOn";
   if (order === "war") return "form.march";
@@ -159,9 +170,14 @@ function TargetPicker({ draft, onGive }: { draft: Draft; onGive: () => void }) {
   useLayoutEffect(() => {
     if (draft.to === undefined && !matchMedia("(pointer: coarse)").matches)
       select.current?.focus({ preventScroll: true });
-  }, [draft.option]);
+  }, [orderName(draft.option)]);
+  // Letters spell a target's name, unless it was chosen with the arrows: then they are the form's shortcuts.
+  const [arrowed, setArrowed] = useState(false);
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== "Enter" || draft.to === undefined) return;
+    if (event.key.startsWith("Arrow")) setArrowed(true);
+    if (draft.to === undefined) return;
+    if (/^\d$/.test(event.key)) focusAmount(select.current?.form ?? null);
+    if (event.key !== "Enter") return;
     event.preventDefault();
     onGive();
   }
@@ -171,6 +187,7 @@ function TargetPicker({ draft, onGive }: { draft: Draft; onGive: () => void }) {
       <select
         ref={select}
         value={draft.to ?? ""}
+        data-arrowed={arrowed || undefined}
         onChange={(event) => (session.draft.value = { ...draft, to: Number(event.currentTarget.value) })}
         onKeyDown={onKeyDown}
       >

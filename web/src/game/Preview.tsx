@@ -53,7 +53,7 @@ export function Preview({ preview, draft }: { preview: ViewPreview; draft: Draft
       )}
       {readsTarget && target && !target.live && seen !== today(position.view) && (
         <p class="muted">
-          {seenText(seen)} {t("preview.guessed")}
+          {seenText(seen)} {draft.option.order !== "view" && t("preview.guessed")}
         </p>
       )}
     </div>

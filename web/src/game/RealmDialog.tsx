@@ -38,14 +38,12 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
   const { rows, fiefColumn } = useRows(onClose);
   const outlook = session.outlook.value;
   const forecast = ({ i }: Row) => outlook?.forecasts.find(({ fief }) => fief === i);
-  const standing = ({ i }: Row) => position.standing.find(({ fief }) => fief === i)?.answer;
+  const standing = ({ i }: Row) => position.standing.find(({ fief }) => fief === i);
   const rule = (row: Row) => {
-    const order = standing(row);
-    return order
-      ? orderText(order, names)
-      : row.capital
-        ? t("fief.capital")
-        : t(`policy.${row.own?.policy ?? "direct"}`);
+    const stands = standing(row);
+    if (!stands) return row.capital ? t("fief.capital") : t(`policy.${row.own?.policy ?? "direct"}`);
+    const order = orderText(stands.answer, names);
+    return stands.on_hold ? t("steward.onHold", { order }) : order;
   };
   const chance = (risk: "invasion" | "riot" | "revolt", value: (row: Row) => number): Column<Row> => ({
     title: t(`risk.${risk}`),
@@ -134,7 +132,7 @@ export function LandDialog({ onClose }: { onClose: () => void }) {
       title: t("figure.men"),
       hint: t("legend.armies"),
       value: (row) => likely(row)?.mean ?? row.values.men,
-      show: (row) => menText(row, likely(row)),
+      show: (row) => menText(row, position.view, likely(row)),
     },
     { title: t("table.seen"), value: ({ live, dates }) => (live ? t("seen.live") : seenText(Math.max(...dates))) },
     {

@@ -18,7 +18,7 @@ export class Forecaster {
       this.seat = view.seat;
       this.outlook.value = undefined;
     }
-    const basis = JSON.stringify([prompt && revision, view.year, view.season, view.fiefs]);
+    const basis = JSON.stringify([prompt && revision, view.year, view.season, view.at_auction, view.fiefs]);
     if (view.battle || basis === this.basis) return;
     this.stop();
     this.basis = basis;

@@ -1,4 +1,4 @@
-import type { ViewFief, ViewOutlook } from "../api/client";
+import type { View, ViewEstimate, ViewFief, ViewOutlook } from "../api/client";
 import { clanColour } from "../art/colour";
 import { language, percent, t } from "../i18n";
 import type { MapArrow, MapFief } from "../map/JapanMap";
@@ -11,10 +11,11 @@ export type Layer = (typeof layers)[number];
 
 const unpainted = "#d8cdb2";
 
-/** A fief's men: the true number, or "~" and the likely one. */
-export function menText(fief: ViewFief, likely: ViewOutlook["men"][number] | undefined): string {
-  if (fief.live || !likely) return `${fief.values.men}${fief.live ? "" : "?"}`;
-  return likely.range[0] === likely.range[1] ? String(likely.mean) : `~${likely.mean}`;
+/** A fief's men: the true number, or "~" and the likely one. Guesses that all agree are still guesses. */
+export function menText(fief: ViewFief, view: View, likely: ViewEstimate | undefined): string {
+  const seenToday = fief.dates[valueNames.indexOf("men")] === today(view);
+  if (fief.live || (seenToday && (!likely || likely.range[0] === likely.range[1]))) return String(fief.values.men);
+  return `~${likely?.mean ?? fief.values.men}`;
 }
 
 export function fiefLabel(names: Names, i: number): string {
@@ -32,7 +33,7 @@ function painter(layer: Layer, names: Names, outlook: ViewOutlook | undefined): 
   switch (layer) {
     case "armies": {
       const colour = sequentialScale(0, Math.max(1, ...view.fiefs.map(men)), "indigo");
-      return (fief, i) => ({ fill: colour(men(fief, i)), badge: menText(fief, outlook?.men[i]) });
+      return (fief, i) => ({ fill: colour(men(fief, i)), badge: menText(fief, view, outlook?.men[i]) });
     }
     case "wealth": {
       const colour = sequentialScale(0, Math.max(1, ...view.fiefs.map(riches)), "gold");
@@ -46,7 +47,7 @@ function painter(layer: Layer, names: Names, outlook: ViewOutlook | undefined): 
         const exposed = outlook?.threats.some(({ to }) => to === i);
         if (fief.mine) return exposed ? { fill: colour(danger), badge: percent(danger) } : {};
         return outlook?.threats.some(({ from }) => from === i)
-          ? { badge: menText(fief, outlook.men[i]) }
+          ? { badge: menText(fief, view, outlook.men[i]) }
           : { fill: unpainted };
       };
     }

@@ -1,4 +1,4 @@
-import type { Event, Ordered, WarEnded } from "../api/client";
+import type { Event, Ordered, WarBegan, WarEnded } from "../api/client";
 import type { IconName } from "../art/Icon";
 import { type Key, list, type Parameters, t } from "../i18n";
 import { commandOf, orderName } from "./commands";
@@ -24,9 +24,11 @@ const say = (icon: IconName, key: Key, parameters: Parameters, tone?: Line["tone
   tone,
 });
 
-function tellOrder({ fief, answer, result, ...figures }: Ordered, names: Names): Told | undefined {
+function tellOrder({ fief, answer, result, by, ...figures }: Ordered, names: Names): Told | undefined {
   const { order = "pass" } = answer;
-  if (result === "marched" || result === "agreed" || order === "quit" || order === "vassals") return undefined;
+  // A war or a tie has a line of its own, but that does not say who chose it.
+  const toldElsewhere = result === "marched" || result === "agreed";
+  if ((toldElsewhere && !by) || order === "quit" || order === "vassals" || order === "watch") return undefined;
   const changes = [
     ...changesText(valueNames, figures.before, figures.after),
     ...changesText(abilityNames, figures.lord_before, figures.lord_after),
@@ -34,26 +36,37 @@ function tellOrder({ fief, answer, result, ...figures }: Ordered, names: Names):
   const to = typeof answer.to === "number" ? names.fief(answer.to) : "";
   const sentences = [
     t(to ? "news.orderTo" : "news.order", {
-      fief: names.fief(fief),
+      fief: by ? t(`news.by.${by}`, { fief: names.fief(fief) }) : names.fief(fief),
       order: [orderName(answer), answer.rate && `${answer.rate}%`].filter(Boolean).join(" "),
       to,
     }),
-    result === "done" ? "" : t("sentence", { text: t(`result.${result}`) }),
+    result === "done" || toldElsewhere ? "" : t("sentence", { text: t(`result.${result}`) }),
     changes.length > 0 ? t("sentence", { text: changes.join(t("comma")) }) : "",
   ];
-  const tone = ["done", "seen", "killed"].includes(result) ? "mine" : "bad";
+  const tone = toldElsewhere || ["done", "seen", "killed"].includes(result) ? "mine" : "bad";
   return { icon: commandOf(order), text: sentences.filter(Boolean).join(" "), tone };
+}
+
+const partiesOf = (war: WarBegan, names: Names) => ({
+  attacker: names.person(war.attacker),
+  defender: names.person(war.defender),
+  source: names.fief(war.source),
+  target: names.fief(war.target),
+});
+
+/** The war that is being fought, if the latest that these events tell of has not ended. */
+export function warInProgress(events: Event[]): (Event & { kind: "war_began" }) | undefined {
+  const last = events.findLast(({ kind }) => kind === "war_began" || kind === "war_ended");
+  return last?.kind === "war_began" ? last : undefined;
+}
+
+function tellWarInProgress(war: WarBegan, names: Names): Told {
+  return say("war", war.kind === "invasion" ? "news.invading" : "news.fighting", partiesOf(war, names), "mine");
 }
 
 function tellWar(war: WarEnded, names: Names): Told {
   const [winner, loser] = war.winner === "attacker" ? [war.attacker, war.defender] : [war.defender, war.attacker];
-  const people = {
-    attacker: names.person(war.attacker),
-    defender: names.person(war.defender),
-    loser: names.person(loser),
-    source: names.fief(war.source),
-    target: names.fief(war.target),
-  };
+  const people = { ...partiesOf(war, names), loser: names.person(loser) };
   const tone = names.isMe(winner) ? "good" : names.isMe(loser) ? "bad" : undefined;
   const sentences = [
     t(`news.${war.kind === "invasion" ? "invasion" : "rising"}.${war.winner}`, people),
@@ -131,15 +144,12 @@ function tell(event: Event, names: Names, fief: string): Told | undefined {
       return tellOrder(data, names);
     case "war_ended":
       return tellWar(data, names);
-    case "war_began": {
-      if (!names.isMe(data.defender) || data.kind !== "invasion") return undefined;
-      const war = {
-        attacker: names.person(data.attacker),
-        source: names.fief(data.source),
-        target: names.fief(data.target),
-      };
-      return say("war", "news.invaded", war, "bad");
-    }
+    case "war_began":
+      return names.isMe(data.defender) && data.kind === "invasion"
+        ? say("war", "news.invaded", partiesOf(data, names), "bad")
+        : undefined;
+    case "watch_switched":
+      return say("view", data.on ? "news.watchOn" : "news.watchOff", { lord: names.person(data.person) }, "mine");
     case "targeted":
       return say("view", `news.motive.${data.why}`, { fief }, "mine");
     case "fief_taken":
@@ -194,13 +204,17 @@ export function newsOf(events: Event[], names: Names): Line[] {
   let fiefs: number[] = [];
   let battle: number | undefined;
   let foughtOver: number | undefined;
+  const raging = warInProgress(events);
   for (const [i, event] of events.entries()) {
     if (event.kind === "battle_opened") battle = event.id;
-    if ("fief" in event.data) fiefs.push(Number(event.data.fief));
+    // The event names the fief that a lord set out from, and he fell in the one that he invaded.
+    const fellAbroad = event.kind === "lord_died" && event.data.cause === "invading" ? foughtOver : undefined;
+    if ("fief" in event.data) fiefs.push(fellAbroad ?? Number(event.data.fief));
     if (alike(event, events[i + 1])) continue;
     // The fief that was fought over is named in the war's own line.
     const toldByWar = event.kind === "fief_taken" && fiefs.length === 1 && fiefs[0] === foughtOver;
-    const told = toldByWar ? undefined : tell(event, names, list(fiefs.map((fief) => names.fief(fief))));
+    let told = toldByWar ? undefined : tell(event, names, list(fiefs.map((fief) => names.fief(fief))));
+    if (event === raging) told ??= tellWarInProgress(raging.data, names);
     fiefs = [];
     if (told) lines.push({ ...told, event, battle: event.kind === "war_ended" ? battle : undefined });
     if (event.kind === "war_ended") [battle, foughtOver] = [undefined, event.data.target];

@@ -18,20 +18,21 @@ import { Stewardship } from "../counsel/stewardship";
 import { Plans } from "../online/plans";
 import type { Room } from "../online/room";
 import { play } from "../sound";
-import { announce, complain, dismiss } from "../ui/notices";
+import { announce, complain, dismiss, withdraw } from "../ui/notices";
 import { orderName } from "./commands";
 import type { Draft } from "./draft";
 import { Forecaster } from "./forecaster";
 import type { Layer } from "./layers";
 import { Names } from "./names";
 import { newsOf } from "./news";
+import { newsStart, withNews } from "./recent";
 import { Spectacle } from "./spectacle";
 
 export type DialogName =
   "realm" | "land" | "chronicle" | "timeline" | "rules" | "menu" | "adviser" | "table" | "ending";
 
-const newsOnOpening = 80;
-const longestBattle = 1000;
+const newsOnOpening = 300;
+const longestBattle = 5000;
 const retryDelay = 3000;
 
 /** One open game: what the server last said of it, and what the player is doing with it. */
@@ -47,6 +48,8 @@ export class Session {
   readonly curtain = signal(false);
   /** The seat that the screen was handed to out of turn, until its player lifts the curtain. */
   readonly handedTo = signal<number | undefined>(undefined);
+  /** The seats at this screen that have gone out of the game while another was looking. */
+  readonly unseenEndings = signal<number[]>([]);
   readonly busy = signal(false);
 
   readonly draft = signal<Draft | undefined>(undefined);
@@ -71,6 +74,8 @@ export class Session {
   /** Requests run one after another, so that each starts from the position that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
 
+  private closed = false;
+
   /** An online game has a room. */
   constructor(
     readonly id: string,
@@ -88,11 +93,14 @@ export class Session {
     this.curtain.value = curtained && seat !== undefined;
     try {
       const position = await got<Position>(api.GET("/api/v1/games/{id}", { params: this.params(seat, from) }));
-      await this.steward.read(position.view.seat);
-      const news = from === undefined ? await this.recentNews(position) : position.events;
+      const joinsBattle = position.view.battle && !this.position.value?.view.battle;
+      const { news, battle } =
+        from === undefined || joinsBattle
+          ? await this.recall(position)
+          : { news: position.events, battle: position.events };
       batch(() => {
         this.news.value = [];
-        this.accept(position, news);
+        this.accept(position, news, battle);
         const here = position.summary.players.filter(({ bot }, i) => !bot && this.holds(i));
         this.curtain.value = curtained && here.length > 1 && !position.result;
         this.problem.value = undefined;
@@ -112,8 +120,9 @@ export class Session {
   }
 
   close(): void {
+    this.closed = true;
     this.steward.running.value = false;
-    this.stage.skip("all");
+    this.stage.hurry();
     this.forecaster.stop();
   }
 
@@ -137,13 +146,18 @@ export class Session {
 
   /** Fetches what others have done, if the table says that there is more. A failure is made good at the next word from it. */
   catchUp(): void {
+    if (this.room?.table.value?.paused === false) withdraw("paused");
     void this.enqueue(async () => {
       const [before, table] = [this.position.value, this.room?.table.value];
-      if (!before || !table || before.version >= table.version) return;
+      if (this.closed || !before || !table || before.version >= table.version) return;
       // A tab that nobody looks at spares the server until its turn comes.
       if (document.hidden && !this.holds(table.awaited)) return;
       await this.playOut(before, await got(api.GET("/api/v1/games/{id}", { params: this.since(before) })));
-    }).catch(() => setTimeout(() => this.room?.connected.value && this.catchUp(), retryDelay));
+    }).catch((error) => {
+      const { status } = problemOf(error);
+      const mayPass = status === 0 || status === 429 || status >= 500;
+      if (mayPass) setTimeout(() => this.room?.connected.value && this.catchUp(), retryDelay);
+    });
   }
 
   /** Leaves the seat to a stand-in, or takes it back. */
@@ -157,12 +171,13 @@ export class Session {
       const after = await got<Position>(
         api.POST("/api/v1/games/{id}/undo", { params: this.params(), body: { revision } }),
       );
-      const news = await this.recentNews(after);
+      const { news, battle } = await this.recall(after);
       this.staged.clear();
       batch(() => {
-        this.news.value = this.stage.shown.value = [];
+        this.news.value = [];
+        this.stage.follow();
         this.dialog.value = this.stage.clash.value = undefined;
-        this.accept(after, news);
+        this.accept(after, news, battle);
       });
     });
   }
@@ -173,9 +188,15 @@ export class Session {
     );
   }
 
-  /** Makes a change that is no answer to the prompt. */
+  /** Makes a change that is no answer to the prompt. It does not wait for the player to look at a battle. */
   arrange(request: (params: ReturnType<Session["params"]>) => Promise<BriefPosition>): Promise<boolean> {
-    return this.change(async (before) => this.playOut(before, await request(this.since(before))));
+    const endHurry = this.stage.hurry();
+    const seat = this.position.value?.view.seat;
+    return this.attempt(async (before) => {
+      endHurry();
+      // The screen may have passed to another player meanwhile.
+      if (before.view.seat === seat) await this.playOut(before, await request(this.since(before)));
+    });
   }
 
   events(query: { seat: number; from?: number; before?: number; limit: number; except?: string[] }): Promise<Event[]> {
@@ -191,7 +212,7 @@ export class Session {
       const end = events.findIndex(({ kind }) => kind === "battle_closed");
       this.dialog.value = undefined;
       await this.stage.show(end < 0 ? events : events.slice(0, end + 1), { holds: () => true });
-      this.stage.scene.value = undefined;
+      this.stage.scene.value = this.stage.clash.value = undefined;
     });
   }
 
@@ -210,24 +231,36 @@ export class Session {
     return done;
   }
 
+  /** Like attempt, but does nothing while an earlier change is under way, since it was meant for the same position. */
   private async change(work: (position: Position) => Promise<void>): Promise<boolean> {
-    const position = this.position.value;
-    if (!position || this.busy.value) return false;
+    if (this.busy.value) return false;
     this.busy.value = true;
-    dismiss();
     try {
-      await this.enqueue(() => work(this.position.value ?? position));
-      return true;
-    } catch (error) {
-      complain(error);
-      if (problemOf(error).code === "stale") await this.open();
-      return false;
+      return await this.attempt(work);
     } finally {
       this.busy.value = false;
     }
   }
 
+  /** Does some work in its turn, and shows any failure. */
+  private async attempt(work: (position: Position) => Promise<void>): Promise<boolean> {
+    const position = this.position.value;
+    if (!position) return false;
+    dismiss();
+    try {
+      await this.enqueue(() => work(this.position.value ?? position));
+      return true;
+    } catch (error) {
+      if (this.closed) return false;
+      complain(error);
+      // The page is then behind the server, or may be.
+      if (["stale", "unconfirmed", "not_yours", "finished"].includes(problemOf(error).code)) await this.open();
+      return false;
+    }
+  }
+
   private async playOut(before: Position, brief: BriefPosition, skipFirst = false) {
+    if (this.closed) return;
     const after = { ...brief, scenario: before.scenario };
     const fresh = after.events.filter(({ id }) => !this.staged.has(id));
     for (const { id } of fresh) this.staged.add(id);
@@ -240,9 +273,9 @@ export class Session {
     if (opening && !before.view.battle && !stewards(opening.data))
       await this.stage.pause(this.spectacle.march(opening.data));
     await this.stage.show(fresh, { from: this.battle.value, skipFirst, holds, shows: (scene) => !stewards(scene) });
-    if (this.steward.terms.value.fiefs.length > 0) await this.steward.read(after.view.seat);
+    if (this.closed) return;
     batch(() => {
-      this.accept(after, after.events);
+      this.accept(after, after.events, after.events);
       this.stage.scene.value = undefined;
       if (fresh.length > 0) this.spectacle.show(fresh, names);
     });
@@ -252,28 +285,28 @@ export class Session {
       await this.open(after.awaited, false);
   }
 
-  private async recentNews({ view }: Position): Promise<Event[]> {
-    const events = await this.events({ seat: view.seat, limit: newsOnOpening, except: fieldEvents });
-    return events.slice(
-      Math.max(
-        0,
-        events.findLastIndex(({ kind }) => kind === "season"),
-      ),
-    );
+  /** Fetches what a page that had been open all along would hold: the news, and the log of a battle in progress. */
+  private async recall({ view, event_count }: Position): Promise<{ news: Event[]; battle: Event[] }> {
+    const query = { seat: view.seat, before: event_count };
+    const events = await this.events({ ...query, limit: newsOnOpening, except: fieldEvents });
+    const from = view.battle && events.findLast(({ kind }) => kind === "battle_opened")?.id;
+    const battle = from === undefined ? [] : await this.events({ ...query, from, limit: longestBattle });
+    return { news: events.slice(newsStart(events)), battle };
   }
 
-  private accept(position: Position, events: Event[]) {
+  private accept(position: Position, events: Event[], battleEvents: Event[]) {
     const news = events.filter(({ kind }) => !fieldEvents.includes(kind));
     const previous = this.position.value;
     batch(() => {
-      this.news.value = news.some(({ kind }) => kind === "season") ? news : [...this.news.value, ...news];
-      this.forecaster.follow(position);
+      this.news.value = withNews(this.news.value, news);
+      this.stage.follow(position.view.battle && battleEvents);
+      if (!this.closed) this.forecaster.follow(position);
       this.position.value = position;
       this.keepOrDropDraft(previous, position);
       const spied = news.findLast((event) => event.kind === "viewed")?.data.fief;
       if (spied !== undefined || (position.prompt && position.revision !== previous?.revision))
         this.selected.value = spied;
-      if (position.result && !previous?.result) this.dialog.value = "ending";
+      this.noteEndings(previous, position);
     });
     this.unread.set(position.view.seat, position.event_count);
     announce(
@@ -281,6 +314,16 @@ export class Session {
         .map(({ text }) => text)
         .join(" "),
     );
+  }
+
+  /** Shows the ending once to each player at this screen: when the game ends, or when he is out of it. */
+  private noteEndings(previous: Position | undefined, { view, result, bots }: Position) {
+    const wentOut = (seat: number) => view.players[seat]?.out && !previous?.view.players[seat]?.out;
+    const fallen = bots.flatMap((bot, seat) => (!bot && this.holds(seat) && wentOut(seat) ? [seat] : []));
+    // On opening a game, those who are out have had their endings, but the seat that looks is shown its own again.
+    const unseen = [...this.unseenEndings.value, ...fallen.filter((seat) => previous || seat === view.seat)];
+    if (result ? !previous?.result : unseen.includes(view.seat)) this.dialog.value = "ending";
+    this.unseenEndings.value = unseen.filter((seat) => seat !== view.seat);
   }
 
   /** What others do must not take a half-filled form away. A plan whose turn has come becomes the order itself. */

@@ -11,7 +11,7 @@ const marchTime = 700;
 /** More at once would only be noise. */
 const mostEffects = 12;
 
-function effectOf(event: Event): Omit<MapEffect, "id"> | undefined {
+function effectOf(event: Event, previous: Event | undefined): Omit<MapEffect, "id"> | undefined {
   switch (event.kind) {
     case "fief_taken":
     case "auction_won":
@@ -23,7 +23,12 @@ function effectOf(event: Event): Omit<MapEffect, "id"> | undefined {
     case "rising":
       return { fief: event.data.fief, kind: event.data.kind === "riot" ? "riot" : "revolt" };
     case "lord_died":
-      return { fief: event.data.fief, kind: "death" };
+      // An invader falls in the fief that he attacked.
+      return {
+        fief:
+          event.data.cause === "invading" && previous?.kind === "war_ended" ? previous.data.target : event.data.fief,
+        kind: "death",
+      };
     case "raided":
     case "sabotaged":
       return { fief: event.data.fief, kind: "raid" };
@@ -60,8 +65,8 @@ export class Spectacle {
     if (sound) play(sound);
     if (pace.value === "off") return;
     this.effects.value = events
-      .flatMap((event) => {
-        const effect = effectOf(event);
+      .flatMap((event, i) => {
+        const effect = effectOf(event, events[i - 1]);
         return effect ? [{ id: event.id, fief: effect.fief, kind: effect.kind }] : [];
       })
       .slice(-mostEffects);

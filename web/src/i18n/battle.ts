@@ -137,7 +137,7 @@ export const battle = {
   "battle.defeat": ["Defeat", "敗北"],
   "battle.wins": ["{lord} wins", "{lord}の勝利"],
   "battle.lasted": ["It took {days} {days|day|days}.", "{days}日の戦いでした。"],
-  "battle.left": ["{lord}: {left} of {men} men left.", "{lord}：兵{men}のうち{left}が残存。"],
+  "battle.left": ["{lord}: {left} of {men} {men|man|men} left.", "{lord}：兵{men}のうち{left}が残存。"],
 
   "bribe.help": [
     "It works only if your morale and charm outweigh theirs, and once a turn. It does not use up the unit's move.",
@@ -149,7 +149,7 @@ export const battle = {
   ],
   "bribe.hopeless": ["This bribe cannot work.", "この買収は成功しません。"],
   "bribe.buys": [
-    "{chance} chance that {men} men come over. Gold beyond {price} adds nothing.",
+    "{chance} chance that {men} {men|man comes|men come} over. Gold beyond {price} adds nothing.",
     "{chance}の確率で兵{men}が寝返ります。金{price}を超えても効果は増えません。",
   ],
   "bribe.shakes": [

@@ -24,23 +24,23 @@ export const counsel = {
   "advice.attack": ["Attack {unit}", "{unit}を攻撃"],
   "advice.bribe": ["Bribe {unit} with {gold} gold", "{unit}を金{gold}で買収"],
   "because.conquer": [
-    "It should take {fief} ({chance}%), and leave about {amount} men there.",
+    "It should take {fief} ({chance}%), and leave about {amount} {amount|man|men} there.",
     "{fief}を落とせる見込みです（{chance}%）。兵は約{amount}残ります。",
   ],
   "because.starve_out": [
-    "{fief} is short of rice, and can be starved out ({chance}%), which leaves about {amount} men there.",
+    "{fief} is short of rice, and can be starved out ({chance}%), which leaves about {amount} {amount|man|men} there.",
     "{fief}は兵糧が乏しく、兵糧攻めで落とせます（{chance}%）。兵は約{amount}残ります。",
   ],
   "because.defend": [
-    "It makes {fief} safer. As things stand, it has a {chance}% chance of falling within a season.",
+    "It makes {fief} safer. As things stand, its chance of falling within a season is {chance}%.",
     "{fief}の守りを固めます。このままでは一季のうちに{chance}%の確率で落ちます。",
   ],
   "because.muster": [
-    "It gathers strength in {fief}, which will have {amount} men.",
+    "It gathers strength in {fief}, which will have {amount} {amount|man|men}.",
     "{fief}に力を集めます。兵は{amount}になります。",
   ],
   "because.provide": [
-    "It finds the pay of the {amount} men who would leave {fief} at the harvest.",
+    "It finds the pay of the {amount} {amount|man|men} who would leave {fief} at the harvest.",
     "秋に{fief}から逃亡しかねない兵{amount}の給養を賄います。",
   ],
   "because.invest": [
@@ -85,11 +85,11 @@ export const counsel = {
   "because.bad_deal": ["At {amount} gold, the bargain is a poor one.", "金{amount}では、割に合いません。"],
   "because.keep_free_hand": ["A tie would hinder a war on {fief}.", "盟約を結ぶと、{fief}を攻めにくくなります。"],
   "because.assault": [
-    "Go for their command unit. He expects to win, with about {amount} men left.",
+    "Go for their command unit. He expects to win, with about {amount} {amount|man|men} left.",
     "敵の本陣を突きます。勝てる見込みで、兵は約{amount}残ります。",
   ],
   "because.hold": [
-    "Fight from cover. He expects to win, with about {amount} men left.",
+    "Fight from cover. He expects to win, with about {amount} {amount|man|men} left.",
     "地形を頼みに戦います。勝てる見込みで、兵は約{amount}残ります。",
   ],
   "because.outlast": [
@@ -113,13 +113,17 @@ export const counsel = {
   ],
   "steward.runs": ["The steward runs {fief}", "{fief}を家老に任せる"],
   "steward.column": ["Steward", "家老"],
-  "steward.asksFirst": ["He asks before a war", "戦の前に伺いを立てる"],
+  "steward.asksFirst": ["He asks before a war or an assassination", "戦や暗殺の前に伺いを立てる"],
   "steward.standsIn": ["He stands in when my clock runs out", "時間切れのときは家老が代行する"],
   "steward.handAll": ["Let him finish the campaign", "最後まで家老に任せる"],
   "steward.takeBack": ["Take the realm back", "すべて取り戻す"],
   "steward.proposes": ["The steward proposes:", "家老の進言："],
   "steward.allow": ["Go ahead", "任せる"],
   "steward.forbid": ["No war", "戦は許さぬ"],
+  "steward.forbidAssassin": ["No assassin", "暗殺は許さぬ"],
+  "steward.playsFor": ["The steward plays for {lord}.", "{lord}の国は家老が治めています。"],
+  "steward.hasAll": ["Your steward runs all your fiefs.", "すべての国を家老に任せています。"],
+  "steward.onHold": ["{order} (on hold for the steward)", "{order}（家老に任せる間は休止）"],
   "steward.change": ["Change his duties", "任せ方を変える"],
   "steward.atWork": ["The steward is at work", "家老が采配を振っています"],
   "steward.stop": ["Stop him", "止める"],

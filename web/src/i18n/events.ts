@@ -23,6 +23,21 @@ export const events = {
   ],
   "news.united": ["{lord} has united the land.", "{lord}が天下を統一しました。"],
 
+  "news.by.steward": ["{fief}, by the steward", "{fief}（家老）"],
+  "news.by.stand-in": ["{fief}, by your stand-in", "{fief}（代理）"],
+  "news.watchOn": [
+    "{lord} switches Watch battles on: everyone now sees every battle.",
+    "{lord}が観戦を有効にしました。すべての合戦が全員に表示されます。",
+  ],
+  "news.watchOff": [
+    "{lord} switches Watch battles off: only those who fight a battle now see it.",
+    "{lord}が観戦を無効にしました。合戦は当事者だけに表示されます。",
+  ],
+  "news.invading": [
+    "{attacker} invades {target} from {source}, and is fighting {defender} now.",
+    "{attacker}が{source}から{target}に攻め込み、{defender}と交戦中です。",
+  ],
+  "news.fighting": ["{defender} is fighting rebels in {target}.", "{defender}が{target}で反乱軍と交戦中です。"],
   "news.invaded": ["{attacker} invades {target} from {source}.", "{attacker}が{source}から{target}に攻め込みました。"],
   "news.motive.overwhelming": [
     "Why: {fief} was his weakest neighbour, and he had far more men.",
@@ -154,8 +169,8 @@ export const events = {
     "{fief}の常令を止めました：攻撃を受けています。",
   ],
   "news.stopped.threatened": [
-    "The standing order of {fief} stops: a neighbour may attack it.",
-    "{fief}の常令を止めました：隣国に狙われています。",
+    "The standing order of {fief} stops: it would leave the fief open to attack.",
+    "{fief}の常令を止めました：続けると隣国に攻められる恐れがあります。",
   ],
   "news.stopped.unrest": [
     "The standing order of {fief} stops: there is unrest.",

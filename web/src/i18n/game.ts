@@ -73,7 +73,7 @@ export const game = {
   "fief.age": ["age {age}", "{age}歳"],
   "fief.unknownLord": ["A new lord, of whom nothing is known.", "新興の大名で、能力は不明です。"],
   "fief.report": ["What is known of the fief", "この国について分かっていること"],
-  "fief.likelyMen": ["By now it likely has {men} men.", "現在の兵数は{men}ほどと見られます。"],
+  "fief.likelyMen": ["By now it likely has {men} {men|man|men}.", "現在の兵数は{men}ほどと見られます。"],
   "fief.threat": ["Chance that it attacks you on its next turn: {chance}.", "次の手番に攻めてくる確率：{chance}。"],
   "fief.pact": ["Pact: {strength}%.", "同盟：{strength}%。"],
   "fief.marriage": ["Marriage: {strength}%.", "婚姻：{strength}%。"],
@@ -85,7 +85,7 @@ export const game = {
     "秋まで何も変わらない場合の見込みです。夏と秋の低い方の値で決まるため、今年に効くのは夏より前の施策だけです。夏の記録（石高／治水／民忠／民財）：{marks}。",
   ],
   "forecast.desertion": [
-    "{men} men will desert in fall, unless there is gold and rice to pay them.",
+    "{men} {men|man|men} will desert in fall, unless there is gold and rice to pay them.",
     "金と米を用意しないと、秋に兵{men}が逃亡します。",
   ],
   "risk.invasion": ["Invasion", "侵攻"],
@@ -107,6 +107,11 @@ export const game = {
   "desk.label": ["The turn of {fief}", "{fief}の手番"],
   "desk.waiting": ["Another player is next", "次はほかのプレイヤーの番です"],
   "desk.handOver": ["Hand over to {lord}", "{lord}に交代する"],
+  "desk.out": [
+    "Your part is over. The others play on.",
+    "あなたの戦いは終わりました。ほかのプレイヤーは続けています。",
+  ],
+  "desk.otherIsOut": ["{lord} is out of the game.", "{lord}は舞台を去りました。"],
   "desk.over": ["The game is over", "ゲームは終わりました"],
   "desk.revealed": [
     "Nothing is secret any more. Pick any fief to see its true figures.",

@@ -25,6 +25,8 @@ export function Amount({ label, range, value, onChange, main }: AmountProps) {
   useLayoutEffect(() => {
     // On a phone, the keyboard would cover the form.
     if (!main || matchMedia("(pointer: coarse)").matches) return;
+    // The box appears with the first target that an arrow key reaches, which may not be the one wanted.
+    if (document.activeElement?.matches("select")) return;
     box.current?.focus({ preventScroll: true });
     box.current?.select();
   }, [main]);

@@ -3,13 +3,15 @@ import { useId } from "preact/hooks";
 import { t } from "../i18n";
 import { within } from "./Amount";
 import "./fields.css";
+import { useControl } from "./useControl";
 
 interface FieldProps<Value> {
   label: string;
   /** A line of explanation below it. */
   about?: ComponentChildren;
   value: Value;
-  onChange: (value: Value) => void;
+  /** If it asks the server, it returns the request. */
+  onChange: (value: Value) => unknown;
 }
 
 type Options<Value> = { options: readonly (readonly [value: Value, text: string])[] };
@@ -26,13 +28,14 @@ function About({ id, fault, children }: { id: string; fault?: string | false; ch
 /** One choice among a few, side by side. */
 export function Segments<Value>({ label, about, options, value, onChange }: FieldProps<Value> & Options<Value>) {
   const id = useId();
+  const change = useControl(onChange);
   return (
     <fieldset class="field" aria-describedby={about ? id : undefined}>
       <legend>{label}</legend>
       <div class="segments">
         {options.map(([option, text]) => (
           <label key={String(option)}>
-            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
+            <input type="radio" name={id} checked={option === value} onChange={() => change(option)} />
             {text}
           </label>
         ))}
@@ -44,9 +47,10 @@ export function Segments<Value>({ label, about, options, value, onChange }: Fiel
 
 export function Select<Value>({ label, options, value, onChange }: FieldProps<Value> & Options<Value>) {
   const id = useId();
+  const change = useControl(onChange);
   function choose({ currentTarget }: { currentTarget: HTMLSelectElement }) {
     const chosen = options[currentTarget.selectedIndex];
-    if (chosen) onChange(chosen[0]);
+    if (chosen) void change(chosen[0]);
   }
   return (
     <div class="field">
@@ -64,6 +68,7 @@ export function Select<Value>({ label, options, value, onChange }: FieldProps<Va
 
 export function Check({ label, about, value, onChange, disabled }: FieldProps<boolean> & { disabled?: boolean }) {
   const id = useId();
+  const change = useControl(onChange);
   return (
     <div class="check">
       <input
@@ -72,7 +77,7 @@ export function Check({ label, about, value, onChange, disabled }: FieldProps<bo
         checked={value}
         disabled={disabled}
         aria-describedby={about ? `${id}-about` : undefined}
-        onChange={() => onChange(!value)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
       <label for={id}>{label}</label>
       <About id={`${id}-about`}>{about}</About>

@@ -6,7 +6,8 @@ import { shortcuts } from "../settings";
 function isTakenBy(target: EventTarget | null, key: string): boolean {
   if (!(target instanceof Element) || key === "Escape") return false;
   if (key === "Enter") return target.matches("button, a, summary, textarea, [role=button]");
-  if (target.matches("input[type=number]")) return /^[\d.-]$/.test(key) || key.length > 1;
+  if (target.matches("input[type=number], select[data-arrowed]")) return /^[\d.-]$/.test(key) || key.length > 1;
+
   return target.matches("select, textarea, input:not([type=range], [type=checkbox], [type=radio])");
 }
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { problemOf } from "../api/client";
+import { api, type Problem, problemOf } from "../api/client";
 import { Icon } from "../art/Icon";
 import { explain, t } from "../i18n";
 import { IconButton } from "./Button";
@@ -17,21 +17,66 @@ export function Notice({ tone = "info", children }: { tone?: Tone; children: Com
   );
 }
 
-const toast = signal<{ text: string; tone: Tone } | undefined>(undefined);
+interface Message {
+  text: string;
+  tone: Tone;
+  /** The code of the refusal that it tells of. */
+  cause?: string;
+}
+
+const toast = signal<Message | undefined>(undefined);
 const spoken = signal("");
+
+const readingTime = 5000;
+const probeDelay = 3000;
+/** Refusals that are true only of the moment. */
+const fleeting = ["stale", "not_your_turn", "not_started", "started", "finished", "not_ready"];
+
+function dismissSoon(message: Message) {
+  setTimeout(() => toast.value === message && dismiss(), readingTime);
+}
 
 /** Shows a message over the page. Bad news stays until it is closed or replaced. */
 export function notify(text: string, tone: Tone = "good"): void {
-  const shown = { text, tone };
-  toast.value = shown;
-  if (tone !== "danger") setTimeout(() => toast.value === shown && dismiss(), 5000);
+  const message = { text, tone };
+  toast.value = message;
+  if (tone !== "danger") dismissSoon(message);
 }
 
 export function dismiss(): void {
   toast.value = undefined;
 }
 
-export const complain = (error: unknown): void => notify(explain(problemOf(error)), "danger");
+/** Takes away the message of a refusal whose cause has ended. */
+export function withdraw(cause: string): void {
+  if (toast.peek()?.cause === cause) dismiss();
+}
+
+/** No answer came, or only that of a proxy. */
+const isUnreachable = ({ status }: Problem) => status === 0 || (status >= 502 && status <= 504);
+
+async function dismissWhenReachable(message: Message) {
+  const answers = () =>
+    api.GET("/api/v1/server").then(
+      ({ response }) => response.ok,
+      () => false,
+    );
+  do await new Promise((resolve) => setTimeout(resolve, probeDelay));
+  while (toast.value === message && !(await answers()));
+  if (toast.value === message) dismiss();
+}
+
+/** Shows why a request failed, for as long as that holds. */
+export function complain(error: unknown): void {
+  const problem = problemOf(error);
+  const message: Message = { text: explain(problem), tone: "danger", cause: problem.code };
+  toast.value = message;
+  if (isUnreachable(problem)) void dismissWhenReachable(message);
+  else if (problem.status === 429 || fleeting.includes(problem.code)) dismissSoon(message);
+}
+
+// A refusal belongs to the screen on which it was met.
+globalThis.addEventListener?.("hashchange", () => toast.peek()?.cause && dismiss());
 
 /** Says something to screen readers alone. */
 export function announce(text: string): void {
