@@ -12,6 +12,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // The limits of archives. The entries are counted over every zip in a file.
@@ -64,7 +66,10 @@ func (u *unpacker) read(data []byte, depth int) (*File, error) {
 }
 
 func damagedArchive(err error) error {
-	return fmt.Errorf("the archive is damaged or locked (%w); copy it again, or unpack it yourself", err)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("the archive is damaged: it is cut short; copy it again")
+	}
+	return fmt.Errorf("the archive is damaged, cut short or locked (%w); copy it again, or unpack it yourself", err)
 }
 
 // drain reads a packed stream, as far as the limit allows.
@@ -73,7 +78,7 @@ func (u *unpacker) drain(packed io.Reader, err error) ([]byte, error) {
 		return nil, damagedArchive(err)
 	}
 	data, err := io.ReadAll(io.LimitReader(packed, int64(u.bytesLeft)+1))
-	if u.bytesLeft -= len(data); u.bytesLeft < 0 {
+	if u.bytesLeft -= len(data); u.bytesLeft < 0 || errors.Is(err, zstd.ErrDecoderSizeExceeded) {
 		return nil, overLimit("it unpacks to more than %d MB", MostBytes>>20)
 	}
 	if err != nil {
@@ -106,7 +111,19 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 	if len(data) < headerSize {
 		return nil, damagedArchive(io.ErrUnexpectedEOF)
 	}
-	if string(data[6:8]) != "\x01#" {
+	var open func(chunk io.Reader) (io.Reader, error)
+	switch string(data[6:8]) {
+	case "\x01#":
+		open = func(chunk io.Reader) (io.Reader, error) { return zlib.NewReader(chunk) }
+	case "\x02#":
+		// One decoder serves every chunk, so its window is allocated once.
+		decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MostBytes))
+		if err != nil {
+			return nil, err
+		}
+		defer decoder.Close()
+		open = func(chunk io.Reader) (io.Reader, error) { return decoder, decoder.Reset(chunk) }
+	default:
 		return nil, errors.New("RetroArch compressed this in a way that Tenka does not know; turn its SaveRAM compression off, and save again")
 	}
 	var content []byte
@@ -118,14 +135,17 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 			return nil, damagedArchive(io.ErrUnexpectedEOF)
 		}
 		end := 4 + int(binary.LittleEndian.Uint32(rest))
-		chunk, err := u.drain(zlib.NewReader(bytes.NewReader(rest[4:end])))
+		chunk, err := u.drain(open(bytes.NewReader(rest[4:end])))
 		if err != nil {
 			return nil, err
 		}
 		content, rest = append(content, chunk...), rest[end:]
 	}
-	if binary.LittleEndian.Uint64(data[12:]) != uint64(len(content)) {
-		return nil, damagedArchive(errors.New("it is not as long as it says"))
+	switch size := binary.LittleEndian.Uint64(data[12:]); {
+	case size > uint64(len(content)):
+		return nil, damagedArchive(io.ErrUnexpectedEOF)
+	case size < uint64(len(content)):
+		return nil, damagedArchive(errors.New("it is longer than it says"))
 	}
 	return u.read(content, depth)
 }
@@ -152,7 +172,7 @@ func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
 		if strings.HasPrefix(name, "BizState") {
 			return nil, stateError("BizHawk")
 		}
-		if entry.FileInfo().IsDir() || strings.HasPrefix(name, "._") || entry.UncompressedSize64 == 0 {
+		if entry.FileInfo().IsDir() || strings.HasPrefix(name, "._") || entry.UncompressedSize64 == 0 && len(archive.File) > 1 {
 			continue
 		}
 		content, err := u.drain(entry.Open())

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/tenka/tenka/internal/scenario"
@@ -121,21 +122,19 @@ func identify(data []byte) (*File, error) {
 		return &File{Kind: Game}, nil
 	case scenario.Resembles(data):
 		return &File{Kind: Scenario}, nil
-	case size >= pageSize && bytes.Count(data, data[:1]) == size:
+	case size >= pageSize && isBlank(data[slices.Max(pageStarts):]):
 		return nil, errors.New("the file is blank: nothing was ever saved in it. Save in the game, play to the end of that season, " +
 			"and close the emulator so that it writes the file")
 	case bytes.HasPrefix(data, inesMagic):
 		return readNESImage(data)
+	case beginsWithPage(data):
+		return readSave(data)
 	case size == snesMemorySize:
 		return readSNESDump(data)
 	case size >= programSize:
 		return readImage(data)
-	case size >= pageSize:
-		return readSave(data)
-	case size > pageSize/2 && resemblesPage(data):
-		return nil, fmt.Errorf("this NES save is damaged: it is cut short at %d of %d bytes; copy it again", size, pageSize)
 	}
-	return nil, foreignError{"choose a .tenka, .toml, .sav, .srm, .nes or .sfc file"}
+	return readSave(data)
 }
 
 // isGame reports whether a file begins as the JSON of an exported game does.

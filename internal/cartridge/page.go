@@ -39,6 +39,8 @@ const (
 	atGrudge     = 0x0E7F
 	atOrder      = 0x0F1B
 	atDealtWith  = 0x0F5F
+	atTarget     = 0x0F63
+	atArmy       = 0x0F7D
 	atFiefs      = 0x1001
 	atLords      = 0x152F
 	atMix        = 0x16A9
@@ -108,6 +110,9 @@ func (p page) clan(number int) string {
 
 // resemblesPage reports whether bytes have a page's number of fiefs and calendar in their places.
 func resemblesPage(p page) bool {
+	if len(p) < atYear+2 {
+		return false
+	}
 	fiefs := p.word(atScenario)
 	return (fiefs == 17 || fiefs == 50) && p.word(atYear) >= 1559 && realm.Range{0, 3}.Holds(p.word(atSeason))
 }

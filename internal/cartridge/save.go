@@ -1,6 +1,7 @@
 package cartridge
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -15,7 +16,7 @@ type Save struct {
 	Scenario *scenario.Scenario
 	// Offset is that of the page that was read.
 	Offset int
-	// Form is the state as the page has it, and State the same made ready to play on.
+	// Form is the state as the page has it, less any battle, and State the same made ready to play on.
 	Form  realm.StateForm
 	State realm.State
 	// Clans holds each lord's name in the NES's spelling, and NewLords the numbers that a new lord has taken.
@@ -26,6 +27,8 @@ type Save struct {
 	// OnTurn is the fief at whose orders a live dump was taken, or None if play resumes with the turnover.
 	OnTurn   int
 	Merchant bool
+	// CalledOff is set for a live dump that was taken in a battle.
+	CalledOff *CalledOff
 }
 
 // People returns every lord's name, by realm.Person.
@@ -51,57 +54,82 @@ func damagedSave(err error) error {
 	return fmt.Errorf("this NES save is damaged: %w. Use an earlier copy, or save again in the game", err)
 }
 
+// pageStarts are where a file's first page may be: some consoles put 40 digits of a hash before it.
+var pageStarts = []int{0, 40}
+
+// pageOffsets lists where a page may begin in a file of some size. The last pages may be cut short.
+func pageOffsets(size int) (offsets []int) {
+	for _, start := range pageStarts {
+		for at := start; at < size; at += pageSize {
+			offsets = append(offsets, at)
+		}
+	}
+	return offsets
+}
+
+func isBlank(data []byte) bool { return len(data) > 0 && bytes.Count(data, data[:1]) == len(data) }
+
+// beginsWithPage tells a padded save from an image or a memory dump of the same size.
+func beginsWithPage(data []byte) bool {
+	return slices.ContainsFunc(pageStarts, func(at int) bool {
+		for at+pageSize < len(data) && isBlank(data[at:at+pageSize]) {
+			at += pageSize
+		}
+		return at < len(data) && resemblesPage(data[at:])
+	})
+}
+
 // readSave is file.nes-reading.
 func readSave(data []byte) (*File, error) {
-	var pages []page
-	for rest := data; len(rest) >= pageSize; rest = rest[pageSize:] {
-		pages = append(pages, rest[:pageSize])
+	var whole []int
+	var damage, cut error
+	for _, at := range pageOffsets(len(data)) {
+		if left := len(data) - at; left >= pageSize {
+			whole = append(whole, at)
+		} else if resemblesPage(data[at:]) {
+			cut = fmt.Errorf("this NES save is cut short at %d of %d bytes; copy it again", len(data), at+pageSize)
+		}
 	}
-	var damage error
-	for n, p := range pages {
-		switch signature := p.signature(); {
-		case signature == signed && p.sumIsRight():
-			save, err := p.save(n * pageSize)
+	for _, at := range whole {
+		switch p := page(data[at:][:pageSize]); {
+		case p.signature() == signed && p.sumIsRight():
+			save, err := p.save(at)
 			if err == nil {
 				return &File{Kind: NESSave, Save: save}, nil
 			}
 			damage = err
-		case signature == signed:
+		case p.signature() == signed:
 			damage = cmp.Or(damage, errors.New("its checksum is wrong, so the game itself would not load it"))
-		case signature == rejected:
+		case p.signature() == rejected:
 			damage = cmp.Or(damage, errors.New("the game itself has already rejected it for a wrong checksum"))
 		}
 	}
 	if damage != nil {
 		return nil, damagedSave(damage)
 	}
-	for n, p := range pages {
-		save, err := p.save(n * pageSize)
-		if err == nil {
-			return p.live(save)
-		}
-		if resemblesPage(p) {
+	for _, at := range whole {
+		if p := page(data[at:][:pageSize]); resemblesPage(p) {
+			save, err := p.live(at)
+			if err == nil {
+				return &File{Kind: NESLive, Save: save}, nil
+			}
 			damage = fmt.Errorf("this NES live dump is damaged, or was taken before play began: %w. Take another at a player's orders", err)
 		}
 	}
-	hint := "check that it is the USA game's .sav or .srm file, and no emulator's save state"
-	if len(data) == pageSize {
-		hint += ". An SNES save has this size too, but its layout is unknown: bring a 128 KB dump of its work memory"
-	}
-	return nil, cmp.Or[error](damage, foreignError{hint})
+	return nil, cmp.Or(cut, damage, notASave(len(data)))
 }
 
-// live is file.nes-live.
-func (p page) live(save *Save) (*File, error) {
-	const atOrders, inBattle = 1, 3
-	if p[atMode] == inBattle {
-		return nil, errors.New("this NES live dump was taken during a battle, when the figures do not add up; take another at a player's orders")
+// notASave is the error for a file without a page, with the hint that its size suggests.
+func notASave(size int) error {
+	hint := "check that it is the USA game's .sav or .srm file, and no emulator's save state"
+	switch {
+	case size < pageSize:
+		// A save's first 3 KB have nothing to know it by.
+		hint = fmt.Sprintf("choose a .tenka, .toml, .sav, .srm, .nes or .sfc file. If it is a save, it is cut short at %d of %d bytes: copy it again", size, pageSize)
+	case size == pageSize:
+		hint += ". An SNES save has this size too, but its layout is unknown: bring a 128 KB dump of its work memory"
 	}
-	fief := int(p[atOrdering])
-	if p[atMode] == atOrders && p[atDealtWith] == p[atOrdering] && fief < save.Form.Scenario && save.State.Fiefs[fief].Policy == realm.Direct {
-		save.OnTurn, save.Merchant, save.State.Turn = fief, p[atFlags]&1 != 0, slices.Index(save.Form.Order, fief)
-	}
-	return &File{Kind: NESLive, Save: save}, nil
+	return foreignError{hint}
 }
 
 func (p page) save(offset int) (*Save, error) {
@@ -109,12 +137,18 @@ func (p page) save(offset int) (*Save, error) {
 	if err != nil {
 		return nil, err
 	}
+	return p.saveOf(land, form, offset)
+}
+
+// saveOf makes the page's state ready to play on.
+func (p page) saveOf(land *scenario.Scenario, form *realm.StateForm, offset int) (*Save, error) {
 	state, err := form.State(&land.Land)
 	if err != nil {
 		return nil, cmp.Or(errors.Unwrap(err), err)
 	}
 	s := &Save{Scenario: land, Offset: offset, Form: *form, State: *state, NewLords: []int{}, OnTurn: realm.None}
 	s.keepLivingSeats()
+	s.giveUnseatedFiefsToComputer()
 	for number := range form.Lords {
 		clan := p.clan(number)
 		if s.Clans = append(s.Clans, clan); !p.isNewLord(number) {
@@ -147,6 +181,15 @@ func (s *Save) keepLivingSeats() {
 			living.Remove(lord)
 			s.State.Seats[s.State.SeatCount] = lord
 			s.State.SeatCount++
+		}
+	}
+}
+
+// giveUnseatedFiefsToComputer mends a page taken while fiefs changed hands, in which nobody could give some fiefs their orders.
+func (s *Save) giveUnseatedFiefsToComputer() {
+	for i := range s.Form.Fiefs {
+		if f := &s.State.Fiefs[i]; f.IsPlayers() && s.State.SeatOf(f.Owner) == realm.None {
+			f.Policy = realm.Computer
 		}
 	}
 }

@@ -88,13 +88,22 @@ func gzipped(data []byte) []byte {
 	return packed.Bytes()
 }
 
+// hash is what some consoles put before a save.
+var hash = bytes.Repeat([]byte("0123abcd"), 5)
+
+func paddedTo(size int, data []byte) []byte { return slices.Concat(data, make([]byte, size-len(data))) }
+
 func TestSavesGiveTheirStatesHoweverTheyCome(t *testing.T) {
+	noise := ct.Noise(128<<10, nil)
 	for name, s := range samples(t) {
 		padding := bytes.Repeat([]byte{0xff}, 32<<10-len(s.data))
 		for form, data := range map[string][]byte{
 			"plain": s.data, "padded": slices.Concat(s.data, padding), "padded before": slices.Concat(padding, s.data),
 			"zipped": ct.Zip([]byte("read me"), s.data), "RetroArch's": ct.RZip(s.data, 5000), "gzipped": gzipped(s.data),
-			"RetroArch's, zipped": ct.Zip(ct.RZip(s.data, 128<<10)),
+			"RetroArch's, zipped": ct.Zip(ct.RZip(s.data, 128<<10)), "RetroArch's version 2": ct.RZip2(s.data, 5000),
+			"padded by a byte": paddedTo(len(s.data)+1, s.data), "padded to a memory dump's size": paddedTo(128<<10, s.data),
+			"padded to an image's size": paddedTo(512<<10, s.data), "padded with noise": slices.Concat(s.data, noise[len(s.data):]),
+			"after a hash": slices.Concat(hash, s.data), "after a hash, padded": slices.Concat(hash, paddedTo(256<<10, s.data)),
 		} {
 			file, err := cartridge.Read(data)
 			if err != nil {
@@ -104,6 +113,9 @@ func TestSavesGiveTheirStatesHoweverTheyCome(t *testing.T) {
 			got := sample{file.Kind, save.Offset, save.Clans, save.NewLords, nil, save.Merchant, s.data, save.Form}
 			if form == "padded before" {
 				got.Offset -= len(padding)
+			}
+			if strings.HasPrefix(form, "after a hash") {
+				got.Offset -= len(hash)
 			}
 			if save.OnTurn != realm.None {
 				got.OnTurn = &save.OnTurn
@@ -145,39 +157,48 @@ func TestEveryWrongFileIsNamed(t *testing.T) {
 		data []byte
 		want string
 	}{
-		"empty":               {nil, "empty"},
-		"zeros":               {make([]byte, 8192), "blank"},
-		"ones":                {bytes.Repeat([]byte{255}, 32768), "blank"},
-		"another game's":      {ct.Noise(8192, nil), "An SNES save has this size"},
-		"a wrong sum":         {changed(save, 0x1001, save[0x1001]+1), "damaged: its checksum"},
-		"a wrong sum, live":   {slices.Concat(live, changed(save, 0x1001, save[0x1001]+1)), "damaged: its checksum"},
-		"rejected":            {changed(save, 0x1FED, []byte("    ")...), "already rejected"},
-		"cut short":           {save[:6000], "cut short"},
-		"a wild owner":        {ct.Signed(changed(live, 0x0E15, 17)), "damaged: a fief's owner is 17"},
-		"a wild policy":       {ct.Signed(changed(live, 0x0CF7, 6)), "unknown policy"},
-		"a fief twice":        {ct.Signed(changed(live, 0x0F1B, 3, 3)), "order of turns"},
-		"a swollen mix":       {ct.Signed(changed(live, 0x16A9, 100, 100, 100)), "units of Noto do not add up"},
-		"a battle":            {changed(live, 0x1FD3, 3), "during a battle"},
-		"FCEUX's state":       {slices.Concat([]byte("FCSX"), save), "save state (FCEUX)"},
-		"a packed state":      {ct.RZip(slices.Concat([]byte("RASTATE\x01"), save), 4096), "save state (RetroArch)"},
-		"Snes9x's state":      {gzipped([]byte("#!s9xsnp:0011")), "save state (Snes9x)"},
-		"a picture":           {[]byte("\x89PNG\r\n"), "not a Tenka game"},
-		"7z":                  {[]byte("7z\xbc\xaf\x27\x1c"), "unpack it first"},
-		"a cut zip":           {ct.Zip(save)[:300], "archive is damaged"},
-		"a cut rzip":          {ct.RZip(save, 4096)[:300], "archive is damaged"},
-		"a zip of others":     {ct.Zip([]byte("a"), []byte("b")), "nothing in the zip"},
-		"a zip of two":        {ct.Zip(save, live), `both "0.BIN" and "1.BIN"`},
-		"a zip of a blank":    {ct.Zip(make([]byte, 8192)), `"0.BIN" in the zip: the file is blank`},
-		"another NES game":    {ct.WithHeader(ct.Noise(262_144, nil)), "another game's image"},
-		"another SNES game":   {ct.Noise(524_288, nil), "no table of fiefs"},
-		"other memory":        {ct.Noise(131_072, nil), "no table of fiefs"},
-		"a cut image":         {ct.WithHeader(program)[:100_000], "cut short"},
-		"Famicom":             {ct.WithHeader(ct.WithCRC(program, 0x3f7ad415)), "Japanese Famicom release"},
-		"Famicom, revised":    {ct.WithCRC(program, 0x2b11e0b0), "Japanese Famicom release"},
-		"Super Famicom":       {ct.WithCRC(make([]byte, 524_288), 0xa644416f), "Japanese Super Famicom release"},
-		"a one-way border":    {changed(program, 0x10004, 1, 9, 255), "one-way: Ezo lists Echigo"},
-		"a border to nowhere": {changed(program, 0x10300, 17), "does not exist"},
-		"no room to deploy":   {changed(program, 0x1257E, slices.Concat([]byte{0x20, 0x08}, bytes.Repeat([]byte{0x40}, 53))...), "0 entry cells"},
+		"empty":                 {nil, "empty"},
+		"zeros":                 {make([]byte, 8192), "blank"},
+		"ones":                  {bytes.Repeat([]byte{255}, 32768), "blank"},
+		"another game's":        {ct.Noise(8192, nil), "An SNES save has this size"},
+		"a wrong sum":           {changed(save, 0x1001, save[0x1001]+1), "damaged: its checksum"},
+		"a wrong sum, live":     {slices.Concat(live, changed(save, 0x1001, save[0x1001]+1)), "damaged: its checksum"},
+		"rejected":              {changed(save, 0x1FED, []byte("    ")...), "already rejected"},
+		"cut short":             {save[:6000], "cut short"},
+		"a wild owner":          {ct.Signed(changed(live, 0x0E15, 17)), "damaged: a fief's owner is 17"},
+		"a wild policy":         {ct.Signed(changed(live, 0x0CF7, 6)), "unknown policy"},
+		"a fief twice":          {ct.Signed(changed(live, 0x0F1B, 3, 3)), "order of turns"},
+		"a swollen mix":         {ct.Signed(changed(live, 0x16A9, 100, 100, 100)), "units of Noto do not add up"},
+		"a battle of no fief":   {ct.InBattle(live, 17, 3, 1, 1, 1), "during a battle, but of fief 17"},
+		"cut in half":           {save[:4096], "this NES save is cut short at 4096 of 8192"},
+		"cut early":             {save[:1000], "cut short at 1000 of 8192"},
+		"cut after a hash":      {slices.Concat(hash, save)[:8192], "this NES save is cut short at 8192 of 8232"},
+		"a second page cut":     {slices.Concat(make([]byte, 8192), save[:8000]), "this NES save is cut short at 16192 of 16384"},
+		"blank after a hash":    {slices.Concat(hash, make([]byte, 8192)), "blank"},
+		"an empty file, zipped": {ct.Zip(nil), "the file is empty"},
+		"rzip cut at a chunk":   {ct.RZip2(save, 4096)[:20], "it is cut short"},
+		"a cut rzip 2":          {ct.RZip2(save, 4096)[:300], "it is cut short"},
+		"rzip 3":                {changed(ct.RZip2(save, 4096), 6, 3), "a way that Tenka does not know"},
+		"FCEUX's state":         {slices.Concat([]byte("FCSX"), save), "save state (FCEUX)"},
+		"a packed state":        {ct.RZip(slices.Concat([]byte("RASTATE\x01"), save), 4096), "save state (RetroArch)"},
+		"Snes9x's state":        {gzipped([]byte("#!s9xsnp:0011")), "save state (Snes9x)"},
+		"a picture":             {[]byte("\x89PNG\r\n"), "not a Tenka game"},
+		"7z":                    {[]byte("7z\xbc\xaf\x27\x1c"), "unpack it first"},
+		"a cut zip":             {ct.Zip(save)[:300], "archive is damaged"},
+		"a cut rzip":            {ct.RZip(save, 4096)[:300], "archive is damaged"},
+		"a zip of others":       {ct.Zip([]byte("a"), []byte("b")), "nothing in the zip"},
+		"a zip of two":          {ct.Zip(save, live), `both "0.BIN" and "1.BIN"`},
+		"a zip of a blank":      {ct.Zip(make([]byte, 8192)), `"0.BIN" in the zip: the file is blank`},
+		"another NES game":      {ct.WithHeader(ct.Noise(262_144, nil)), "another game's image"},
+		"another SNES game":     {ct.Noise(524_288, nil), "no table of fiefs"},
+		"other memory":          {ct.Noise(131_072, nil), "no table of fiefs"},
+		"a cut image":           {ct.WithHeader(program)[:100_000], "cut short"},
+		"Famicom":               {ct.WithHeader(ct.WithCRC(program, 0x3f7ad415)), "Japanese Famicom release"},
+		"Famicom, revised":      {ct.WithCRC(program, 0x2b11e0b0), "Japanese Famicom release"},
+		"Super Famicom":         {ct.WithCRC(make([]byte, 524_288), 0xa644416f), "Japanese Super Famicom release"},
+		"a one-way border":      {changed(program, 0x10004, 1, 9, 255), "one-way: Ezo lists Echigo"},
+		"a border to nowhere":   {changed(program, 0x10300, 17), "does not exist"},
+		"no room to deploy":     {changed(program, 0x1257E, slices.Concat([]byte{0x20, 0x08}, bytes.Repeat([]byte{0x40}, 53))...), "0 entry cells"},
 	} {
 		if _, err := cartridge.Read(c.data); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want an error with %q", what, err, c.want)
@@ -190,7 +211,7 @@ func TestLimitsHoldInLittleMemory(t *testing.T) {
 	bomb := ct.Zip(large)
 	for want, files := range map[string][][]byte{
 		"over 16 MB":                 {large},
-		"unpacks to more than 16 MB": {bomb, ct.Zip(bomb, bomb), gzipped(large), ct.RZip(large, 4<<20)},
+		"unpacks to more than 16 MB": {bomb, ct.Zip(bomb, bomb), gzipped(large), ct.RZip(large, 4<<20), ct.RZip2(large, 4<<20), ct.RZip2(large, len(large))},
 		"more than 64 entries":       {ct.Zip(make([][]byte, 65)...), ct.Zip(make([][]byte, 200)...)},
 		"more than 3 deep":           {ct.Zip(ct.Zip(ct.Zip(ct.Zip([]byte("x")))))},
 	} {
@@ -209,7 +230,7 @@ func TestLimitsHoldInLittleMemory(t *testing.T) {
 // FuzzRead covers the archives, and telling files apart.
 func FuzzRead(f *testing.F) {
 	save := ct.Signed(ct.Live(ct.Campaign("17", 9)))
-	for _, seed := range [][]byte{ct.Zip(save), ct.RZip(save, 4096), gzipped(save), []byte("NES\x1a"), []byte("format = 1")} {
+	for _, seed := range [][]byte{ct.Zip(save), ct.RZip(save, 4096), ct.RZip2(save, 4096), gzipped(save), save[:4000], []byte("NES\x1a"), []byte("format = 1")} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -27,6 +27,8 @@ func TestFileScripts(t *testing.T) {
 	files := map[string][]byte{
 		"GAME.SRM":   ct.RZip(ct.Signed(live), 4096),
 		"live.dmp":   ct.AtOrders(live, slices.IndexFunc(form.Fiefs, func(f realm.FiefForm) bool { return f.IsPlayers() }), true),
+		"battle.sav": ct.InBattle(ct.Live(ct.Campaign("17", 1)), 16, 12, 10, 10, 10),
+		"riot.sav":   ct.InBattle(live, ct.Rebels, 7, 0, 50, 50),
 		"blank.sav":  make([]byte, 8192),
 		"nes.zip":    ct.Zip(ct.WithHeader(ct.Program())),
 		"snes.sfc":   ct.Noise(524_288, map[int][]byte{0x38DE9: ct.Records(changed[:])}),

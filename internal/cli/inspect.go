@@ -24,8 +24,27 @@ const (
 	patchedNote = "It is not the known USA release. It may be a patched copy: its tables pass their checks."
 )
 
-// resumption says where an NES game goes on.
+// calledOffNote says what became of the battle that a live dump was taken in.
+func calledOffNote(battle *cartridge.CalledOff) string {
+	switch battle.Kind {
+	case cartridge.Invasion:
+		return fmt.Sprintf("It was taken while %s was invading %s. The battle is called off, and what is left of the army is back in %[1]s.",
+			battle.Source.Name, battle.Target.Name)
+	case cartridge.Honnoji:
+		return "It was taken during Akechi's attack at Honno-ji. The battle is called off, and Oda has his fiefs back."
+	}
+	return fmt.Sprintf("It was taken during a riot or revolt in %s. The battle is called off, and the rebels have dispersed.", battle.Target.Name)
+}
+
+// resumption says where an NES game goes on, and without which battle.
 func resumption(save *cartridge.Save) string {
+	if save.CalledOff != nil {
+		return calledOffNote(save.CalledOff) + " " + resumingPoint(save)
+	}
+	return resumingPoint(save)
+}
+
+func resumingPoint(save *cartridge.Save) string {
 	date := match.Summary{Year: save.Form.Year, Season: save.Form.Season}
 	switch {
 	case save.Form.Over:
@@ -56,6 +75,8 @@ type inspectedSave struct {
 	NewLords   []int    `json:"new_lords"`
 	FiefOnTurn *int     `json:"fief_on_turn,omitempty"`
 	Merchant   *bool    `json:"merchant,omitempty"`
+
+	CalledOff *cartridge.CalledOff `json:"called_off,omitempty"`
 }
 
 type inspectedTable struct {
@@ -98,6 +119,7 @@ func inspect(f *userFile) (found inspection, sheets []report.Sheet) {
 	switch save := f.Save; {
 	case save != nil:
 		found.State, found.inspectedSave = save.Form, &inspectedSave{PageOffset: save.Offset, LordNames: save.Clans, NewLords: save.NewLords}
+		found.CalledOff = save.CalledOff
 		if save.OnTurn != realm.None {
 			found.FiefOnTurn, found.Merchant = &save.OnTurn, &save.Merchant
 		}

@@ -17,14 +17,16 @@ import (
 
 // addImportRoutes adds every route that takes a user's file, or changes what is kept of one.
 func (s *Server) addImportRoutes() {
-	route(s, uploading(creating(operation(http.MethodPost, "/imports", "importGame", "Bring in an exported game or an NES save"))), s.importGame)
-	route(s, uploading(operation(http.MethodPost, "/files", "bringFile", "Bring in a game, an NES save, a scenario or a cartridge image")), s.bringFile)
+	uploadRoute(s, creating(operation(http.MethodPost, "/imports", "importGame", "Bring in an exported game or an NES save")), s.importGame)
+	uploadRoute(s, operation(http.MethodPost, "/files", "bringFile", "Bring in a game, an NES save, a scenario or a cartridge image"), s.bringFile)
 	register(s, operation(http.MethodDelete, "/scenarios/{name}", "removeScenario", "Remove one of the user's scenarios"), s.removeScenario)
 }
 
-func uploading(op huma.Operation) huma.Operation {
-	op.MaxBodyBytes, op.BodyReadTimeout = cartridge.MostBytes+1, time.Minute
-	return op
+func uploadRoute[Out any](s *Server, op huma.Operation, handle func(context.Context, *upload) (Out, error)) {
+	op.MaxBodyBytes, op.BodyReadTimeout, op.RequestBody = cartridge.MostBytes+1, time.Minute, &huma.RequestBody{}
+	route(s, op, handle)
+	// Registering makes the body required. An empty file must reach the handler, which can say what is wrong with it.
+	op.RequestBody.Required = false
 }
 
 type upload struct {
@@ -40,7 +42,13 @@ func (s *Server) bring(ctx context.Context, file *cartridge.File, name string) (
 	return brought, err
 }
 
-func (s *Server) importGame(ctx context.Context, in *upload) (*store.Entry, error) {
+// ImportedGame is the game that a file became.
+type ImportedGame struct {
+	store.Entry
+	CalledOff *cartridge.CalledOff `json:"called_off,omitempty" doc:"The battle that a live dump was taken in"`
+}
+
+func (s *Server) importGame(ctx context.Context, in *upload) (*ImportedGame, error) {
 	file, err := cartridge.Read(in.RawBody)
 	if err == nil && file.Kind != cartridge.Game && file.Save == nil {
 		err = fmt.Errorf("this is not a Tenka game or an NES save, but of the kind %s; send it to %s/files", file.Kind, apiRoot)
@@ -49,7 +57,10 @@ func (s *Server) importGame(ctx context.Context, in *upload) (*store.Entry, erro
 		return nil, invalid("bad_file", err)
 	}
 	brought, err := s.bring(ctx, file, in.Name)
-	return brought.Game, err
+	if err != nil {
+		return nil, err
+	}
+	return &ImportedGame{*brought.Game, brought.CalledOff}, nil
 }
 
 // FileResult says what became of a file.

@@ -50,3 +50,22 @@ func TestAUsersScenarioIsKeptUntilRemoved(t *testing.T) {
 		t.Errorf("the game has lost its scenario: %+v", fiefs[3])
 	}
 }
+
+func TestBothRoutesSayThatABattleIsCalledOff(t *testing.T) {
+	c, page := newClient(t), ct.InBattle(ct.Live(ct.Campaign("17", 1)), mt.Owari, mt.Ise, 10, 10, 10)
+	for _, route := range []string{"POST /files", "POST /imports"} {
+		battle := decode[server.ImportedGame](c.ok(route, page)).CalledOff
+		if battle == nil || battle.Kind != "invasion" || battle.Source.Name != "Owari" || battle.Target.Name != "Ise-Shima" {
+			t.Errorf("%s calls off %+v", route, battle)
+		}
+	}
+}
+
+func TestAnEmptyFileIsCalledEmpty(t *testing.T) {
+	c := newClient(t)
+	for _, route := range []string{"POST /files", "POST /imports"} {
+		if problem := c.fails("422 bad_file", request(route, []byte{})); !strings.Contains(problem.Detail, "the file is empty") {
+			t.Errorf("%s says %q", route, problem.Detail)
+		}
+	}
+}

@@ -25,6 +25,8 @@ type Brought struct {
 	Game *Entry         `json:"game,omitempty"`
 	// OnTurn is set for a live dump that resumes at a fief's orders, and not with the turnover.
 	OnTurn *scenario.Place `json:"on_turn,omitempty"`
+	// CalledOff is set for a live dump that was taken in a battle.
+	CalledOff *cartridge.CalledOff `json:"called_off,omitempty"`
 	// Scenarios names those that are now offered for new games.
 	Scenarios []string `json:"scenarios,omitempty"`
 	Replaced  bool     `json:"replaced,omitempty" doc:"A scenario of the same name was kept before"`
@@ -67,6 +69,7 @@ func (s *Store) bringSave(ctx context.Context, save *cartridge.Save, b *Brought)
 	if err != nil {
 		return BadFileError{err}
 	}
+	b.CalledOff = save.CalledOff
 	if save.OnTurn != realm.None {
 		b.OnTurn = &land.Fiefs[save.OnTurn]
 	}

@@ -9,8 +9,11 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"slices"
 	"strings"
+
+	"github.com/klauspost/compress/zstd"
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
@@ -111,6 +114,18 @@ func AtOrders(live []byte, fief int, merchant bool) []byte {
 	return p
 }
 
+// Rebels stands for the source of a riot or a revolt.
+const Rebels = 50
+
+// InBattle marks a live page as taken in a battle, with the attacker's gold, rice and men.
+func InBattle(live []byte, source, target, gold, rice, men int) []byte {
+	p := slices.Clone(live)
+	p[0x1FD3] = 3
+	putWords(p[0x0F5F:], source, 0, target)
+	putWords(p[0x0F7D:], gold, rice, men, 1, 2, 3) // the defender's figures, which are not read, follow
+	return p
+}
+
 // Signed returns a page with the checksum and signature of a save.
 func Signed(live []byte) []byte {
 	p, sum := slices.Clone(live), 0
@@ -195,11 +210,22 @@ func Zip(files ...[]byte) []byte {
 
 // RZip packs a file as RetroArch does, in chunks of a given size.
 func RZip(data []byte, chunkSize int) []byte {
-	file := binary.LittleEndian.AppendUint32([]byte("#RZIPv\x01#"), uint32(chunkSize))
+	return rzip("#RZIPv\x01#", data, chunkSize, func(w io.Writer) io.WriteCloser { return zlib.NewWriter(w) })
+}
+
+// RZip2 is [RZip] in the container's version 2.
+func RZip2(data []byte, chunkSize int) []byte {
+	return rzip("#RZIPv\x02#", data, chunkSize, func(w io.Writer) io.WriteCloser {
+		return must(zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1)))
+	})
+}
+
+func rzip(magic string, data []byte, chunkSize int, pack func(io.Writer) io.WriteCloser) []byte {
+	file := binary.LittleEndian.AppendUint32([]byte(magic), uint32(chunkSize))
 	file = binary.LittleEndian.AppendUint64(file, uint64(len(data)))
 	for chunk := range slices.Chunk(data, chunkSize) {
 		var packed bytes.Buffer
-		stream := zlib.NewWriter(&packed)
+		stream := pack(&packed)
 		must(stream.Write(chunk))
 		must(0, stream.Close())
 		file = append(binary.LittleEndian.AppendUint32(file, uint32(packed.Len())), packed.Bytes()...)

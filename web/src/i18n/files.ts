@@ -37,6 +37,18 @@ export const files = {
     "This is a live dump. It has no checksum, so it is unchecked. If it was taken in the middle of a season, part of that season may be lost.",
     "これは実行中のメモリのダンプです。チェックサムがないため検証できません。季節の途中で取ったものは、その季節の一部が失われることがあります。",
   ],
+  "file.calledOff.invasion": [
+    "It was taken while {source} was invading {target}. The battle is called off, and what is left of the army is back in {source}.",
+    "{source}が{target}に攻め込んでいる最中のものです。合戦は取りやめとし、残った軍勢は{source}に戻しました。",
+  ],
+  "file.calledOff.uprising": [
+    "It was taken during a riot or revolt in {target}. The battle is called off, and the rebels have dispersed.",
+    "{target}で一揆または謀反が起きている最中のものです。合戦は取りやめとし、反乱軍は解散しました。",
+  ],
+  "file.calledOff.honnoji": [
+    "It was taken during Akechi’s attack at Honno-ji. The battle is called off, and Oda has his fiefs back.",
+    "本能寺の変の最中のものです。合戦は取りやめとし、領国は織田家に戻しました。",
+  ],
   "file.onCartridge": ["It is played on your cartridge’s battlefields.", "合戦にはカートリッジの戦場を使います。"],
   "file.cartridge": ["Your cartridge’s battlefields are kept", "カートリッジの戦場を保管しました"],
   "file.cartridge.about": [

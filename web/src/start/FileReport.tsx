@@ -44,11 +44,16 @@ function Faults({ faults }: { faults: ScenarioFault[] }) {
   );
 }
 
+/** What became of the battle that a live dump was taken in. */
+export const calledOffText = ({ kind, source, target }: NonNullable<FileResult["called_off"]>): string =>
+  t(`file.calledOff.${kind}`, { source: source ? nameOf(source) : "", target: nameOf(target) });
+
 function Resumption({ file, game }: { file: FileResult; game: StoreEntry }) {
   const date = dateOf(game.summary.year, game.summary.season);
   return (
     <>
       {file.kind === "live" && <Notice tone="warning">{t("file.live")}</Notice>}
+      {file.called_off && <p>{calledOffText(file.called_off)}</p>}
       <p>{file.on_turn ? t("file.resumesAt", { fief: nameOf(file.on_turn), date }) : t("file.resumes", { date })}</p>
       {file.cartridge_fields && <p>{t("file.onCartridge")}</p>}
       <Button focused look="primary large" icon="play" onClick={() => go("game", game.id)}>
