@@ -5,7 +5,6 @@ import (
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/rules"
 )
 
 // Result is the account of a finished game.
@@ -18,7 +17,7 @@ type Result struct {
 	Reloads      int          `json:"reloads"`
 	Seed         string       `json:"seed"`
 	// Again starts the same game afresh. It has the seed only if the player chose it.
-	Again NewGame `json:"again"`
+	Again NewGame `json:"again" doc:"Starts the same clans afresh, if sent to POST /games. It has no players if that cannot be done"`
 }
 
 func resultOf(m *match.Match) *Result {
@@ -28,10 +27,10 @@ func resultOf(m *match.Match) *Result {
 		Undos: conduct.Undos, Reloads: conduct.Reloads, Seed: strconv.FormatUint(setup.Seed, 10),
 		Again: NewGame{
 			Scenario: m.Scenario.Name, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty,
-			Watch: setup.Watch, Players: append([]rules.Seat{}, setup.Seats...), Bots: setup.Bots, Ironman: setup.Ironman,
+			Watch: setup.Watch, Players: m.SeatsAgain(), Bots: setup.Bots, Ironman: setup.Ironman,
 		},
 	}
-	if setup.SeedChosen {
+	if setup.SeedChosen && setup.Solo() {
 		r.Again.Seed = r.Seed
 	}
 	return r

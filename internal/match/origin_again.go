@@ -1,0 +1,26 @@
+package match
+
+import "github.com/tenka/tenka/internal/rules"
+
+// SeatsAgain returns the seats that start the game's clans afresh in its scenario. It returns none if a new game cannot.
+func (m *Match) SeatsAgain() []rules.Seat {
+	origin := m.Setup.Origin
+	if m.Setup.People() == 0 {
+		return []rules.Seat{}
+	}
+	seats := append([]rules.Seat{}, m.Setup.Seats...)
+	if origin == nil {
+		return seats
+	}
+	// A game from the NES has no set-up to repeat: its lords have moved and grown since then.
+	for i := range seats {
+		if i >= len(origin.State.Seats) || !m.Scenario.Starts().Has(origin.State.Seats[i]) {
+			return []rules.Seat{} // Hideyoshi, say, who holds no fief at the start
+		}
+		seats[i].Fief = origin.State.Seats[i] // a lord has the number of his first capital
+		for _, ability := range seats[i].Each() {
+			*ability = min(max(*ability, rules.LeastRolled), rules.MostRolled)
+		}
+	}
+	return seats
+}

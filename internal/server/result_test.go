@@ -1,0 +1,92 @@
+package server_test
+
+import (
+	"slices"
+	"testing"
+
+	ct "github.com/tenka/tenka/internal/cartridge/cartridgetest"
+	"github.com/tenka/tenka/internal/match"
+	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/store"
+)
+
+// finishedSave returns an NES save of a game that is over, in which each player holds some fiefs, the first his capital.
+func finishedSave(scenario string, holdings map[int][]int, seats ...int) []byte {
+	form := ct.Campaign(scenario, 1)
+	for i := range form.Fiefs {
+		form.Fiefs[i].Owner, form.Fiefs[i].Policy, form.Fiefs[i].Capital = i, realm.Computer, true
+	}
+	for lord, fiefs := range holdings {
+		form.Lords[lord].Abilities = realm.Abilities{Health: 12, Drive: 80, Luck: 90, Charm: 130, IQ: 100}
+		for n, i := range fiefs {
+			form.Fiefs[i].Owner, form.Fiefs[i].Policy, form.Fiefs[i].Capital = lord, realm.Direct, n == 0
+		}
+	}
+	form.Seats, form.Over = seats, true
+	return ct.Signed(ct.Live(form))
+}
+
+func (c *client) importSave(save []byte) server.Position {
+	c.t.Helper()
+	return c.look("/games/" + decode[store.Entry](c.ok("POST /imports", save)).ID)
+}
+
+// playOut plays a set-up for one season, which is all that it lasts.
+func playOut(t *testing.T, setup match.Setup) *mt.Game {
+	t.Helper()
+	setup.Seasons = 1
+	g := mt.New(t, setup)
+	for !g.Finished() {
+		g.Give(mt.Bot("pass", 1).Decide(g.Game(), g.Asked()))
+	}
+	return g
+}
+
+func clansOf(p server.Position) (clans []string) {
+	for _, player := range p.Summary.Players {
+		clans = append(clans, player.Clan+" "+player.Bot)
+	}
+	return clans
+}
+
+func TestAnNESGameStartsAgainAsItsClans(t *testing.T) {
+	const tokugawa, oda, mikawa = 7, 16, 7
+	c := newClient(t)
+	for want, save := range map[string][]byte{
+		`["Oda "]`:             finishedSave("17", map[int][]int{oda: {mt.Owari, mikawa}}, oda),
+		`["Tokugawa "]`:        finishedSave("17", map[int][]int{tokugawa: {mt.Iga, mikawa}}, oda, tokugawa),
+		`["Oda ","Tokugawa "]`: finishedSave("17", map[int][]int{oda: {mikawa}, tokugawa: {mt.Owari}}, oda, tokugawa),
+	} {
+		again := c.importSave(save).Result.Again
+		if p := c.look(c.create(again)); mt.JSON(clansOf(p)) != want || p.Summary.Year != 1560 {
+			t.Errorf("it starts %q in %d, want %s", clansOf(p), p.Summary.Year, want)
+		}
+		if got, want := again.Players[0].Abilities, (realm.Abilities{Health: 60, Drive: 80, Luck: 90, Charm: 109, IQ: 100}); got != want {
+			t.Errorf("the abilities are %v, want the nearest that can be rolled, %v", got, want)
+		}
+	}
+}
+
+func TestHideyoshiHasNoStartToTryAgain(t *testing.T) {
+	const hideyoshi, kyoto = 51, 30
+	c := newClient(t)
+	id := decode[store.Entry](c.ok("POST /imports", finishedSave("50", map[int][]int{hideyoshi: {kyoto}}, hideyoshi))).ID
+	if players := decode[server.Position](c.send(request("GET /games/"+id, nil))).Result.Again.Players; len(players) != 0 {
+		t.Errorf("it offers %v", players)
+	}
+}
+
+func TestSeveralPlayersAndBotsStartAgain(t *testing.T) {
+	const owari, aki, echigo = 24, 38, 9
+	c := newClient(t)
+	for _, scenario := range []string{"1571", "1582"} {
+		setup := mt.Setup(scenario, 5, owari, aki, echigo)
+		setup.SeedChosen, setup.Bots = true, []string{"", "", match.Opponents[0]}
+		got := clansOf(c.look(c.create(c.look(c.upload(playOut(t, setup))).Result.Again)))
+		if want := []string{"Oda ", "Mōri ", "Uesugi " + match.Opponents[0]}; !slices.Equal(got, want) {
+			t.Errorf("%s starts %q, want %q", scenario, got, want)
+		}
+	}
+}
