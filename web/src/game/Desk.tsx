@@ -28,6 +28,7 @@ export function Desk() {
   const label = prompt ? t("desk.label", { fief: names.fief(prompt.fief) }) : t("desk.waiting");
   return (
     <section ref={desk} class={draft ? "desk washi drafting" : "desk washi"} aria-label={label} tabIndex={-1}>
+      {!draft && <OtherSeats />}
       {session.steward.running.value ? (
         <StewardAtWork />
       ) : prompt ? (
@@ -44,7 +45,6 @@ export function Desk() {
       ) : (
         <Interval />
       )}
-      {!draft && <OtherSeats />}
     </section>
   );
 }

@@ -1,0 +1,123 @@
+import { button, chronicle, desk, moving, skipAnimations } from "./play";
+import { expect, openPosition, test } from "./tenka";
+
+test.beforeEach(({ page }) => skipAnimations(page));
+
+const box = (page, fief) => page.getByLabel(`The steward runs ${fief}`);
+const realm = (page) => page.getByRole("dialog", { name: "My realm" });
+const gameApi = (page) => `/api/v1/games/${page.url().split("/").at(-1)}`;
+const answered = (page, path, act) => Promise.all([page.waitForResponse((r) => r.url().includes(path)), act()]);
+
+async function passUntil(page, fief) {
+  while ((await desk(page).getAttribute("aria-label")) !== `The turn of ${fief}`) {
+    await moving(page, () => button(desk(page), "Pass").click());
+  }
+}
+
+test("undo takes the steward's conquest from him, and a refused box shows the server's state", async ({ page }) => {
+  await openPosition(page, "ten-fiefs");
+  await button(page, "My realm").click();
+  await answered(page, "/steward", () => box(page, "Hida").click());
+  await page.keyboard.press("Escape");
+  while (!(await page.locator(".holdings").innerText()).startsWith("11")) {
+    await moving(page, () => button(desk(page), "Go ahead").click());
+  }
+  await button(page, "My realm").click();
+  await expect(box(page, "Shinano")).toBeChecked();
+  await page.keyboard.press("Escape");
+  expect(await chronicle(page)).toContain("Hida, by the steward: War → Shinano.");
+
+  await moving(page, () => button(page, "Undo").click());
+  await button(page, "My realm").click();
+  await page.route("**/steward?*", (route) => route.abort(), { times: 1 });
+  await box(page, "Hida").click();
+  await expect(page.getByText(/Tenka is not answering/)).toBeVisible();
+  await expect(box(page, "Hida")).toBeChecked();
+  // The server is there, so the notice goes by itself.
+  await expect(page.getByText(/Tenka is not answering/)).toBeHidden();
+
+  await answered(page, "/steward", () => box(page, "Hida").click());
+  await expect(box(page, "Hida")).not.toBeChecked();
+  expect(await (await page.request.get(`${gameApi(page)}/steward`)).json()).toEqual({ fiefs: [] });
+});
+
+test("a standing Move stops before it empties Hida, and another order waits for the steward", async ({ page }) => {
+  await openPosition(page, "ten-fiefs");
+  await passUntil(page, "Hida");
+  await button(desk(page), "Move").click();
+  await desk(page).getByLabel("Target").selectOption("4");
+  await desk(page).getByLabel("Men", { exact: true }).fill("100");
+  await desk(page).getByLabel("Every season").check();
+  await moving(page, () => button(desk(page), "Give the order").click());
+
+  await button(page, "My realm").click();
+  await box(page, "Hida").click();
+  await expect(realm(page)).toContainText(/Move.*\(on hold for the steward\)/);
+  await box(page, "Hida").click();
+  await expect(realm(page)).not.toContainText("on hold");
+  await expect(realm(page)).toContainText(/Move.*Echizen/);
+  await page.keyboard.press("Escape");
+
+  // The key for the rest of the season also works in its last fief.
+  while (!(await page.locator(".digest").innerText()).includes("The standing order of Hida stops")) {
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(/1560/);
+    await moving(page, () => page.keyboard.press(">"));
+  }
+  const { view } = await (await page.request.get(gameApi(page))).json();
+  expect(view.fiefs[5]).toMatchObject({ mine: true });
+  expect(view.fiefs[5].values.men).toBeGreaterThan(0);
+});
+
+test("the steward asks before his first war, and Escape stops him while a card is open", async ({ page }) => {
+  await openPosition(page, "last-war");
+  await button(page, "My realm").click();
+  await page.getByLabel("He asks before a war").click();
+  await answered(page, "/moves", () => button(page, "Let him finish the campaign").click());
+  await expect(desk(page)).toContainText(/The steward proposes: (War|Assassinate)/);
+  const events = await (await page.request.get(`${gameApi(page)}/events?only=ordered`)).text();
+  expect(events).not.toMatch(/"war"|"assassinate"/);
+
+  await openPosition(page, "late-50");
+  await page.locator('[data-fief="0"]').dispatchEvent("click");
+  await expect(page.locator(".fief-card")).toBeVisible();
+  const held = [];
+  await page.route("**/moves?*", (route) => held.push(route));
+  await button(page, "My realm").click();
+  await button(page, "Let him finish the campaign").click();
+  await expect.poll(() => held.length).toBe(1);
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("The steward is at work")).toBeHidden();
+  await moving(page, () => held[0].continue());
+  await expect(desk(page)).toContainText("The steward proposes");
+});
+
+test("at one screen, a player takes his only fief back", async ({ page }) => {
+  await openPosition(page, "prompts/price");
+  const lift = () => button(page, /^I am /).click();
+  await lift();
+  await button(page, "My realm").click();
+  await answered(page, "/steward", () => box(page, "Echigo").click());
+  await page.keyboard.press("Escape");
+  await moving(page, () => button(desk(page), /^Refuse/).click());
+  await button(desk(page), /^Hand over to Takeda/).click();
+  await lift();
+
+  await expect(desk(page)).toContainText("The steward plays for Uesugi Kenshin.");
+  await button(desk(page), "Hand over to Uesugi Kenshin").click();
+  await lift();
+  await button(desk(page), "Take the realm back").click();
+  await expect(desk(page)).not.toContainText("Your steward runs all");
+  expect(await (await page.request.get(`${gameApi(page)}/steward?seat=1`)).json()).toEqual({ fiefs: [] });
+});
+
+test("at one screen, a player who is out gets his ending while the other plays on", async ({ page }) => {
+  await openPosition(page, "prompts/price");
+  await button(page, /^I am Uesugi/).click();
+  await moving(page, () => button(desk(page), /^Refuse/).click());
+  await button(desk(page), "Other").click();
+  await desk(page).getByLabel("Give up").check();
+  await moving(page, () => desk(page).locator(".order-buttons .danger").click());
+  await expect(page.getByRole("dialog").locator(".ending")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(desk(page)).toContainText("Your part is over.");
+});
