@@ -17,7 +17,7 @@ lint: bin/golangci-lint web/node_modules/.installed
 
 test-go:
 	go test -vet=off -pgo=off ./...
-	go test -vet=off -pgo=off -race -short $(CONCURRENT)
+	go test -vet=off -pgo=off -race $(CONCURRENT)
 
 test-web: web/node_modules/.installed
 	$(NPM) test
