@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -51,12 +50,8 @@ func invalid(code string, err error) error {
 		return nil
 	}
 	problem := newProblem(http.StatusUnprocessableEntity, code, err.Error())
-	if full, is := errors.AsType[store.TooManyScenariosError](err); is {
-		values := map[string]string{"most": strconv.Itoa(store.MostScenarios)}
-		if full.Hosted {
-			return problem.because("too_many_hosted_scenarios", values)
-		}
-		return problem.because("too_many_scenarios", values)
+	if code == "bad_file" {
+		problem.because(causeOfBadFile(err))
 	}
 	return problem
 }
@@ -130,7 +125,7 @@ func problemOf(err error) *Problem {
 	}
 	if option, is := errors.AsType[*analysis.OptionError](err); is {
 		problem := newProblem(http.StatusUnprocessableEntity, "bad_option", option.Error())
-		problem.Field = option.Option
+		problem.Field, problem.Cause = option.Option, option.Option
 		return problem
 	}
 	for _, known := range knownErrors {
@@ -147,8 +142,13 @@ func init() {
 		if problem, is := errors.AsType[*Problem](errors.Join(faults...)); is {
 			return problem
 		}
-		if status == http.StatusRequestEntityTooLarge {
+		switch status {
+		case http.StatusRequestEntityTooLarge:
 			return newProblem(status, "too_large", message+"; send less")
+		case http.StatusRequestTimeout:
+			return newProblem(status, "bad_request", "the request's body came too slowly; send it again").because("slow", nil)
+		case http.StatusUnsupportedMediaType:
+			return newProblem(status, "bad_request", "the body is not marked as JSON; send it with Content-Type: application/json")
 		}
 		problem := newProblem(status, "bad_request", message)
 		var details []string
@@ -159,6 +159,9 @@ func init() {
 			} else if fault != nil {
 				details = append(details, fault.Error())
 			}
+		}
+		if problem.Field != "" {
+			problem.Cause = "field"
 		}
 		if len(details) > 0 {
 			problem.Detail = strings.Join(details, "; ") + ". See " + apiRoot + "/openapi.json"

@@ -12,6 +12,15 @@ import { Awaited } from "./ui/Awaited";
 import { Notices } from "./ui/notices";
 import { Page } from "./ui/Page";
 import { Tooltip } from "./ui/Tooltip";
+import { holdWork, loadOrReload, restoreDraft } from "./upgrade";
+
+restoreDraft();
+
+async function loadLab() {
+  const lab = await loadOrReload(() => import("./lab/Lab"));
+  holdWork();
+  return lab;
+}
 
 function Screen() {
   const [page, part = "", secret = ""] = route.value;
@@ -25,7 +34,7 @@ function Screen() {
     case "lab":
       return (
         <Page title={t("nav.lab")} look="washi">
-          <Awaited load={() => import("./lab/Lab")}>{({ Lab }) => <Lab />}</Awaited>
+          <Awaited load={loadLab}>{({ Lab }) => <Lab />}</Awaited>
         </Page>
       );
     case "rules":

@@ -4,10 +4,13 @@ import { go, route } from "../route";
 import { Awaited } from "../ui/Awaited";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
+import { loadOrReload } from "../upgrade";
 import type { BookProps } from "./Book";
 
-function LazyBook(props: BookProps) {
-  return <Awaited load={() => import("./Book")}>{({ Book }) => <Book {...props} />}</Awaited>;
+const loadBook = () => import("./Book");
+
+function LazyBook({ load = loadBook, ...props }: BookProps & { load?: typeof loadBook }) {
+  return <Awaited load={load}>{({ Book }) => <Book {...props} />}</Awaited>;
 }
 
 /** The rule book over a game. */
@@ -24,7 +27,7 @@ export function RuleBookPage() {
   return (
     <Page title={t("nav.rules")} look="washi">
       <h1 class="visually-hidden">{t("nav.rules")}</h1>
-      <LazyBook place={route.value[1] ?? ""} onGo={(place) => go("rules", place)} />
+      <LazyBook load={() => loadOrReload(loadBook)} place={route.value[1] ?? ""} onGo={(place) => go("rules", place)} />
     </Page>
   );
 }

@@ -4,7 +4,9 @@ import { catalogue, parts } from "./catalogue";
 import { language, percent, t } from "./index";
 
 const entries = Object.entries(catalogue);
-const parameters = (message) => [...new Set([...message.matchAll(/\{(\w+)\}/g)].map((match) => match[1]))].sort();
+// A problem's English can use the server's own detail, where Japanese has only its code and field to go by.
+const parameters = (message) =>
+  [...new Set([...message.matchAll(/\{(?!(?:detail|code|field)\})(\w+)\}/g)].map((match) => match[1]))].sort();
 
 test("every message is in both languages, with the same parameters", () => {
   const faulty = entries.filter(

@@ -45,9 +45,10 @@ export const span = ([least, most]: readonly [number, number]): string =>
 
 export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 
-/** What went wrong and what to do. Where the catalogue has no sentence, the server's English one stands. */
-export function explain(problem: Problem): string {
-  if (problem.range) return t("reason.range", { least: problem.range[0], most: problem.range[1] });
-  const key = [`reason.${problem.code}`, `problem.${problem.code}`].find(isKey);
-  return key ? t(key, { detail: problem.detail }) : problem.detail;
+/** What went wrong and what to do, in the most particular sentence that the catalogue has. */
+export function explain({ code, cause, values, range, field = "", detail }: Problem): string {
+  if (range)
+    return range[0] > range[1] ? t("problem.no_amount") : t("reason.range", { least: range[0], most: range[1] });
+  const key = [`problem.${code}.${cause}`, `reason.${code}`, `problem.${code}`].find(isKey) ?? "problem.unknown";
+  return t(key, { ...values, code, field, detail });
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../i18n";
+import { reload } from "../upgrade";
 import { Button } from "./Button";
-import { Notice } from "./notices";
+import { complain, Notice } from "./notices";
 import { useFetch } from "./useFetch";
 
 interface AwaitedProps<T> {
@@ -21,7 +22,16 @@ export function Awaited<T>({ version, load, children }: AwaitedProps<T>) {
       <Notice tone="danger">
         <div class="row">
           <p role="alert">{explain(problem)}</p>
-          <Button onClick={() => setAttempt(attempt + 1)}>{t("retry")}</Button>
+          {problem.code === "not_loaded" ? (
+            <>
+              <Button onClick={() => reload().catch(complain)}>{t("reload")}</Button>
+              <a href={location.href} target="_blank" rel="noopener">
+                {t("newTab")}
+              </a>
+            </>
+          ) : (
+            <Button onClick={() => setAttempt(attempt + 1)}>{t("retry")}</Button>
+          )}
         </div>
       </Notice>
     );
