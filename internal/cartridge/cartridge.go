@@ -1,5 +1,5 @@
 // Package cartridge tells what a user's file is, and reads those of the original game: NES saves,
-// live dumps and cartridge images, and the fief tables of SNES images and memory dumps (chapter 10).
+// live dumps and cartridge images, and SNES images and memory dumps (chapter 10).
 //
 // Start with [ReadFile] or [Read]. They go by content and never by name, look inside archives,
 // and take bounded time and memory. Every error says what the file is and what to do.
@@ -45,7 +45,7 @@ type File struct {
 	Content []byte
 	// Save is set for an NES save or live dump.
 	Save *Save
-	// Tables holds the scenarios of an image, or the fiefs of an SNES dump.
+	// Tables holds the scenarios of an image, or what is read of an SNES dump.
 	Tables []Table
 	// Release names an image's release. It is empty if the image matches none that is known.
 	Release string
@@ -57,6 +57,21 @@ type Table struct {
 	Label  string
 	Offset int
 	*scenario.Scenario
+	// FiefsOnly says that only the fiefs' values and koku are the file's, and NoMap that the battlefields are not.
+	FiefsOnly, NoMap bool
+	// Year is set for an SNES table that was read with its lords, and Difficulty for such a table of a dump.
+	Year, Difficulty int
+}
+
+// Unverified reports whether the file is read by reports alone.
+func (f *File) Unverified() bool { return f.Kind == SNESImage || f.Kind == SNESDump }
+
+// Playable returns the tables of an SNES image that were read whole, so that a game can begin from them.
+func (f *File) Playable() []Table {
+	if f.Kind != SNESImage {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(f.Tables), func(t Table) bool { return t.FiefsOnly })
 }
 
 // ReadFile reads the file at a path. Its errors name the file.

@@ -53,7 +53,8 @@ func readNESImage(data []byte) (*File, error) {
 	sum := crc32.ChecksumIEEE(program)
 	switch {
 	case slices.Contains(japaneseNES, sum):
-		return nil, japanese("Famicom")
+		return nil, errors.New("this is the Japanese Famicom release, Nobunaga no Yabō: Zenkokuban, whose tables Tenka does not know; " +
+			"bring the USA release, Nobunaga's Ambition")
 	case len(program) < programSize:
 		return nil, foreignError{fmt.Sprintf("it is another NES game, or is cut short: this one has %d bytes after its header", programSize)}
 	case sum != usaNES && !bytes.HasPrefix(program[atLabel:], []byte("NOBU-NES10")):
@@ -68,14 +69,9 @@ func readNESImage(data []byte) (*File, error) {
 		if err != nil {
 			return nil, fmt.Errorf("this NES cartridge image is damaged, or patched beyond use: in its %s-fief scenario, %w. Bring a clean copy", t.label, err)
 		}
-		file.Tables = append(file.Tables, Table{t.label, t.block - 1 + atFiefs, s})
+		file.Tables = append(file.Tables, Table{Label: t.label, Offset: t.block - 1 + atFiefs, Scenario: s})
 	}
 	return file, nil
-}
-
-func japanese(console string) error {
-	return fmt.Errorf("this is the Japanese %s release, Nobunaga no Yabō: Zenkokuban, whose tables Tenka does not know; "+
-		"bring the USA release, Nobunaga's Ambition", console)
 }
 
 // readNESTable lays an image's figures, borders, positions and battlefields over a built-in scenario's names and roles.
@@ -104,9 +100,14 @@ func readNESTable(program []byte, label string, block page, borders []byte) (*sc
 	for number := range land.LordCount {
 		base.Lords[number].Age, base.Lords[number].Abilities = block.lord(number)
 	}
-	s, err := builtin.Edited(func(s *scenario.Scenario) {
-		s.Name, s.Title, s.Land, s.Base = "cartridge-"+label, s.Title+", from an NES cartridge", land, base
-	})
+	s := *builtin
+	s.Name, s.Title, s.Land, s.Base = "cartridge-"+label, s.Title+", from an NES cartridge", land, base
+	return checked(&s)
+}
+
+// checked writes a scenario out and reads it again, which checks it and gives it a source.
+func checked(read *scenario.Scenario) (*scenario.Scenario, error) {
+	s, err := scenario.Shared(read.TOML())
 	if faults, are := errors.AsType[scenario.Faults](err); are {
 		return nil, errors.New(faults[0].Text) // its line is in no file of the user's
 	}

@@ -2,166 +2,201 @@ package cartridge
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"slices"
 	"strconv"
 
+	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-// The sizes and hashes of file.snes-rom and file.snes-ram.
+// The size, hashes and label of file.snes-rom.
 const (
-	snesImageSize  = 524_288
-	snesMemorySize = 131_072
-	usaSNES        = 0x49da3583
-	japaneseSNES   = 0xa644416f
+	snesImageSize = 524_288
+	usaSNES       = 0x49da3583
+	japaneseSNES  = 0xa644416f
+	atSNESLabel   = 0xFFC0
+	japaneseLabel = "SUPER ZENKOKUBAN"
 )
 
-// The bounds of a search: an image four times the game's size, with twice its four scenarios.
+// The steps from a 50-fief table of 1560 to that of 1571, and again to 1582.
 const (
-	mostSearched = 4 * snesImageSize
-	mostTables   = 8
+	fiefsStep  = 0x52E
+	lordsStep  = 0x1B0
+	ownersStep = 0x33
 )
 
-// Borrowed names what an SNES table takes from the built-in scenario, because its place in the file is unknown.
-const Borrowed = "names, borders, owners, lords and their abilities, unit mixes, tax rates and battlefields"
+// layout says where an image's tables are. An offset of 0 is a table that was not found.
+type layout struct {
+	// scenarios are in the order of scenario.BuiltinNames.
+	scenarios                [4]scenarioLayout
+	years, fields, provinces int
+	kokuFirst                bool
+}
 
-// found is a table of fiefs: where the first one's gold is, and how many there are.
-type found struct{ at, fiefs int }
+// scenarioLayout may lack owners in 1560, when each fief has its own lord.
+type scenarioLayout struct{ fiefs, lords, owners int }
 
-func (t found) end() int { return t.at + fiefSize*t.fiefs }
+var japaneseLayout = layout{
+	scenarios: [4]scenarioLayout{
+		{0x3C7A5, 0x398AF, 0x3C4F6},
+		{0x39A5F, 0x38AFC, 0x39816},
+		{0x39A5F + fiefsStep, 0x38AFC + lordsStep, 0x39816 + ownersStep},
+		{0x39A5F + 2*fiefsStep, 0x38AFC + 2*lordsStep, 0x39816 + 2*ownersStep},
+	},
+	years: 0x38737, fields: 0x3AA88, provinces: 0x7B9DA,
+}
 
+const unverified = "Unverified: no SNES game was at hand to check the reading. "
+
+// builtins returns the built-in scenarios, which lend an SNES file what it lacks.
+func builtins() (all []*scenario.Scenario, err error) {
+	for _, name := range scenario.BuiltinNames {
+		s, err := scenario.Builtin(name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, s)
+	}
+	return all, nil
+}
+
+// readSNESImage is file.snes-rom.
 func readSNESImage(data []byte) (*File, error) {
 	const copierHeader = 512
 	if len(data)%1024 == copierHeader {
 		data = data[copierHeader:]
 	}
-	file := &File{Kind: SNESImage}
-	switch crc32.ChecksumIEEE(data) {
-	case japaneseSNES:
-		return nil, japanese("Super Famicom")
-	case usaSNES:
-		file.Release = "USA"
-	}
-	p := page(data[:min(len(data), mostSearched)])
-	known, kokuFirst, err := p.knownTables()
+	ours, err := builtins()
 	if err != nil {
 		return nil, err
 	}
-	// Tables of unknown figures count only beside a known one, or in an image of the right size.
-	if len(known) > 0 || len(data) == snesImageSize {
-		known = p.addRuns(known, kokuFirst, func(v realm.Values, koku int) bool {
-			values := v.Each()
-			return v.Debt == 0 && koku%100 == 0 && realm.Range{100, 9900}.Holds(koku) && v.Dams <= 100 &&
-				!slices.ContainsFunc(values[:], func(n *int) bool { return n != &v.Debt && (*n < 1 || *n > koku) })
-		})
+	file := &File{Kind: SNESImage, Release: map[uint32]string{usaSNES: "USA", japaneseSNES: "Japanese"}[crc32.ChecksumIEEE(data)]}
+	p := page(data[:min(len(data), mostSearched)])
+	if file.Release == "Japanese" || bytes.HasPrefix(p[atSNESLabel:], []byte(japaneseLabel)) {
+		return file, file.addJapaneseScenarios(p, ours)
 	}
+	tables, kokuFirst := p.findFiefTables(ours[0], ours[1], len(data) == snesImageSize)
 	switch {
-	case len(known) > 0:
-		return file, file.addTables(p, known, kokuFirst, "an SNES image")
-	case file.Release != "":
+	case len(tables) == 0 && file.Release != "":
 		return nil, errors.New("this is the USA SNES release, but no table of fiefs was found in it; bring a 128 KB dump of its work memory instead")
+	case len(tables) == 0:
+		return nil, foreignError{"it may be another game's image, since no table of fiefs was found in it. Check that it is the USA or the Super Famicom release"}
 	}
-	return nil, foreignError{"it may be another game's image, since no table of fiefs was found in it. Check that it is the USA release"}
-}
-
-// readSNESDump is file.snes-ram.
-func readSNESDump(data []byte) (*File, error) {
-	p := page(data)
-	tables := p.addRuns(nil, false, func(v realm.Values, koku int) bool {
-		return realm.Range{1200, 2000}.Holds(koku) && realm.Range{0, 100}.Holds(v.Dams)
-	})
-	if len(tables) == 0 {
-		return nil, foreignError{"it has the size of the SNES's work memory, but no table of fiefs. Take the dump after play has begun"}
-	}
-	file := &File{Kind: SNESDump}
-	return file, file.addTables(p, tables, false, "an SNES memory dump")
-}
-
-// knownTables is file.locate, for the two scenarios of 1560.
-func (p page) knownTables() (tables []found, kokuFirst bool, err error) {
-	for _, name := range []string{"17", "50"} {
-		s, err := scenario.Builtin(name)
-		if err != nil {
-			return nil, false, err
-		}
-		first, second := wordsOf(s.Base.Fiefs[0].Values), wordsOf(s.Base.Fiefs[1].Values)
-		for at := 2; at+fiefSize*len(s.Fiefs) <= len(p); at++ {
-			if p[at] == first[0] && bytes.HasPrefix(p[at:], first) && bytes.HasPrefix(p[at+fiefSize:], second) {
-				const mikawa = 23
-				tables = append(tables, found{at, len(s.Fiefs)})
-				kokuFirst = len(s.Fiefs) > mikawa && p.word(at+fiefSize*mikawa-2) == s.Base.Fiefs[mikawa].Koku
-				break
+	l := p.locate(ours[0], ours[1], tables)
+	l.kokuFirst = kokuFirst
+	for _, t := range tables {
+		if n := slices.IndexFunc(l.scenarios[:], func(s scenarioLayout) bool { return s.fiefs == t.at && s.lords != 0 }); n >= 0 {
+			// What was found may be something else, and then the fiefs alone are shown.
+			if s, err := p.readScenario(&l, n, ours, "SNES"); err == nil {
+				file.addTable(Table{Offset: t.at, Scenario: s, Year: s.Land.FirstYear, NoMap: l.fields == 0})
+				continue
 			}
 		}
+		file.addFiefsOnly(p, t, kokuFirst, ours, "an SNES image")
 	}
-	return tables, kokuFirst, nil
+	return file, nil
 }
 
-func wordsOf(values realm.Values) (words []byte) {
-	for _, value := range values.Each() {
-		words = binary.LittleEndian.AppendUint16(words, uint16(*value))
+func (f *File) addJapaneseScenarios(p page, ours []*scenario.Scenario) error {
+	const release = "this is the Japanese Super Famicom release"
+	if len(p) < snesImageSize {
+		return fmt.Errorf("%s, cut short at %d of %d bytes; copy it again", release, len(p), snesImageSize)
 	}
-	return words
-}
-
-func (p page) kokuOf(record int, kokuFirst bool) int {
-	return p.koku(record - fiefSize*realm.Bit(kokuFirst))
-}
-
-// addRuns adds the tables that are known only as 17 or 50 likely records in a row.
-func (p page) addRuns(tables []found, kokuFirst bool, likely func(v realm.Values, koku int) bool) []found {
-	const fewest, leastKoku, mostKoku = 17, 100, 9900
-	isNew := func(record int) bool {
-		koku := p.kokuOf(record, kokuFirst)
-		return realm.Range{leastKoku, mostKoku}.Holds(koku) && likely(p.values(record), koku) &&
-			!slices.ContainsFunc(tables, func(t found) bool { return t.at-fiefSize < record && record < t.end() })
-	}
-	for at := 2 * realm.Bit(kokuFirst); at < len(p) && len(tables) < mostTables; at++ {
-		n := 0
-		for n < realm.MaxFiefs && at+fiefSize*(n+1) <= len(p) && isNew(at+fiefSize*n) {
-			n++
-		}
-		// On the NES, a small table runs on through the leftovers of a large one.
-		leftovers := slices.ContainsFunc(tables, func(t found) bool { return t.fiefs == fewest && t.end() == at })
-		switch {
-		case n == realm.MaxFiefs:
-			tables = append(tables, found{at, n})
-		case n >= fewest && leftovers:
-			at += fiefSize*n - 1
-		case n >= fewest:
-			tables = append(tables, found{at, fewest})
-		}
-	}
-	return tables
-}
-
-// addTables makes a scenario of each table, with all but the fiefs' figures borrowed.
-func (f *File) addTables(p page, tables []found, kokuFirst bool, source string) error {
-	seen := map[int]int{}
-	for _, t := range tables {
-		builtin, err := scenario.Builtin(strconv.Itoa(t.fiefs))
+	for n, at := range japaneseLayout.scenarios {
+		s, err := p.readScenario(&japaneseLayout, n, ours, "Super Famicom")
 		if err != nil {
-			return err
+			return fmt.Errorf("%s, but damaged or patched beyond use: in its scenario %s, %w. Bring a clean copy", release, ours[n].Name, err)
 		}
-		s, label := *builtin, builtin.Name
-		if n := seen[t.fiefs]; n > 0 {
-			label += string(rune('a' + n))
-		}
-		seen[t.fiefs]++
-		for i := range t.fiefs {
-			record := t.at + fiefSize*i
-			s.Base.Fiefs[i].Values, s.Base.Fiefs[i].Koku = p.values(record), p.kokuOf(record, kokuFirst)
-		}
-		s.Name, s.Title = "snes-"+label, fmt.Sprintf("Table %s of %s (unverified)", label, source)
-		s.About = fmt.Sprintf("Unverified: this table was found by its content, and no SNES game was at hand to check the reading. "+
-			"Only each fief's twelve values and koku are from the file. The %s are from scenario %s instead.", Borrowed, builtin.Name)
-		s.Source = s.TOML()
-		f.Tables = append(f.Tables, Table{label, t.at, &s})
+		f.addTable(Table{Offset: at.fiefs, Scenario: s, Year: s.Land.FirstYear})
 	}
 	return nil
+}
+
+// readScenario lays an image's fiefs, lords, owners and battlefields over the borders and roles of our nth scenario.
+func (p page) readScenario(l *layout, n int, ours []*scenario.Scenario, console string) (*scenario.Scenario, error) {
+	at, s := l.scenarios[n], borrow(ours[n])
+	if l.years != 0 && n > 0 {
+		s.Land.FirstYear = p.word(l.years + 2*(n-1))
+	}
+	p.readFiefs(s, at.fiefs, l.kokuFirst)
+	if err := p.readLords(s, at.lords, at.owners); err != nil {
+		return nil, err
+	}
+	if n > 1 {
+		nameLaterLords(s, ours[n], p.lordsOf1560(s, at.lords, l.scenarios[1].lords, ours[1]))
+	}
+	read, borrowed := "fiefs, lords, owners and battlefields", "Names, borders and the bonuses of set-up"
+	if l.fields == 0 {
+		read, borrowed = "fiefs, lords and owners", "Names, borders, battlefields and the bonuses of set-up"
+	} else if err := p.readFields(s, l); err != nil {
+		return nil, err
+	}
+	s.Name = "snes-" + ours[n].Name
+	s.Title = fmt.Sprintf("%s cartridge, %d fiefs in %d (unverified)", console, len(s.Fiefs), s.Land.FirstYear)
+	s.About = unverified + fmt.Sprintf("The %s are from your cartridge. %s are from scenario %s, and a lord whom Tenka does not know is named after his fief.",
+		read, borrowed, ours[n].Name)
+	return checked(s)
+}
+
+// borrow returns a copy of a scenario to lay a file's tables over. Its pacts and marriages are ours, and are left out.
+func borrow(ours *scenario.Scenario) *scenario.Scenario {
+	s := *ours
+	s.Lords, s.Base.Pacts, s.Base.Marriages = slices.Clone(s.Lords), realm.Ties{}, realm.Ties{}
+	return &s
+}
+
+func (p page) readFiefs(s *scenario.Scenario, table int, kokuFirst bool) {
+	for i := range s.Fiefs {
+		record := table + fiefSize*i
+		s.Base.Fiefs[i].Values, s.Base.Fiefs[i].Koku = p.values(record), p.kokuOf(record, kokuFirst)
+	}
+}
+
+func (p page) readFields(s *scenario.Scenario, l *layout) (err error) {
+	for i, place := range s.Fiefs {
+		province := place.Provinces[0]
+		if l.provinces != 0 && len(s.Fiefs) < realm.MaxFiefs {
+			province = int(p[l.provinces+i])
+		}
+		if province >= realm.MaxFiefs {
+			return fmt.Errorf("%s has a province that does not exist", place.Name)
+		}
+		if s.Land.Fields[i], err = readField(p[l.fields+hex.Rows*hex.Columns*province:]); err != nil {
+			return fmt.Errorf("%s: %w", place.Name, err)
+		}
+	}
+	return nil
+}
+
+// nextLabel returns the label of the file's next table of so many fiefs.
+func (f *File) nextLabel(fiefs int) string {
+	earlier := 0
+	for _, t := range f.Tables {
+		earlier += realm.Bit(len(t.Fiefs) == fiefs)
+	}
+	if earlier == 0 {
+		return strconv.Itoa(fiefs)
+	}
+	return fmt.Sprintf("%d%c", fiefs, 'a'+earlier)
+}
+
+func (f *File) addTable(t Table) {
+	t.Label = f.nextLabel(len(t.Fiefs))
+	f.Tables = append(f.Tables, t)
+}
+
+// addFiefsOnly adds a table with all but the fiefs' figures borrowed.
+func (f *File) addFiefsOnly(p page, t found, kokuFirst bool, ours []*scenario.Scenario, source string) {
+	builtin, label := ours[realm.Bit(t.fiefs == realm.MaxFiefs)], f.nextLabel(t.fiefs)
+	s := borrow(builtin)
+	p.readFiefs(s, t.at, kokuFirst)
+	s.Name, s.Title = "snes-"+label, fmt.Sprintf("Table %s of %s (unverified)", label, source)
+	s.About = unverified + "Only each fief's twelve values and koku are from the file. The names, borders, owners, lords and their abilities, " +
+		"unit mixes, tax rates and battlefields are from scenario " + builtin.Name + " instead."
+	s.Source = s.TOML()
+	f.addTable(Table{Offset: t.at, Scenario: s, FiefsOnly: true, NoMap: true})
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tenka/tenka/internal/analysis"
-	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/report"
 	"github.com/tenka/tenka/internal/scenario"
@@ -37,7 +36,7 @@ func (c *compareCommand) compareFiles(cmd *cobra.Command, names []string) (err e
 			err = usagef("--%s is for comparing rule sets; leave it out", f.Name)
 		}
 	})
-	var sides [2][]analysis.Subject
+	var sides [2][]subject
 	for n := 0; n < len(sides) && err == nil; n++ {
 		sides[n], err = subjectsOf(names[n])
 	}
@@ -45,16 +44,10 @@ func (c *compareCommand) compareFiles(cmd *cobra.Command, names []string) (err e
 		return err
 	}
 	var tables []analysis.TableComparison
-	for _, a := range sides[0] {
-		for _, b := range sides[1] {
-			single := min(len(sides[0]), len(sides[1])) == 1
-			if a.Label == b.Label || single && len(a.Fiefs) == len(b.Fiefs) {
-				tables = append(tables, analysis.CompareTables(a, b))
-			}
-		}
-	}
-	if tables == nil {
-		tables = append(tables, analysis.CompareTables(sides[0][0], sides[1][0]))
+	for _, pair := range pairsOf(sides[0], sides[1]) {
+		table := analysis.CompareTables(pair[0].Subject, pair[1].Subject)
+		table.Unverified = pair[0].unverified || pair[1].unverified
+		tables = append(tables, table)
 	}
 	if c.json {
 		return printJSON(cmd, map[string]any{"tables": tables})
@@ -62,29 +55,58 @@ func (c *compareCommand) compareFiles(cmd *cobra.Command, names []string) (err e
 	return report.TableDifferences(cmd.OutOrStdout(), tables)
 }
 
-func subjectsOf(name string) (subjects []analysis.Subject, err error) {
+type subject struct {
+	analysis.Subject
+	unverified bool
+	// year is that of an SNES table, if it is known.
+	year int
+}
+
+// pairsOf matches the tables of two files by label, or a single table with those of its size and, where they say one, its year.
+func pairsOf(as, bs []subject) (pairs [][2]subject) {
+	single := min(len(as), len(bs)) == 1
+	for _, a := range as {
+		for _, b := range bs {
+			if a.Label == b.Label || single && len(a.Fiefs) == len(b.Fiefs) {
+				pairs = append(pairs, [2]subject{a, b})
+			}
+		}
+	}
+	if pairs == nil {
+		return [][2]subject{{as[0], bs[0]}}
+	}
+	ofOneYear := slices.DeleteFunc(slices.Clone(pairs), func(pair [2]subject) bool {
+		return cmp.Or(pair[0].year, pair[1].year) != 0 && pair[0].Land.FirstYear != pair[1].Land.FirstYear
+	})
+	if len(ofOneYear) > 0 {
+		return ofOneYear
+	}
+	return pairs
+}
+
+func subjectsOf(name string) (subjects []subject, err error) {
 	f, err := openNamed(name)
 	if err != nil {
 		return nil, err
 	}
 	if s, state := f.saved(); state != nil {
-		subject := analysis.Subject{Source: printable(name), Label: tableOf(s).Label, Scenario: s, State: state}
-		if subject.NoMap = f.Save != nil; subject.NoMap {
-			subject.People = f.Save.People()
+		game := analysis.Subject{Source: printable(name), Label: tableOf(s).Label, Scenario: s, State: state}
+		if game.NoMap = f.Save != nil; game.NoMap {
+			game.People = f.Save.People()
 		} else {
-			subject.People = f.game.People()
+			game.People = f.game.People()
 		}
-		return []analysis.Subject{subject}, nil
+		return []subject{{Subject: game}}, nil
 	}
 	for _, t := range f.Tables {
 		source := printable(name)
 		if len(f.Tables) > 1 {
-			source = fmt.Sprintf("%s, table %s", source, t.Label)
+			source = fmt.Sprintf("%s, table %s", source, tableName(t))
 		} else if !namesFile(name) {
 			source = "scenario " + cmp.Or(t.Name, name)
 		}
-		snes := f.Kind == cartridge.SNESImage || f.Kind == cartridge.SNESDump
-		subjects = append(subjects, analysis.Subject{Source: source, Label: t.Label, Scenario: t.Scenario, State: &t.Base, People: t.Lords, FiefsOnly: snes})
+		table := analysis.Subject{Source: source, Label: t.Label, Scenario: t.Scenario, State: &t.Base, People: t.Lords, FiefsOnly: t.FiefsOnly, NoMap: t.NoMap}
+		subjects = append(subjects, subject{table, f.Unverified(), t.Year})
 	}
 	return subjects, nil
 }

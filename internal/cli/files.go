@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -85,18 +86,27 @@ func (f *userFile) saved() (*scenario.Scenario, *realm.State) {
 	return nil, nil
 }
 
-// table returns the table with a label, or the first if the label is empty. A game gives its scenario.
+// table returns the table with a label, year or name, or the first if the label is empty. A game gives its scenario.
 func (f *userFile) table(label string) (*scenario.Scenario, error) {
 	if s, _ := f.saved(); s != nil {
 		return s, nil
 	}
 	var labels []string
 	for _, t := range f.Tables {
-		if labels = append(labels, t.Label); label == "" || t.Label == label {
+		if label == "" || slices.Contains([]string{t.Label, tableName(t), t.Name}, label) {
 			return t.Scenario, nil
 		}
+		labels = append(labels, tableName(t))
 	}
 	return nil, usagef("%s has no table %q; choose from %s", f.path, label, strings.Join(labels, ", "))
+}
+
+// tableName is what a table is best called by: a later scenario of an SNES image goes by its year, as ours do.
+func tableName(t cartridge.Table) string {
+	if t.Year != 0 && t.Label != fmt.Sprint(len(t.Fiefs)) {
+		return fmt.Sprint(t.Year)
+	}
+	return t.Label
 }
 
 // findScenario returns a built-in scenario, or else the one in a file.
@@ -164,14 +174,20 @@ func (l *labFlags) loadTable(cmd *cobra.Command, f *userFile, s *analysis.Start)
 		label = l.scenario
 	} else if len(f.Tables) > 1 {
 		cmd.PrintErrf("The file has %d tables, and this is table %s. Choose another, such as %s, with --scenario.\n",
-			len(f.Tables), f.Tables[0].Label, f.Tables[1].Label)
+			len(f.Tables), tableName(f.Tables[0]), tableName(f.Tables[1]))
 	}
-	if s.Scenario, err = f.table(label); err != nil || f.Kind != cartridge.SNESDump || cmd.Name() == "odds" {
+	if s.Scenario, err = f.table(label); err != nil || f.Kind != cartridge.SNESDump {
 		return err
 	}
-	// A dump's figures are past set-up, and its date and market are unknown.
+	if !cmd.Flags().Changed("difficulty") {
+		s.Difficulty = cmp.Or(f.Tables[0].Difficulty, s.Difficulty)
+	}
+	if cmd.Name() == "odds" {
+		return nil
+	}
+	// A dump's figures are past set-up, and its season and market are unknown.
 	if cmd.Name() != "matrix" || slices.ContainsFunc([]string{"games", "setups"}, func(flag string) bool { return cmd.Flag(flag).Changed && cmd.Flag(flag).Value.String() != "0" }) {
-		return usagef("only the fiefs of an SNES dump can be read, so no game can be played from it; use matrix without --games or --setups, or odds")
+		return usagef("an SNES dump gives no season, prices or players, so no game can be played from it; use matrix without --games or --setups, or odds")
 	}
 	l.run.Games = 0
 	return nil

@@ -24,6 +24,8 @@ func TestFileScripts(t *testing.T) {
 	changed, form := large.Base.Fiefs, ct.Campaign("17", 8)
 	changed[24].Men = 5
 	live := ct.Live(form)
+	dumped, _ := ct.SNESScenario("1582")
+	dumped.Year, dumped.Difficulty = 1583, 4
 	files := map[string][]byte{
 		"GAME.SRM":   ct.RZip(ct.Signed(live), 4096),
 		"live.dmp":   ct.AtOrders(live, slices.IndexFunc(form.Fiefs, func(f realm.FiefForm) bool { return f.IsPlayers() }), true),
@@ -32,6 +34,8 @@ func TestFileScripts(t *testing.T) {
 		"blank.sav":  make([]byte, 8192),
 		"nes.zip":    ct.Zip(ct.WithHeader(ct.Program())),
 		"snes.sfc":   ct.Noise(524_288, map[int][]byte{0x38DE9: ct.Records(changed[:])}),
+		"japan.sfc":  ct.SuperFamicom(),
+		"1583.bin":   ct.WorkMemory(&dumped, 50),
 		"wram.bin":   ct.Noise(131_072, map[int][]byte{0x2000: live}),
 		"isles.toml": isles,
 	}

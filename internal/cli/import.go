@@ -13,10 +13,11 @@ import (
 
 func newImport() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "import FILE", Short: "Bring in a game, an NES save, a cartridge's battlefields or a scenario",
+		Use: "import FILE", Short: "Bring in a game, an NES save, a cartridge image or a scenario",
 		Long: "An exported game, an NES save or a live dump becomes a new saved game, and its id is printed. An NES\n" +
-			"cartridge image's battlefields, or a scenario, are kept in the data folder and offered for new games.",
-		Example: "  tenka import oda.tenka\n  tenka import nobunaga.sav\n  tenka import nobunaga.nes", Args: cobra.ExactArgs(1),
+			"cartridge image's battlefields, an SNES image's scenarios (unverified) or a scenario of your own are\n" +
+			"kept in the data folder, and offered for new games.",
+		Example: "  tenka import oda.tenka\n  tenka import nobunaga.sav\n  tenka import nobunaga.nes\n  tenka import nobunaga.sfc", Args: cobra.ExactArgs(1),
 	}
 	asJSON := jsonFlag(cmd)
 	return withStore(cmd, func(games *store.Store, args []string) error {
@@ -53,10 +54,22 @@ func describeBrought(file *cartridge.File, b *store.Brought) (lines []string) {
 	if b.Kind == cartridge.NESImage {
 		lines = append(lines, "Kept the cartridge's scenario tables, borders and 50 battlefields. Run tenka, and choose them for a new game.")
 	}
+	if b.Unverified {
+		lines = append(lines, "Unverified: no SNES game was at hand to check the reading. The lords' names are Tenka's, or else their fiefs'.")
+	}
+	for _, table := range file.Tables {
+		if table.FiefsOnly {
+			lines = append(lines, fmt.Sprintf("Table %s is not kept, because its lords were not found.", table.Label))
+		} else if table.NoMap {
+			lines = append(lines, fmt.Sprintf("%s has Tenka's battlefields, because the cartridge's were not found.", table.Name))
+		}
+	}
 	for _, name := range b.Scenarios {
 		lines = append(lines, fmt.Sprintf("Kept the scenario %q. Run tenka, and choose it for a new game.", name))
 	}
-	if b.Replaced {
+	if b.Replaced && len(b.Scenarios) > 1 {
+		lines = append(lines, "They replace those of the same names. Games in progress keep theirs.")
+	} else if b.Replaced {
 		lines = append(lines, "It replaces the one of that name. Games in progress keep theirs.")
 	}
 	if b.Kind == cartridge.NESLive {

@@ -80,10 +80,12 @@ type inspectedSave struct {
 }
 
 type inspectedTable struct {
-	Label  string          `json:"label"`
-	Offset int             `json:"offset"`
-	About  string          `json:"about,omitempty"`
-	State  realm.StateForm `json:"state"`
+	Label  string `json:"label"`
+	Offset int    `json:"offset"`
+	About  string `json:"about,omitempty"`
+	// Year is set for an SNES table whose lords and owners were read too.
+	Year  int             `json:"year,omitempty"`
+	State realm.StateForm `json:"state"`
 }
 
 func newInspect() *cobra.Command {
@@ -114,8 +116,7 @@ func newInspect() *cobra.Command {
 }
 
 func inspect(f *userFile) (found inspection, sheets []report.Sheet) {
-	found = inspection{Kind: f.Kind, Wrappers: f.Wrappers, Release: f.Release, Notes: notesOn(f)}
-	found.Unverified = f.Kind == cartridge.SNESImage || f.Kind == cartridge.SNESDump
+	found = inspection{Kind: f.Kind, Wrappers: f.Wrappers, Release: f.Release, Unverified: f.Unverified(), Notes: notesOn(f)}
 	switch save := f.Save; {
 	case save != nil:
 		found.State, found.inspectedSave = save.Form, &inspectedSave{PageOffset: save.Offset, LordNames: save.Clans, NewLords: save.NewLords}
@@ -130,8 +131,8 @@ func inspect(f *userFile) (found inspection, sheets []report.Sheet) {
 		return found, []report.Sheet{{Scenario: f.game.Scenario, State: state, People: f.game.People()}}
 	}
 	for _, t := range f.Tables {
-		found.Tables = append(found.Tables, inspectedTable{t.Label, t.Offset, t.About, recordedForm(t.Scenario, &t.Base, !found.Unverified)})
-		sheets = append(sheets, report.Sheet{Scenario: t.Scenario, Offset: t.Offset, FiefsOnly: found.Unverified})
+		found.Tables = append(found.Tables, inspectedTable{t.Label, t.Offset, t.About, t.Year, recordedForm(t.Scenario, &t.Base, !t.NoMap)})
+		sheets = append(sheets, report.Sheet{Scenario: t.Scenario, Offset: t.Offset, FiefsOnly: t.FiefsOnly})
 	}
 	found.State = found.Tables[0].State
 	return found, sheets
@@ -159,7 +160,7 @@ func notesOn(f *userFile) []string {
 	case f.Release != "":
 		return []string{"It has the hash of the " + f.Release + " release."}
 	case f.Kind == cartridge.SNESImage:
-		return []string{"Its hash is not the one reported for the USA release."}
+		return []string{"Its hash is not the one reported for the USA or the Japanese release."}
 	}
 	return []string{}
 }

@@ -39,7 +39,7 @@ func newScenarioExport() *cobra.Command {
 		ValidArgs: scenario.BuiltinNames,
 	}
 	name := cmd.Flags().String("scenario", "17", "the scenario's `name` or file, in place of the argument")
-	label := cmd.Flags().String("table", "", "the `table` of a cartridge image: 17 or 50")
+	label := cmd.Flags().String("table", "", "the `table` of a cartridge image: 17 or 50, or 1571 or 1582 of an SNES one")
 	output := cmd.Flags().StringP("output", "o", standardOutput, "the `file` to write, which must not exist")
 	cmd.RunE = run(func(cmd *cobra.Command, args []string) error {
 		f, err := openNamed(append(args, *name)[0])

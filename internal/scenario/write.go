@@ -85,10 +85,15 @@ func (w *writer) name(key string, fief int) {
 	}
 }
 
+// lordName names a lord by his capital. In a game under way, that need not be the fief of his number.
+func (w *writer) lordName(key string, lord int) {
+	w.name(key, slices.IndexFunc(w.Base.Fiefs[:len(w.Fiefs)], func(f realm.Fief) bool { return f.Capital && f.Owner == lord }))
+}
+
 func (w *writer) roles(r *realm.Roles) {
 	w.table("roles")
 	w.list("merchant_towns", r.MerchantTowns.List(), w.FiefNames())
-	w.name("honganji", r.Honganji)
+	w.lordName("honganji", r.Honganji)
 	w.name("kaga", r.Kaga)
 	w.name("owari", r.Owari)
 	w.name("kyoto", r.Kyoto)
@@ -100,7 +105,7 @@ func (w *writer) roles(r *realm.Roles) {
 	}
 	if r.Oda != realm.None {
 		w.table("roles.honnoji")
-		w.name("lord", r.Oda)
+		w.lordName("lord", r.Oda)
 		w.lord("roles.honnoji.traitor", w.Land.Akechi())
 		w.lord("roles.honnoji.heir", w.Land.Hideyoshi())
 		w.lord("roles.honnoji.rival", w.Land.Shibata())
@@ -119,7 +124,7 @@ func (w *writer) fief(i int) {
 		w.text("rioters", place.Rioters)
 	}
 	if !f.Capital {
-		w.name("owner", f.Owner)
+		w.lordName("owner", f.Owner)
 	}
 	for n, value := range f.Each() {
 		w.figure(realm.ValueNames[n], *value)
@@ -127,7 +132,7 @@ func (w *writer) fief(i int) {
 	w.figure("koku", f.Koku)
 	w.field(&w.Land.Fields[i])
 	if f.Capital {
-		w.lord("fief.lord", i)
+		w.lord("fief.lord", f.Owner)
 	}
 }
 

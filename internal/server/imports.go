@@ -67,15 +67,19 @@ func (s *Server) importGame(ctx context.Context, in *upload) (*ImportedGame, err
 type FileResult struct {
 	store.Brought
 	Faults []scenario.Fault `json:"faults,omitempty" doc:"All that is wrong in a scenario, which was therefore not kept"`
-	Tables []FoundTable     `json:"tables,omitempty" doc:"The tables of an SNES file. They are unverified, and are not kept"`
+	Tables []FoundTable     `json:"tables,omitempty" doc:"The tables of an SNES file. They are unverified. Those named in scenarios are kept"`
 }
 
-// FoundTable is a table of fiefs in an SNES file. All but the fiefs' values and koku is a built-in scenario's.
+// FoundTable is a table of fiefs in an SNES file. What is not read from the file is a built-in scenario's.
 type FoundTable struct {
 	Label    string                 `json:"label"`
 	Offset   int                    `json:"offset"`
 	Scenario Scenario               `json:"scenario"`
 	Matrix   *analysis.MatrixResult `json:"matrix"`
+
+	Year         int  `json:"year,omitempty" doc:"Sent if the lords and owners are the file's too"`
+	Difficulty   int  `json:"difficulty,omitempty" doc:"Sent for a memory dump whose lords were read"`
+	Battlefields bool `json:"battlefields,omitempty" doc:"The battlefields are the file's"`
 }
 
 func (s *Server) bringFile(ctx context.Context, in *upload) (result FileResult, err error) {
@@ -83,11 +87,12 @@ func (s *Server) bringFile(ctx context.Context, in *upload) (result FileResult, 
 	if err != nil {
 		return result, invalid("bad_file", err)
 	}
-	result.Kind = file.Kind
+	result.Kind, result.Unverified = file.Kind, file.Unverified()
 	switch file.Kind {
 	case cartridge.SNESImage, cartridge.SNESDump:
-		result.Tables, err = describeTables(ctx, file.Tables)
-		return result, err
+		if result.Tables, err = describeTables(ctx, file.Tables); err != nil || len(file.Playable()) == 0 {
+			return result, err
+		}
 	case cartridge.Scenario:
 		_, err := scenario.Parse(string(file.Content))
 		if result.Faults, _ = errors.AsType[scenario.Faults](err); result.Faults != nil {
@@ -100,11 +105,14 @@ func (s *Server) bringFile(ctx context.Context, in *upload) (result FileResult, 
 
 func describeTables(ctx context.Context, tables []cartridge.Table) (described []FoundTable, err error) {
 	for _, table := range tables {
-		matrix, err := analysis.Matrix(ctx, analysis.MatrixOptions{Start: analysis.Start{Scenario: table.Scenario, Difficulty: 1}})
+		matrix, err := analysis.Matrix(ctx, analysis.MatrixOptions{Start: analysis.Start{Scenario: table.Scenario, Difficulty: max(1, table.Difficulty)}})
 		if err != nil {
 			return nil, err
 		}
-		described = append(described, FoundTable{table.Label, table.Offset, describeScenario(table.Scenario), matrix})
+		described = append(described, FoundTable{
+			Label: table.Label, Offset: table.Offset, Scenario: describeScenario(table.Scenario), Matrix: matrix,
+			Year: table.Year, Difficulty: table.Difficulty, Battlefields: !table.NoMap,
+		})
 	}
 	return described, nil
 }

@@ -69,3 +69,18 @@ func TestAnEmptyFileIsCalledEmpty(t *testing.T) {
 		}
 	}
 }
+
+func TestASuperFamicomScenarioIsKeptAndPlayed(t *testing.T) {
+	const etchu, omi = 16, 26
+	c := newClient(t)
+	result := decode[server.FileResult](c.ok("POST /files", ct.SuperFamicom()))
+	if mt.JSON(result.Scenarios) != `["snes-17","snes-50","snes-1571","snes-1582"]` || !result.Unverified || result.Tables[3].Year != 1582 {
+		t.Fatalf("the image gives %+v", result.Brought)
+	}
+	setup := newGame(omi, etchu)
+	setup.Scenario = "snes-1582"
+	p := c.look(c.create(setup))
+	if clans := mt.JSON(clansOf(p)); clans != `["Oda ","Etchū "]` || p.Summary.Year != 1582 || p.Scenario.Fiefs[omi].Field != ct.Field(omi) {
+		t.Errorf("the game has %s in %d, and the battlefield %s", clans, p.Summary.Year, p.Scenario.Fiefs[omi].Field)
+	}
+}

@@ -28,16 +28,17 @@ type Brought struct {
 	// CalledOff is set for a live dump that was taken in a battle.
 	CalledOff *cartridge.CalledOff `json:"called_off,omitempty"`
 	// Scenarios names those that are now offered for new games.
-	Scenarios []string `json:"scenarios,omitempty"`
-	Replaced  bool     `json:"replaced,omitempty" doc:"A scenario of the same name was kept before"`
-	Patched   bool     `json:"patched,omitempty" doc:"The image is not the known release, but its tables pass their checks"`
+	Scenarios  []string `json:"scenarios,omitempty"`
+	Replaced   bool     `json:"replaced,omitempty" doc:"A scenario of the same name was kept before"`
+	Patched    bool     `json:"patched,omitempty" doc:"The image is not the known release, but its tables pass their checks"`
+	Unverified bool     `json:"unverified,omitempty" doc:"The file is of the SNES, and is read by reports alone"`
 	// CartridgeFields says that an NES save plays on with the battlefields of the user's cartridge.
 	CartridgeFields bool `json:"cartridge_fields,omitempty"`
 }
 
-// Bring keeps what a file holds: a game, a scenario, or a cartridge's battlefields. The name is the file's.
+// Bring keeps what a file holds: a game, a scenario, or a cartridge's battlefields or scenarios. The name is the file's.
 func (s *Store) Bring(ctx context.Context, file *cartridge.File, name string) (b Brought, err error) {
-	b.Kind = file.Kind
+	b.Kind, b.Unverified = file.Kind, file.Unverified()
 	switch file.Kind {
 	case cartridge.Game:
 		var exported *match.File
@@ -53,8 +54,10 @@ func (s *Store) Bring(ctx context.Context, file *cartridge.File, name string) (b
 	case cartridge.NESImage:
 		b.Patched = file.Release == ""
 		b.Scenarios, err = s.keepCartridge(file.Tables)
+	case cartridge.SNESImage:
+		err = s.keepSNESScenarios(file.Playable(), &b)
 	default:
-		err = BadFileError{errors.New("only the fiefs of an SNES file can be read, which is not enough to play on; " +
+		err = BadFileError{errors.New("an SNES memory dump gives no season, prices or players, which is not enough to play on; " +
 			"use tenka inspect, matrix or compare on it")}
 	}
 	return b, err

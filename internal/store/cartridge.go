@@ -2,9 +2,11 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 
 	"github.com/tenka/tenka/internal/cartridge"
+	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/scenario"
 )
 
@@ -46,4 +48,27 @@ func (s *Store) keepCartridge(tables []cartridge.Table) (offered []string, err e
 		}
 	}
 	return offered, nil
+}
+
+// keepSNESScenarios offers the scenarios of an SNES image for new games: all of them, or none if there is no room for all.
+func (s *Store) keepSNESScenarios(tables []cartridge.Table, b *Brought) error {
+	if len(tables) == 0 {
+		return BadFileError{errors.New("only the fiefs of this SNES image were found, which is not enough to play on; " +
+			"use tenka inspect, matrix or compare on it")}
+	}
+	shelf, added := s.shelf(), 0
+	for _, table := range tables {
+		added += realm.Bit(placeOf(shelf, table.Name) < 0)
+	}
+	if len(shelf)+added > MostScenarios {
+		return BadFileError{fmt.Errorf("%d scenarios are kept already, and the cartridge's %d would pass the limit of %d", len(shelf), added, MostScenarios)}
+	}
+	for _, table := range tables {
+		replaced, err := s.keepScenario(table.Scenario)
+		if err != nil {
+			return err
+		}
+		b.Scenarios, b.Replaced = append(b.Scenarios, table.Name), b.Replaced || replaced
+	}
+	return nil
 }

@@ -11,7 +11,6 @@ import (
 	"hash/crc32"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
@@ -158,9 +157,7 @@ func Program() []byte {
 				continue
 			}
 			program[0x0B0BA+i], program[0x0B0EC+i] = byte(s.Land.Positions[i][0]), byte(s.Land.Positions[i][1])
-			for n, ground := range strings.ReplaceAll(Field(i), "/", "") {
-				program[0x1257E+55*i+n] = 2 << strings.IndexRune("#.TfC~^", ground)
-			}
+			putField(program[0x1257E+55*i:], i)
 		}
 	}
 	return program

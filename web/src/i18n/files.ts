@@ -3,9 +3,13 @@ import type { Messages } from "./messages";
 export const files = {
   "scenario.1571": ["1571: the ring around Oda", "1571年 信長包囲網"],
   "scenario.1582": ["1582: the eve of Honno-ji", "1582年 本能寺前夜"],
+  "scenario.snes-17": ["SNES cartridge: 17 fiefs (unverified)", "SFC版カートリッジ：17か国（未検証）"],
+  "scenario.snes-50": ["SNES cartridge: 50 fiefs (unverified)", "SFC版カートリッジ：50か国（未検証）"],
+  "scenario.snes-1571": ["SNES cartridge: 1571 (unverified)", "SFC版カートリッジ：1571年（未検証）"],
+  "scenario.snes-1582": ["SNES cartridge: 1582 (unverified)", "SFC版カートリッジ：1582年（未検証）"],
   "own.ours": [
-    "This scenario is Tenka’s own, made from general knowledge of history. It is not the SNES game’s, whose data is not available.",
-    "このシナリオは史実の一般的な知識をもとにした天下の独自作です。スーパーファミコン版のデータではありません。",
+    "This scenario is Tenka’s own, made from general knowledge of history. To play the SNES game’s, import your cartridge’s image.",
+    "このシナリオは史実の一般的な知識をもとにした天下の独自作です。スーパーファミコン版のシナリオで遊ぶには、カートリッジのイメージを読み込んでください。",
   ],
   "own.size": ["{fiefs} fiefs and {lords} lords, from {year}.", "{year}年開始、{fiefs}か国、大名{lords}家。"],
   "own.remove": ["Remove this scenario", "このシナリオを削除する"],
@@ -76,6 +80,29 @@ export const files = {
     "Unverified: this table was found by its content, and no SNES game was at hand to check the reading. Only each fief’s twelve values and koku are from the file. Names, borders, owners, lords’ abilities and unit mixes are from the {fiefs}-fief scenario instead. It cannot be played on.",
     "未検証：この表は内容から探し当てたもので、SNES版の実物では確かめていません。ファイルから読んだのは各国の12の数値と石高だけです。国名、国境、領主、大名の能力、部隊編成は{fiefs}か国シナリオのものです。続きを遊ぶことはできません。",
   ],
+  "file.snes.whole": [
+    "Unverified: no SNES game was at hand to check the reading. The fiefs, lords, owners and battlefields are from your cartridge. Names and borders are Tenka’s, and a lord whom it does not know is named after his fief.",
+    "未検証：SNES版の実物では確かめていません。国、大名、領主、戦場はカートリッジから読みました。名前と国境は天下のもので、該当する名前のない大名は国名で呼びます。",
+  ],
+  "file.snes.withoutFields": [
+    "Unverified: no SNES game was at hand to check the reading. The fiefs, lords and owners are from your cartridge. Its battlefields were not found, so they are Tenka’s, as are the names and borders.",
+    "未検証：SNES版の実物では確かめていません。国、大名、領主はカートリッジから読みました。戦場は見つからなかったため、名前や国境と同じく天下のものを使います。",
+  ],
+  "file.snes.dump": [
+    "Unverified: no SNES game was at hand to check the reading. This is a game in {year}, at difficulty {difficulty}. Its fiefs, lords and owners are from the file, and the names are Tenka’s or the fiefs’. Its season and players are not known, so it cannot be played on.",
+    "未検証：SNES版の実物では確かめていません。{year}年、難易度{difficulty}のゲームです。国、大名、領主はファイルから読み、名前は天下のものか国名を使っています。季節とプレイヤーが分からないため、続きを遊ぶことはできません。",
+  ],
+  "file.snes.kept": [
+    "{count} {count|scenario is|scenarios are} now offered for new games, and in the Lab.",
+    "{count}つのシナリオを新しいゲームと研究室で選べます。",
+  ],
+  "file.snes.replaced": [
+    "They replace those of your last SNES image. Games in progress keep theirs.",
+    "前に読み込んだイメージのシナリオと置き換えました。進行中のゲームには影響しません。",
+  ],
+  "file.snes.play": ["Play this scenario", "このシナリオで遊ぶ"],
+  "file.lord": ["Lord", "大名"],
+  "file.table.of": ["{year}, {fiefs} fiefs", "{year}年・{fiefs}か国"],
   "file.table": ["Table", "表"],
   "file.table.at": ["{label}, at {offset}", "{label}（{offset}）"],
   "file.target": ["Would attack", "攻める相手"],

@@ -22,7 +22,7 @@ export function FileReport({ file, onClose }: { file: BroughtFile; onClose: () =
   return (
     <Dialog title={title} wide={Boolean(tables)} onClose={onClose}>
       {faults && <Faults faults={faults} />}
-      {tables && <Tables tables={tables} />}
+      {tables && <Tables tables={tables} file={file} />}
       {game && <Resumption file={file} game={game} />}
       {!faults && !tables && !game && <Kept file={file} />}
     </Dialog>
@@ -83,33 +83,60 @@ function Kept({ file: { kind, scenarios = [], patched, replaced } }: { file: Fil
   );
 }
 
-/** An SNES file's fiefs, each with its row of the attack matrix. */
-function Tables({ tables }: { tables: FoundTable[] }) {
+/** An SNES file's fiefs, each with its row of the attack matrix. A table that was read whole can be played. */
+function Tables({ tables, file }: { tables: FoundTable[]; file: FileResult }) {
   const [shown, setShown] = useState(0);
-  const { scenario, matrix } = tables[shown] as FoundTable;
+  const { scenario, matrix, year, difficulty, battlefields } = tables[shown] as FoundTable;
+  const isKept = Boolean(year) && file.scenarios?.includes(scenario.name);
   const rows = scenario.fiefs.map((fief, i) => ({ ...fief, attack: matrix.fiefs.find(({ index }) => index === i) }));
   type Row = (typeof rows)[number];
   const target = ({ attack }: Row) => scenario.fiefs[attack?.target_index ?? -1];
+  const lordOf = ({ owner }: Row) => nameOf(scenario.lords[owner] ?? { name: "–", kanji: "" });
   const flags = ({ attack }: Row) =>
     attack?.favoured.flatMap((favoured, flag) => (favoured ? [flag || t("file.computer")] : [])).join("\u00a0") || "–";
   const columns: Column<Row>[] = [
     { title: t("column.fief"), value: nameOf },
+    ...(year ? [{ title: t("file.lord"), value: lordOf }] : []),
     { title: t("file.target"), value: (row) => nameOf(target(row) ?? { name: "–", kanji: "" }) },
     { title: t("file.favoured"), hint: t("file.favoured.about"), value: flags },
     ...valueNames.map((name) => ({ title: t(`figure.${name}`), value: (row: Row) => row.values[name] })),
     { title: t("figure.koku"), value: (row) => row.koku },
   ];
-  const place = ({ label, offset }: FoundTable) =>
-    t("file.table.at", { label, offset: `0x${offset.toString(16).toUpperCase()}` });
+  const place = ({ label, offset, year, scenario }: FoundTable) =>
+    year
+      ? t("file.table.of", { year, fiefs: scenario.fiefs.length })
+      : t("file.table.at", { label, offset: `0x${offset.toString(16).toUpperCase()}` });
+
+  function about(): string {
+    if (!year) return t("file.snes.about", { fiefs: rows.length });
+    if (difficulty) return t("file.snes.dump", { year, difficulty });
+    return t(battlefields ? "file.snes.whole" : "file.snes.withoutFields");
+  }
+
+  function setUp() {
+    amend({ scenario: scenario.name, cartridgeFields: false });
+    go("new");
+  }
+
   return (
     <>
-      <Notice tone="warning">{t("file.snes.about", { fiefs: rows.length })}</Notice>
+      <Notice tone="warning">{about()}</Notice>
+      {file.scenarios && (
+        <p>
+          {t("file.snes.kept", { count: file.scenarios.length })} {file.replaced && t("file.snes.replaced")}
+        </p>
+      )}
       <Segments
         label={t("file.table")}
         options={tables.map((table, i) => [i, place(table)] as const)}
         value={shown}
         onChange={setShown}
       />
+      {isKept && (
+        <Button focused look="primary large" icon="map" onClick={setUp}>
+          {t("file.snes.play")}
+        </Button>
+      )}
       <SortedTable label={t("file.snes")} rows={rows} columns={columns} />
     </>
   );

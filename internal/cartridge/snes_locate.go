@@ -1,0 +1,261 @@
+package cartridge
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"slices"
+
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
+)
+
+// The bounds of a search: an image four times the game's size, with twice its four scenarios.
+const (
+	mostSearched = 4 * snesImageSize
+	mostTables   = 8
+)
+
+// found is a table of fiefs: where the first one's gold is, and how many there are.
+type found struct{ at, fiefs int }
+
+func (t found) end() int { return t.at + fiefSize*t.fiefs }
+
+// findFiefTables is file.locate. The tables of 1560 come first.
+func (p page) findFiefTables(small, large *scenario.Scenario, isRightSize bool) (tables []found, kokuFirst bool) {
+	for _, s := range []*scenario.Scenario{small, large} {
+		at := p.findFiefs(s)
+		if at == 0 {
+			continue
+		}
+		tables = append(tables, found{at, len(s.Fiefs)})
+		if s == large {
+			const mikawa = 23
+			kokuFirst = p.word(at+fiefSize*mikawa-2) == s.Base.Fiefs[mikawa].Koku
+			// Both must be there, or a table with another step would be read from its second record.
+			second, third := found{at + fiefsStep, len(s.Fiefs)}, found{at + 2*fiefsStep, len(s.Fiefs)}
+			if p.holdsFiefs(second, kokuFirst) && p.holdsFiefs(third, kokuFirst) {
+				tables = append(tables, second, third)
+			}
+		}
+	}
+	// Tables of unknown figures count only beside a known one, or in an image of the right size.
+	if len(tables) == 0 && !isRightSize {
+		return nil, false
+	}
+	return p.addRuns(tables, kokuFirst, func(v realm.Values, koku int) bool {
+		values := v.Each()
+		return v.Debt == 0 && koku%100 == 0 && v.Dams <= 100 &&
+			!slices.ContainsFunc(values[:], func(n *int) bool { return n != &v.Debt && (*n < 1 || *n > koku) })
+	}), kokuFirst
+}
+
+// findFiefs returns where a table begins with a scenario's first two fiefs, or 0.
+func (p page) findFiefs(s *scenario.Scenario) int {
+	first, second := wordsOf(s.Base.Fiefs[0].Values), wordsOf(s.Base.Fiefs[1].Values)
+	for at := 2; at+fiefSize*len(s.Fiefs) <= len(p); at++ {
+		if p[at] == first[0] && bytes.HasPrefix(p[at:], first) && bytes.HasPrefix(p[at+fiefSize:], second) {
+			return at
+		}
+	}
+	return 0
+}
+
+// holdsFiefs reports whether every figure of a table is one that a fief can have.
+func (p page) holdsFiefs(t found, kokuFirst bool) bool {
+	const mostFigure = 9999
+	if t.end() > len(p) {
+		return false
+	}
+	for record := t.at; record < t.end(); record += fiefSize {
+		values, koku := p.values(record), p.kokuOf(record, kokuFirst)
+		each := values.Each()
+		if koku < 1 || koku > mostFigure || slices.ContainsFunc(each[:], func(n *int) bool { return *n < 0 || *n > mostFigure }) {
+			return false
+		}
+	}
+	return true
+}
+
+func wordsOf(values realm.Values) (words []byte) {
+	for _, value := range values.Each() {
+		words = binary.LittleEndian.AppendUint16(words, uint16(*value))
+	}
+	return words
+}
+
+func (p page) kokuOf(record int, kokuFirst bool) int {
+	return p.koku(record - fiefSize*realm.Bit(kokuFirst))
+}
+
+// addRuns adds the tables that are known only as 17 or 50 likely records in a row.
+func (p page) addRuns(tables []found, kokuFirst bool, likely func(v realm.Values, koku int) bool) []found {
+	const fewest, leastKoku, mostKoku = 17, 100, 9900
+	isNew := func(record int) bool {
+		koku := p.kokuOf(record, kokuFirst)
+		return realm.Range{leastKoku, mostKoku}.Holds(koku) && likely(p.values(record), koku) &&
+			!slices.ContainsFunc(tables, func(t found) bool { return t.at-fiefSize < record && record < t.end() })
+	}
+	for at := 2 * realm.Bit(kokuFirst); at < len(p) && len(tables) < mostTables; at++ {
+		n := 0
+		for n < realm.MaxFiefs && at+fiefSize*(n+1) <= len(p) && isNew(at+fiefSize*n) {
+			n++
+		}
+		// On the NES, a small table runs on through the leftovers of a large one.
+		leftovers := slices.ContainsFunc(tables, func(t found) bool { return t.fiefs == fewest && t.end() == at })
+		switch {
+		case n == realm.MaxFiefs:
+			tables = append(tables, found{at, n})
+		case n >= fewest && leftovers:
+			at += fiefSize*n - 1
+		case n >= fewest:
+			tables = append(tables, found{at, fewest})
+		}
+	}
+	return tables
+}
+
+// locate is file.snes-locate: it looks for the Super Famicom's tables by their content.
+func (p page) locate(small, large *scenario.Scenario, tables []found) (l layout) {
+	var smallFiefs, largeFiefs []int
+	for _, t := range tables {
+		if t.fiefs == len(small.Fiefs) {
+			smallFiefs = append(smallFiefs, t.at)
+		} else {
+			largeFiefs = append(largeFiefs, t.at)
+		}
+	}
+	owners := p.findOwners()
+	lords := p.findLords(large, func(at int) int {
+		return p.likeness(at, large) + realm.MaxFiefs*realm.Bit(p.lordsFitOwners(at, owners))
+	})
+	// Without the table of 1560, nothing says which year another is of.
+	if len(largeFiefs) > 0 && largeFiefs[0] == p.findFiefs(large) {
+		l.scenarios[1] = scenarioLayout{fiefs: largeFiefs[0], lords: lords}
+		if len(largeFiefs) == len(l.scenarios)-1 && p.lordsFitOwners(lords, owners) {
+			for n, fiefs := range largeFiefs {
+				l.scenarios[1+n] = scenarioLayout{fiefs, lords + n*lordsStep, owners + n*ownersStep}
+			}
+		}
+	}
+	if len(smallFiefs) > 0 && smallFiefs[0] == p.findFiefs(small) {
+		// The large game's tables are wiped from a copy, since any 17 of its lords would pass for the small game's.
+		rest := slices.Clone(p)
+		clear(rest[lords:min(len(p), lords+3*lordsStep*realm.Bit(lords != 0))])
+		clear(rest[owners : owners+3*ownersStep*realm.Bit(owners != 0)])
+		l.scenarios[0] = scenarioLayout{fiefs: smallFiefs[0], lords: rest.findLords(small, func(at int) int {
+			return max(p.likeness(at, small), p.samePersons(at, small, lords))
+		})}
+	}
+	l.fields = p.findFields()
+	return l
+}
+
+// findOwners returns where 1560's table of owners, in which each fief has its own lord, is followed by two of fewer lords. Or else 0.
+func (p page) findOwners() int {
+	ownLords := make([]byte, realm.MaxFiefs)
+	for i := range ownLords {
+		ownLords[i] = byte(i)
+	}
+	isLater := func(at int) bool {
+		owners := p[at:][:realm.MaxFiefs]
+		return !bytes.Equal(owners, ownLords) && slices.Min(owners) != slices.Max(owners) &&
+			!slices.ContainsFunc(owners, func(lord byte) bool { return lord >= realm.MaxFiefs || owners[lord] != lord })
+	}
+	for at := 1; at+3*ownersStep <= len(p); at++ {
+		if p[at] == 0 && bytes.HasPrefix(p[at:], ownLords) && isLater(at+ownersStep) && isLater(at+2*ownersStep) {
+			return at
+		}
+	}
+	return 0
+}
+
+// findLords returns the place of a scenario's lords that scores best, or 0.
+// One that scores for under half of the lords is taken only if no other run of lords is in the image.
+func (p page) findLords(s *scenario.Scenario, score func(at int) int) (best int) {
+	lords, bestScore, runs := len(s.Fiefs), -1, 0
+	for at := snesLordSize; at+snesLordSize*lords <= len(p); at++ {
+		n := 0
+		for n < lords && p.isLord(at+snesLordSize*n) {
+			n++
+		}
+		if n < lords {
+			continue
+		}
+		runs += realm.Bit(!p.isLord(at - snesLordSize))
+		if points := score(at); points > bestScore {
+			best, bestScore = at, points
+		}
+	}
+	if runs > 1 && 2*bestScore < lords {
+		return 0
+	}
+	return best
+}
+
+func (p page) isLord(record int) bool {
+	const oldest = 99
+	figures := p[record:][:snesLordPerson]
+	return p[record+snesLordSize-1] == 0 && figures[0] <= oldest && slices.Min(figures) > 0 && slices.Max(figures) <= realm.MostAbility
+}
+
+// likeness counts the lords of a table who are as old as a scenario's.
+func (p page) likeness(at int, s *scenario.Scenario) (n int) {
+	for number := range s.Fiefs {
+		n += realm.Bit(p.snesLord(at, number).age == s.Base.Lords[number].Age)
+	}
+	return n
+}
+
+// samePersons counts the small game's lords who have the person's number of their province's lord in the large game.
+func (p page) samePersons(at int, small *scenario.Scenario, largeLords int) (n int) {
+	for number, place := range small.Fiefs {
+		n += realm.Bit(largeLords != 0 && p.snesLord(at, number).person == p.snesLord(largeLords, place.Provinces[0]).person)
+	}
+	return n
+}
+
+// lordsFitOwners reports whether, in all three years, just those numbers are in use that own their fief.
+func (p page) lordsFitOwners(lords, owners int) bool {
+	if lords == 0 || owners == 0 || lords+3*lordsStep > len(p) {
+		return false
+	}
+	for year := range 3 {
+		for number := range realm.MaxFiefs {
+			if p.isLord(lords+year*lordsStep+snesLordSize*number) != (int(p[owners+year*ownersStep+number]) == number) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// findFields returns where the 50 battlefields begin, or 0. Bytes beside them may look like ground too,
+// so it takes the NES's own battlefields, or else the only start that gives each of the 50 one castle.
+func (p page) findFields() int {
+	const cells, nesFields, castle = hex.Rows * hex.Columns, 0x7965199d, 0x20
+	const size = cells * realm.MaxFiefs
+	var starts []int
+	run := 0
+	for end := 1; end <= len(p); end++ {
+		if cell := p[end-1]; cell < 2 || cell&(cell-1) != 0 {
+			run = 0
+			continue
+		}
+		if run++; run < size || run > size+2*cells {
+			continue
+		}
+		fields := p[end-size : end]
+		if crc32.ChecksumIEEE(fields) == nesFields {
+			return end - size
+		}
+		if !slices.ContainsFunc(slices.Collect(slices.Chunk(fields, cells)), func(field page) bool { return bytes.Count(field, []byte{castle}) != 1 }) {
+			starts = append(starts, end-size)
+		}
+	}
+	if len(starts) != 1 {
+		return 0
+	}
+	return starts[0]
+}
