@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { nesPage, putWords } from "./nesPage";
 import { button, expectSoundAtBothWidths, pickOnMap } from "./screens";
 import { expect, test } from "./tenka";
 
@@ -30,4 +31,31 @@ test("a scenario's faults are listed, and once mended it is played on its own ma
   await page.waitForURL(/#\/game\//);
   await expect(page.getByText("Spring 1200").first()).toBeVisible();
   await expect(page.locator(".map-fief")).toHaveCount(4);
+});
+
+test("an empty file is called that, and a page taken in a battle resumes without it", async ({ page }) => {
+  await page.goto("/");
+  await bring(page, "empty.sav", Buffer.alloc(0));
+  await expect(page.getByRole("alert")).toContainText("the file is empty");
+
+  const inBattle = nesPage();
+  inBattle[0x1fd3] = 3;
+  putWords(inBattle, 0x0f5f, [1, 0, 3]);
+  await bring(page, "mesen.sav", inBattle);
+  const report = page.getByRole("dialog", { name: "Your NES game is ready" });
+  await expect(report).toContainText("Echigo was invading Kaga. The battle is called off");
+  await button(report, "Continue").click();
+  await expect(page.getByText("Summer 1561").first()).toBeVisible();
+});
+
+test("a finished NES game is tried again as the same clan", async ({ page }) => {
+  const finished = nesPage();
+  finished[0x0da1] = 0x80;
+  await page.goto("/");
+  await bring(page, "over.sav", finished);
+  await button(page.getByRole("dialog"), "Continue").click();
+  await button(page, "Try this start again").click();
+  await expect(page.getByText("Spring 1560").first()).toBeVisible();
+  await page.goto("/");
+  await expect(button(page, /^Continue/)).toContainText("Oda");
 });
