@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -83,4 +84,15 @@ func TestASuperFamicomScenarioIsKeptAndPlayed(t *testing.T) {
 	if clans := mt.JSON(clansOf(p)); clans != `["Oda ","Etchū "]` || p.Summary.Year != 1582 || p.Scenario.Fiefs[omi].Field != ct.Field(omi) {
 		t.Errorf("the game has %s in %d, and the battlefield %s", clans, p.Summary.Year, p.Scenario.Fiefs[omi].Field)
 	}
+}
+
+func TestACartridgesScenariosAreKeptAllOrNone(t *testing.T) {
+	c, isles := newClient(t), string(mt.Must(os.ReadFile("../scenario/testdata/isles.toml")))
+	for n := range store.MostScenarios - 3 {
+		c.ok("POST /files", []byte(strings.Replace(isles, `"isles"`, fmt.Sprintf(`"isles %d"`, n), 1)))
+	}
+	if problem := c.fails("422 bad_file", request("POST /files", ct.SuperFamicom())); !strings.Contains(problem.Detail, "remove 1 of yours") {
+		t.Errorf("it says %q", problem.Detail)
+	}
+	c.fails("404 no_scenario", request("DELETE /scenarios/snes-17", nil))
 }

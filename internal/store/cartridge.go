@@ -60,8 +60,11 @@ func (s *Store) keepSNESScenarios(tables []cartridge.Table, b *Brought) error {
 	for _, table := range tables {
 		added += realm.Bit(placeOf(shelf, table.Name) < 0)
 	}
-	if len(shelf)+added > MostScenarios {
-		return BadFileError{fmt.Errorf("%d scenarios are kept already, and the cartridge's %d would pass the limit of %d", len(shelf), added, MostScenarios)}
+	switch excess := len(shelf) + added - MostScenarios; {
+	case excess > 0 && s.isHosted():
+		return BadFileError{TooManyScenariosError{Hosted: true}}
+	case excess > 0:
+		return BadFileError{fmt.Errorf("the cartridge's %d scenarios would pass the limit of %d; remove %d of yours first", added, MostScenarios, excess)}
 	}
 	for _, table := range tables {
 		replaced, err := s.keepScenario(table.Scenario)
