@@ -6,6 +6,8 @@ export default defineConfig({
   build: {
     outDir: "../internal/server/dist",
     emptyOutDir: true,
+    // The first browsers with popovers, which the page cannot start without. docs/hosting.md lists them too.
+    target: ["chrome114", "edge114", "firefox125", "safari17", "ios17"],
     // A strict content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     // What counts is the compressed size of the first load, which a browser test holds.
