@@ -92,7 +92,7 @@ func TestFaultsAreProblems(t *testing.T) {
 		},
 		"404 not_found":    {request("GET /nothing", nil)},
 		"405 wrong_method": {request("PUT /games", nil), request("GET "+game+"/moves", nil)},
-		"400 bad_request":  {request("POST /games", []byte("{")), request("POST /games", nil), request("POST /imports", []byte{})},
+		"400 bad_request":  {request("POST /games", []byte("{")), request("POST /games", nil)},
 		"413 too_large":    {request("POST /games", bytes.Repeat([]byte(" "), 65<<10)), request("POST /imports", make([]byte, 65<<20))},
 		"422 bad_request": {
 			creating(func(n *server.NewGame) { n.Difficulty = 6 }), creating(func(n *server.NewGame) { n.Name = strings.Repeat("x", 81) }),
@@ -108,7 +108,7 @@ func TestFaultsAreProblems(t *testing.T) {
 			request("POST /games", newGame(17)), request("POST /games", newGame(-1)), request("POST /games", newGame(1, 1)),
 			creating(func(n *server.NewGame) { n.Players[0].IQ = 110 }),
 		},
-		"422 bad_file":     {request("POST /imports", []byte("hello"))},
+		"422 bad_file":     {request("POST /imports", []byte("hello")), request("POST /imports", []byte{})},
 		"422 bad_target":   {moving(order("view", object{})), moving(order("view", object{"to": 64 + mt.Owari}))},
 		"422 malformed":    {moving(object{"prompt": "bid", "gold": 0}), request("POST "+game+"/moves", object{"revision": 1, "auto": "battle"})},
 		"422 cannot_stand": {request("POST "+game+"/moves", object{"revision": 1, "answer": pass, "standing": true})},

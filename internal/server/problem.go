@@ -51,7 +51,7 @@ func invalid(code string, err error) error {
 	}
 	problem := newProblem(http.StatusUnprocessableEntity, code, err.Error())
 	if code == "bad_file" {
-		problem.because(causeOfBadFile(err))
+		return problem.because(causeOfBadFile(err))
 	}
 	return problem
 }
@@ -119,9 +119,8 @@ func problemOf(err error) *Problem {
 	}
 	if name, is := errors.AsType[*naming.Error](err); is {
 		problem := newProblem(http.StatusUnprocessableEntity, "bad_name", name.Error())
-		problem.because(string(name.Cause), map[string]string{"value": name.Value})
 		problem.Field = "name"
-		return problem
+		return problem.because(string(name.Cause), map[string]string{"value": name.Value})
 	}
 	if option, is := errors.AsType[*analysis.OptionError](err); is {
 		problem := newProblem(http.StatusUnprocessableEntity, "bad_option", option.Error())

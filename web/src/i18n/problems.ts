@@ -261,6 +261,15 @@ export const problems = {
   "problem.bad_file.japanese_release": badFile(
     "日本版（信長の野望・全国版）には対応していません。北米版（Nobunaga’s Ambition）を選んでください。",
   ),
+  "problem.bad_file.partial_snes": badFile(
+    "このSNES版のファイルから読める内容だけでは遊べません。内容は「tenka inspect」で見られます。",
+  ),
+  "problem.bad_file.no_snes_table": badFile(
+    "北米SNES版ですが、国の表が見つかりません。代わりに128KBのメモリのダンプを選んでください。",
+  ),
+  "problem.bad_file.no_room_for_cartridge": badFile(
+    "カートリッジのシナリオを加えると、保管できる数を超えます。「新しいゲーム」で自分のシナリオを（最大4件）削除してください。",
+  ),
   "problem.bad_file.no_player": badFile(
     "生き残っているプレイヤーがいないため、再開できません。内容は「tenka inspect」で見られます。",
   ),
