@@ -16,13 +16,17 @@ import (
 
 func newScenario() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "scenario", Short: "Write a scenario file to start from, or check one",
+		Use: "scenario", Short: "Write a scenario file to start from, check one, or remove one",
 		Example: "  tenka scenario export 17 -o mine.toml\n  tenka scenario check mine.toml",
-		RunE: func(_ *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return spelling.Unknown("command", args[0], []string{"export", "check"})
+		RunE: func(cmd *cobra.Command, args []string) error {
+			var names []string
+			for _, sub := range cmd.Commands() {
+				names = append(names, sub.Name())
 			}
-			return errors.New("say what to do: export or check")
+			if len(args) > 0 {
+				return spelling.Unknown("command", args[0], names)
+			}
+			return errors.New("say what to do: " + strings.Join(names, ", "))
 		},
 	}
 	cmd.AddCommand(newScenarioExport(), newScenarioCheck())

@@ -10,6 +10,7 @@ import { type Column, SortedTable } from "../ui/SortedTable";
 import { amend } from "./draft";
 import { valueNames } from "./FiefCard";
 import "./files.css";
+import "./found-tables.css";
 
 export type BroughtFile = FileResult & { name: string };
 
@@ -137,7 +138,9 @@ function Tables({ tables, file }: { tables: FoundTable[]; file: FileResult }) {
           {t("file.snes.play")}
         </Button>
       )}
-      <SortedTable label={t("file.snes")} rows={rows} columns={columns} />
+      <div class="found-table">
+        <SortedTable label={t("file.snes")} rows={rows} columns={columns} />
+      </div>
     </>
   );
 }
