@@ -175,7 +175,7 @@ func (p page) findOwners() int {
 // One that scores for under half of the lords is taken only if no other run of lords is in the image.
 func (p page) findLords(s *scenario.Scenario, score func(at int) int) (best int) {
 	lords, bestScore, runs := len(s.Fiefs), -1, 0
-	for at := snesLordSize; at+snesLordSize*lords <= len(p); at++ {
+	for at := snesLordSize; at+snesLordSize*len(s.Lords) <= len(p); at++ {
 		n := 0
 		for n < lords && p.isLord(at+snesLordSize*n) {
 			n++

@@ -152,3 +152,10 @@ func FuzzSNES(f *testing.F) {
 		}
 	})
 }
+
+func TestLordsAtAnImagesEndAreNotReadPastIt(t *testing.T) {
+	const size = 524_288
+	fiftyLords := ct.SuperFamicom()[0x38AFC:][:50*8]
+	image := ct.Noise(size, map[int][]byte{0x1000: ct.Records(baseFiefs("50")), size - len(fiftyLords): fiftyLords})
+	expect(t, "only the fiefs are read", must(cartridge.Read(image)).Tables[0].FiefsOnly, true)
+}
