@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tenka/tenka/internal/realm"
@@ -8,17 +9,17 @@ import (
 
 // Bases says what each rule set that these switches draw on rests on (chapter 11).
 func Bases(sets ...realm.RuleSet) []string {
+	drawOn := func(name string) bool {
+		return slices.ContainsFunc(sets, func(set realm.RuleSet) bool { return strings.Contains(set.Name(), name) })
+	}
 	notes := []string{}
-	for _, basis := range []struct{ set, note string }{
-		{"snes", "snes follows a published comparison of the two versions. It was not checked against a cartridge, and snes.standing and snes.lucky-fief may be misreadings."},
-		{"pc98", "pc98 follows Koei's manuals. They give no numbers, so its numbers are ours."},
-	} {
-		for _, set := range sets {
-			if strings.Contains(set.Name(), basis.set) {
-				notes = append(notes, basis.note)
-				break
-			}
-		}
+	if drawOn("snes") {
+		notes = append(notes, "snes follows a published comparison of the two versions. It was not checked against a cartridge, "+
+			"and snes.standing and snes.lucky-fief may be misreadings. In a game's first five years it fights about ten times as many "+
+			"wars as nes, mostly because of snes.standing, though its source says that the two behave alike.")
+	}
+	if drawOn("pc98") {
+		notes = append(notes, "pc98 follows Koei's manuals. They give no numbers, so its numbers are ours.")
 	}
 	return notes
 }

@@ -3,17 +3,12 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/rules"
 )
 
 // Flags is the number of a fief's flags: as the computer's, then as a player's at difficulty 1 to 5.
 const Flags = 6
-
-// standingScale makes a standing read as men.
-const standingScale = 100_000
 
 // MatrixOptions describe an attack matrix. Games is the number of first seasons that are played
 // to measure each fief's chance of being invaded, and may be 0.
@@ -44,7 +39,28 @@ type MatrixResult struct {
 	Favoured     [Flags]int     `json:"favoured"`
 	MeanFavoured [Flags]float64 `json:"mean_favoured"`
 	// Magnets has the most wanted first.
-	Magnets []Magnet `json:"magnets"`
+	Magnets     []Magnet           `json:"magnets"`
+	Handicapped *HandicappedMatrix `json:"handicapped,omitempty" doc:"The targets once the seats bear a player's handicap. Sent only if there are seats"`
+}
+
+// HandicappedMatrix holds the targets that snes.standing chooses at the game's difficulty, once any truce is over.
+type HandicappedMatrix struct {
+	Handicap int              `json:"handicap" doc:"The percentage at which a player's men count"`
+	Fiefs    []HandicappedRow `json:"fiefs"`
+	Magnets  []Magnet         `json:"magnets"`
+}
+
+// HandicappedRow is one fief against its target, with the handicap in the standing of each that is a player's.
+type HandicappedRow struct {
+	Fief           string        `json:"fief"`
+	Index          int           `json:"index" doc:"The fief's number from 0"`
+	Target         string        `json:"target"`
+	TargetIndex    int           `json:"target_index"`
+	Standing       float64       `json:"standing"`
+	TargetStanding float64       `json:"target_standing"`
+	Favoured       bool          `json:"favoured"`
+	FavouredShare  float64       `json:"favoured_share"`
+	Targets        []TargetShare `json:"targets"`
 }
 
 // MatrixRow is one fief against its target.
@@ -103,116 +119,6 @@ func Matrix(ctx context.Context, o MatrixOptions) (*MatrixResult, error) {
 		row.Invaded = new(Wilson(invaded[row.Index], o.Games))
 	}
 	return result, nil
-}
-
-// survey sums the matrices of some states.
-type survey struct {
-	table
-	favoured [realm.MaxFiefs][Flags]int
-	// pairs is indexed by the fief and then its target.
-	pairs [realm.MaxFiefs][realm.MaxFiefs]pairing
-}
-
-type pairing struct{ times, men, targetMen, standing, targetStanding int }
-
-func (p *pairing) add(o pairing) {
-	*p = pairing{p.times + o.times, p.men + o.men, p.targetMen + o.targetMen, p.standing + o.standing, p.targetStanding + o.targetStanding}
-}
-
-func surveyTargets(ctx context.Context, o *MatrixOptions, stages int) (*survey, error) {
-	hire := func() *survey { s := new(survey); s.seat(&o.Start); return s }
-	total := hire()
-	if o.Setups == 0 {
-		total.Load(o.state(), realm.Dice{})
-		total.look()
-		return total, nil
-	}
-	run := o.stage(0, stages)
-	run.Games = o.Setups
-	workers, _, err := spread(ctx, run, job[*survey]{seasons: 1, hire: hire, play: func(s *survey, game int) {
-		s.begin(o.Seed + uint64(game))
-		s.look()
-	}})
-	for _, w := range workers {
-		for i := range w.pairs {
-			addEach(total.favoured[i][:], w.favoured[i][:])
-			for target, p := range &w.pairs[i] {
-				total.pairs[i][target].add(p)
-			}
-		}
-	}
-	return total, err
-}
-
-// look adds the matrix of the present state.
-func (s *survey) look() {
-	for i := range s.InPlay() {
-		enemies := s.Enemies(i)
-		if enemies == 0 || s.Fiefs[i].Policy == realm.Vacant {
-			continue
-		}
-		target := enemies.First()
-		for x := range enemies.All() {
-			if s.Fiefs[x].Men < s.Fiefs[target].Men {
-				target = x
-			}
-		}
-		for flag, handicap := range handicaps {
-			ours, theirs := rules.Standings(&s.State, i, target, handicap, 100)
-			s.favoured[i][flag] += bit(ours > theirs)
-			if flag == 0 {
-				s.pairs[i][target].add(pairing{1, s.Fiefs[i].Men, s.Fiefs[target].Men, ours, theirs})
-			}
-		}
-	}
-}
-
-// handicaps holds the handicap behind each flag.
-var handicaps = func() (h [Flags]int) {
-	h[0] = 100
-	for d := 1; d < Flags; d++ {
-		h[d] = (&realm.State{Difficulty: d}).Handicap()
-	}
-	return h
-}()
-
-func (s *survey) result(o *MatrixOptions) *MatrixResult {
-	r := &MatrixResult{Setting: o.setting(o.Seed), Setups: o.Setups, Fiefs: []MatrixRow{}, Magnets: []Magnet{}}
-	states, names := max(1, o.Setups), o.Scenario.FiefNames()
-	var wantedBy [realm.MaxFiefs]realm.Set
-	var wanted [realm.MaxFiefs]int
-	var favoured [Flags]int
-	for i, name := range names {
-		row := MatrixRow{Fief: name, Index: i}
-		for target, p := range s.pairs[i][:len(names)] {
-			if wanted[target] += p.times; p.times > 0 {
-				row.Targets = append(row.Targets, TargetShare{names[target], target, ratio(p.times, states)})
-			}
-		}
-		if row.Targets == nil {
-			continue
-		}
-		slices.SortStableFunc(row.Targets, func(a, b TargetShare) int { return cmp.Compare(b.Share, a.Share) })
-		row.Target, row.TargetIndex = row.Targets[0].Fief, row.Targets[0].Index
-		wantedBy[row.TargetIndex].Add(i)
-		p := s.pairs[i][row.TargetIndex]
-		row.Men, row.TargetMen = ratio(p.men, p.times), ratio(p.targetMen, p.times)
-		row.Standing, row.TargetStanding = ratio(p.standing, p.times*standingScale), ratio(p.targetStanding, p.times*standingScale)
-		for flag, times := range s.favoured[i] {
-			row.Favoured[flag], row.FavouredShares[flag] = 2*times > states, ratio(times, states)
-			r.Favoured[flag] += bit(row.Favoured[flag])
-			favoured[flag] += times
-			r.MeanFavoured[flag] = ratio(favoured[flag], states)
-		}
-		r.Fiefs = append(r.Fiefs, row)
-	}
-	for i, name := range names {
-		if wantedBy[i] != 0 {
-			r.Magnets = append(r.Magnets, Magnet{name, i, o.names(wantedBy[i]), ratio(wanted[i], states)})
-		}
-	}
-	slices.SortStableFunc(r.Magnets, func(a, b Magnet) int { return cmp.Compare(len(b.Of), len(a.Of)) })
-	return r
 }
 
 // lookout notes which fiefs are invaded.

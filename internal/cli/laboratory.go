@@ -27,7 +27,9 @@ const ruleSetHelp = `
 Rule sets:
   nes    The only one recorded from a running original.
   snes   Follows a published comparison of the two versions. It was not checked against a
-         cartridge, and snes.standing and snes.lucky-fief may be misreadings.
+         cartridge, and snes.standing and snes.lucky-fief may be misreadings. In a game's first
+         five years it fights about ten times as many wars as nes, mostly because of
+         snes.standing, though its source says that the two behave alike. It uses the NES's lords.
   pc98   Follows Koei's manuals. They give no numbers, so its numbers are ours.
 Add single switches with "+", as in nes+snes.standing. "tenka compare nes snes+pc98" lists them all.`
 

@@ -51,7 +51,7 @@ func (l *labFlags) add(cmd *cobra.Command, games int, gamesHelp string) {
 
 // addRules is for the commands that play under one rule set, from set-up or from a saved game.
 func (l *labFlags) addRules(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&l.rules, "rules", l.rules, "the rule `set`: nes, snes or pc98, with any switches added by +")
+	cmd.Flags().StringVar(&l.rules, "rules", l.rules, "the rule `set`: nes, snes (about ten times the wars; see above) or pc98, with any switches added by +")
 	cmd.Flags().StringVar(&l.from, "from", "", "start from a `file`: a saved game or NES save, under its rules and difficulty, or a cartridge image")
 	completeWith(cmd, "rules", cobra.ShellCompDirectiveNoFileComp, realm.RuleSetNames...)
 }

@@ -22,7 +22,7 @@ func newMatrix() *cobra.Command {
 		Long: "Prints the attack matrix of a scenario's base state, of the saved game in FILE, or of many rolled\n" +
 			"set-ups: each fief's target, both standings, whether it is favoured as the computer's and as a\n" +
 			"player's at each difficulty, and the magnets. It also measures each fief's chance of being\n" +
-			"invaded in the first season.\n\n" +
+			"invaded in the first season. With seats, it adds the targets under the player's handicap.\n\n" +
 			"FILE may also be an NES save, a scenario, an SNES memory dump, or a cartridge image, one of whose\n" +
 			"tables --scenario then chooses." + ruleSetHelp,
 		Example: "  tenka matrix --scenario 17 --svg matrix.svg\n" +

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/bot"
@@ -18,6 +19,7 @@ type simCommand struct {
 	labFlags
 	years, game int
 	csv         string
+	bom         bool
 	programs    bot.Terms
 }
 
@@ -36,6 +38,7 @@ func newSim() *cobra.Command {
 		Example: "  tenka sim --games 10000 --years 25 --html report.html\n" +
 			"  tenka sim --seat Hida=caretaker --house truce --years 10\n" +
 			"  tenka sim --seat \"Owari=exec:python3 examples/bot.py\" --games 20\n" +
+			"  tenka sim --csv --bom > for-excel.csv\n" +
 			"  tenka sim --from my-game.tenka --years 5 --json\n" +
 			"  tenka sim --games 100 --per-game games.csv --game 42 --export game-42.tenka",
 		Args: func(_ *cobra.Command, args []string) error {
@@ -60,6 +63,7 @@ func newSim() *cobra.Command {
 	f.Lookup("csv").NoOptDefVal = "clans"
 	f.String("html", "", "write a report with charts and a map to this `file`")
 	f.String("per-game", "", "write one row of CSV a game to this `file`")
+	f.BoolVar(&c.bom, "bom", false, "start CSV with a byte order mark, without which Excel garbles names such as Hōjō")
 	f.String("export", "", "write one game to this `file`, for tenka replay and tenka import")
 	f.IntVar(&c.game, "game", 0, "the game that --export writes, counted from 0")
 	return cmd
@@ -81,6 +85,8 @@ func (c *simCommand) options(cmd *cobra.Command) (analysis.SimOptions, error) {
 		err = usagef("--csv: %w. To write a file, use --csv > FILE", spelling.Unknown("table", c.csv, []string{"clans", "years"}))
 	case given("csv") && c.json:
 		err = usagef("--csv and --json both print the result; choose one")
+	case c.bom && !given("csv") && !given("per-game"):
+		err = usagef("--bom marks CSV for a spreadsheet; add --csv or --per-game FILE")
 	case given("game") && !given("export"):
 		err = usagef("--game picks the game that --export writes; add --export FILE, or did you mean --games?")
 	case c.game < 0 || c.game >= o.Games:
@@ -114,7 +120,7 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 			return err
 		}
 	}
-	result, err := playAndList(cmd, o, perGame)
+	result, err := playAndList(cmd, o, c.csvWriter(perGame))
 	if err != nil {
 		return err
 	}
@@ -132,7 +138,7 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 	case c.json:
 		err = printJSON(cmd, result)
 	case c.csv != "":
-		err = csvTables[c.csv](cmd.OutOrStdout(), result)
+		err = csvTables[c.csv](c.csvWriter(cmd.OutOrStdout()), result)
 	case !out.printed:
 		err = report.SimTable(cmd.OutOrStdout(), result)
 	}
@@ -140,6 +146,14 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 		return fmt.Errorf("stopped after %d of %d games; the result is that of those", result.Games, o.Games)
 	}
 	return err
+}
+
+// csvWriter adds the mark of --bom at the first write, so that a run that fails leaves an old file as it was.
+func (c *simCommand) csvWriter(w io.Writer) io.Writer {
+	if w == nil || !c.bom {
+		return w
+	}
+	return unicode.UTF8BOM.NewEncoder().Writer(w)
 }
 
 // playAndList runs the simulation, with a row for each game if there is a writer. A run that was stopped is no error.

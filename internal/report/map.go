@@ -27,6 +27,8 @@ type mark struct {
 type arrow struct {
 	from, to int
 	strong   bool
+	// handicapped marks a target that the player's handicap brings about.
+	handicapped bool
 }
 
 // picture is a map, ready for its template.
@@ -48,8 +50,8 @@ type panel struct {
 type region struct{ Path, Fill, Title string }
 
 type drawnArrow struct {
-	Shaft, Head string
-	Strong      bool
+	Shaft, Head         string
+	Strong, Handicapped bool
 }
 
 type label struct {
@@ -125,7 +127,7 @@ func (d *drawing) panel(l lens, skipped box) panel {
 	for _, a := range d.arrows {
 		if from, to := d.anchor(a.from), d.anchor(a.to); !skipped.holds(from) || !skipped.holds(to) {
 			drawn, passes := bow(l.place(from), l.place(to))
-			drawn.Strong = a.strong
+			drawn.Strong, drawn.Handicapped = a.strong, a.handicapped
 			p.Arrows, taken = append(p.Arrows, drawn), append(taken, passes...)
 		}
 	}

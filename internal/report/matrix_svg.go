@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"slices"
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/scenario"
@@ -18,13 +19,14 @@ func MatrixSVG(w io.Writer, s *scenario.Scenario, r *analysis.MatrixResult) erro
 	}
 	var arrows []arrow
 	for _, f := range r.Fiefs {
-		arrows = append(arrows, arrow{f.Index, f.TargetIndex, f.Favoured[0]})
+		arrows = append(arrows, arrow{from: f.Index, to: f.TargetIndex, strong: f.Favoured[0]})
 		if f.Invaded != nil {
 			marks[f.Index].Note = wholePercent(f.Invaded.Value)
 		}
 	}
-	const margins = 136 // for the title above and the key below
-	picture := drawMap(s, marks, arrows)
+	const margins, keyLine = 136, 24 // the margins hold the title above and one line of the key below
+	changed := changedByHandicap(r)
+	picture := drawMap(s, marks, append(arrows, changed...))
 	data := map[string]any{
 		"Map": picture, "Height": picture.Height + margins, "Setting": describe(&r.Setting), "Subject": matrixSubject(r),
 		"Magnet": vermilionRamp.at(1),
@@ -32,5 +34,24 @@ func MatrixSVG(w io.Writer, s *scenario.Scenario, r *analysis.MatrixResult) erro
 	if r.Games > 0 {
 		data["Season"] = seasonMeasured(r)
 	}
+	if len(changed) > 0 {
+		data["Handicap"], data["Height"] = r.Handicapped.Handicap, picture.Height+margins+keyLine
+	}
 	return templates().ExecuteTemplate(w, "matrix.svg", data)
+}
+
+// changedByHandicap returns an arrow for each fief that has another target under the player's handicap.
+func changedByHandicap(r *analysis.MatrixResult) (arrows []arrow) {
+	if r.Handicapped == nil {
+		return nil
+	}
+	for _, f := range r.Handicapped.Fiefs {
+		same := func(plain analysis.MatrixRow) bool {
+			return plain.Index == f.Index && plain.TargetIndex == f.TargetIndex
+		}
+		if !slices.ContainsFunc(r.Fiefs, same) {
+			arrows = append(arrows, arrow{from: f.Index, to: f.TargetIndex, strong: f.Favoured, handicapped: true})
+		}
+	}
+	return arrows
 }

@@ -33,14 +33,37 @@ func MatrixTable(w io.Writer, r *analysis.MatrixResult) error {
 	if r.Games > 0 {
 		p.say(`"Invaded" is the chance of being invaded in the %s, measured over %s from seed %d.`, seasonMeasured(r), counted(r.Games, "game"), r.Seed)
 	}
-	p.heading("Magnets")
-	rows = nil
-	for _, m := range r.Magnets {
-		rows = append(rows, []string{m.Fief, decimal(m.Mean, min(r.Setups, 1)), strings.Join(m.Of, ", ")})
+	p.magnets("Magnets", r.Magnets, r.Setups)
+	if r.Handicapped != nil {
+		p.handicapped(r)
 	}
-	p.table("lrl", []string{"Fief", "Wanted", "Is the target of"}, rows)
 	p.bases(r.Bases)
 	return p.flush()
+}
+
+func (p *page) magnets(title string, magnets []analysis.Magnet, setups int) {
+	p.heading("%s", title)
+	var rows [][]string
+	for _, m := range magnets {
+		rows = append(rows, []string{m.Fief, decimal(m.Mean, min(setups, 1)), strings.Join(m.Of, ", ")})
+	}
+	p.table("lrl", []string{"Fief", "Wanted", "Is the target of"}, rows)
+}
+
+func (p *page) handicapped(r *analysis.MatrixResult) {
+	p.heading("Targets under the player's handicap")
+	p.say("The tables above take every target for a computer lord's. Here a player's men count for %d%%, as at difficulty %d, "+
+		"and any truce is over. Only under snes.standing do lords choose their targets so.", r.Handicapped.Handicap, r.Difficulty)
+	p.write("")
+	var rows [][]string
+	for _, f := range r.Handicapped.Fiefs {
+		rows = append(rows, []string{
+			f.Fief, targetsCell(f.Targets, r.Setups > 0), decimal(f.Standing, 1), decimal(f.TargetStanding, 1),
+			favouredCell(f.Favoured, f.FavouredShare, r.Setups > 0),
+		})
+	}
+	p.table("llr", []string{"Fief", "Target", "Standing", "Against", "Favoured"}, rows)
+	p.magnets("Magnets under the player's handicap", r.Handicapped.Magnets, r.Setups)
 }
 
 func matrixSubject(r *analysis.MatrixResult) string {
@@ -61,28 +84,37 @@ func seasonMeasured(r *analysis.MatrixResult) string {
 }
 
 func matrixRow(f *analysis.MatrixRow, asShares bool) []string {
-	row := []string{f.Fief, f.Target, decimal(f.Men, 0), decimal(f.TargetMen, 0), decimal(f.Standing, 1), decimal(f.TargetStanding, 1)}
-	if asShares {
-		var targets []string
-		for _, t := range f.Targets {
-			targets = append(targets, t.Fief+" "+wholePercent(t.Share))
-		}
-		row[1] = strings.Join(targets, ", ")
+	row := []string{
+		f.Fief, targetsCell(f.Targets, asShares), decimal(f.Men, 0), decimal(f.TargetMen, 0), decimal(f.Standing, 1), decimal(f.TargetStanding, 1),
 	}
 	for flag, favoured := range f.Favoured {
-		switch {
-		case asShares:
-			row = append(row, wholePercent(f.FavouredShares[flag]))
-		case favoured:
-			row = append(row, "yes")
-		default:
-			row = append(row, "·")
-		}
+		row = append(row, favouredCell(favoured, f.FavouredShares[flag], asShares))
 	}
 	if f.Invaded != nil {
 		row = append(row, percent(f.Invaded.Value), interval(*f.Invaded))
 	}
 	return row
+}
+
+func targetsCell(targets []analysis.TargetShare, asShares bool) string {
+	if !asShares {
+		return targets[0].Fief
+	}
+	var shares []string
+	for _, t := range targets {
+		shares = append(shares, t.Fief+" "+wholePercent(t.Share))
+	}
+	return strings.Join(shares, ", ")
+}
+
+func favouredCell(favoured bool, share float64, asShare bool) string {
+	switch {
+	case asShare:
+		return wholePercent(share)
+	case favoured:
+		return "yes"
+	}
+	return "·"
 }
 
 func wholePercent(share float64) string {

@@ -89,7 +89,11 @@ func sideOf(r *analysis.OddsResult, name string) *analysis.SideFacts {
 }
 
 func describeSide(s *analysis.SideFacts) string {
-	text := fmt.Sprintf("%s: %d men, %d gold, %d rice, mix %s", s.Fief, s.Men, s.Gold, s.Rice, strings.Join(numbers(s.Mix[:]...), "/"))
+	men := "men"
+	if s.Men == 1 {
+		men = "man"
+	}
+	text := fmt.Sprintf("%s: %d %s, %d gold, %d rice, mix %s", s.Fief, s.Men, men, s.Gold, s.Rice, strings.Join(numbers(s.Mix[:]...), "/"))
 	if s.Led {
 		text += ", led by its lord"
 	}
