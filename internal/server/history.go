@@ -65,5 +65,11 @@ func (s *Server) timeline(ctx context.Context, in *SeatQuery) ([]view.Moment, er
 		return nil, err
 	}
 	moments, err := at.Timeline(at.seat, seasons)
+	for i := range moments {
+		moments[i].NextEvent = at.Head().Counts.Events
+		if i < len(seasons) {
+			moments[i].NextEvent = seasons[i].Counts.Events
+		}
+	}
 	return moments, invalid("damaged", err)
 }

@@ -2,13 +2,16 @@ package view
 
 import "github.com/tenka/tenka/internal/realm"
 
-// Moment is one season of the timeline.
+// Moment is one entry of the timeline: the game as it began, as a season's turns began, or as it stands.
 type Moment struct {
 	Year     int            `json:"year"`
 	Season   int            `json:"season"`
 	Owners   []realm.Person `json:"owners" doc:"Of each fief; -1 if it is vacant"`
 	Capitals []int          `json:"capitals"`
 	Realms   []Realm        `json:"realms" doc:"The seat's own, or every lord's once nothing is secret"`
+	// A new game begins with the winter before its first year over.
+	SeasonOver bool `json:"season_over" doc:"No turn of this season is left to play"`
+	NextEvent  int  `json:"next_event" doc:"The id of the first event after this moment"`
 }
 
 // Realm sums one lord's fiefs.
@@ -21,7 +24,7 @@ type Realm struct {
 // Moment returns what the seat knows of its game's present season, for the timeline.
 func (s Seat) Moment() Moment {
 	g := s.Game
-	moment := Moment{Year: g.Year, Season: g.Season, Capitals: []int{}, Realms: []Realm{}}
+	moment := Moment{Year: g.Year, Season: g.Season, Capitals: []int{}, Realms: []Realm{}, SeasonOver: g.TurnoverIsNext()}
 	for i := range g.InPlay() {
 		f, owner := &g.Fiefs[i], realm.Nobody
 		if f.Policy != realm.Vacant {

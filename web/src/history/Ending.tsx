@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Position, Result } from "../api/client";
+import type { Event, Position, Result } from "../api/client";
 import { Portrait } from "../art/Portrait";
 import { ExportButton } from "../game/ExportButton";
 import { Names } from "../game/names";
+import { useGame } from "../game/session";
 import { dateOf, list, t } from "../i18n";
 import { play } from "../sound";
 import { houseRuleName, termsOf } from "../start/wording";
@@ -10,8 +11,10 @@ import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { EndingArt } from "./EndingArt";
-import { loadEvents, loadTimeline } from "./past";
-import { outcomeOf, Story, storyKinds } from "./story";
+import { type Outcome, outcomeOf } from "./outcome";
+import { loadPast } from "./past";
+import type { Season } from "./seasons";
+import { Story, storyKinds } from "./story";
 import { TryAgain } from "./TryAgain";
 import "./ending.css";
 
@@ -23,45 +26,29 @@ interface EndingProps {
   onUndo: () => void;
 }
 
-/** How a finished game ended, and its story. */
+/** How a game ended, or ended for a seat that is out while others play on, and its story. */
 export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
-  const { result, view, scenario, summary } = position;
+  const { session } = useGame();
+  const { result, view, revision } = position;
   const names = new Names(position);
-  const { kind, hero } = outcomeOf(position);
+  const outcome = outcomeOf(position, (seat) => session.holds(seat));
+  const { kind, hero } = outcome;
   useEffect(() => play(kind === "open" ? "season" : kind), [kind]);
-  // The story takes the focus, so that a key still held from the last move presses nothing.
-  const story = useRef<HTMLDivElement>(null);
-  useEffect(() => story.current?.focus({ preventScroll: true }), []);
-  if (!result) return null;
+  // The ending itself takes the focus, so that a key still held from the last move presses nothing.
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => frame.current?.focus({ preventScroll: true }), []);
 
-  const load = (signal: AbortSignal) =>
-    Promise.all([loadTimeline(position, signal), loadEvents(position, storyKinds, signal)]);
-  const firstAge = scenario.lords[hero]?.age;
-  const age = names.lord(hero)?.report?.age ?? (firstAge ? firstAge + view.year - scenario.year : 40);
+  // While others play on, it is enough to catch up once a season.
+  const version = result ? revision : `${view.year} ${view.season}`;
   return (
-    <Dialog title={t(`ending.title.${kind}`)} wide onClose={onLook}>
-      <div class={`ending ${kind}`}>
+    <Dialog title={t(kind === "open" && !result ? "ending.title.soFar" : `ending.title.${kind}`)} wide onClose={onLook}>
+      <div ref={frame} class={`ending ${kind}`} tabindex={-1}>
         <EndingArt house={hero >= 0 ? names.house(hero) : undefined} fallen={kind === "defeat"} />
-        <div class="ending-lord">
-          {hero >= 0 && <Portrait {...names.house(hero)} age={age} size={112} />}
-          <p>
-            {hero >= 0 && <strong>{names.person(hero)}</strong>} {dateOf(view.year, view.season)}
-          </p>
-        </div>
-        <div ref={story} class="ending-story" tabindex={-1}>
-          <Awaited version={position.revision} load={load}>
-            {([timeline, events]) =>
-              new Story(names, timeline, events).paragraphs().map((text) => <p key={text}>{text}</p>)
-            }
-          </Awaited>
-        </div>
-        <section class="ending-record">
-          <h3 class="heading">{t("ending.record")}</h3>
-          <p class="small muted">{termsOf({ ...summary, house: [] }).join(" · ")}</p>
-          <Account result={result} house={summary.house} />
-        </section>
+        <Awaited key={view.seat} version={version} load={(signal) => loadPast(position, signal, storyKinds)}>
+          {(past) => <Chronicle names={names} outcome={outcome} {...past} />}
+        </Awaited>
         <div class="row ending-ways">
-          <TryAgain result={result} />
+          {result && <TryAgain result={result} />}
           {position.can_undo && (
             <Button icon="undo" onClick={onUndo}>
               {t("ending.undo")}
@@ -71,7 +58,7 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
             {t("timeline.title")}
           </Button>
           <Button icon="map" onClick={onLook}>
-            {t("ending.look")}
+            {t(result ? "ending.look" : "ending.watchOn")}
           </Button>
           {position.can_export && <ExportButton position={position}>{t("menu.export")}</ExportButton>}
           <a class="button" href="#/">
@@ -80,6 +67,47 @@ export function Ending({ position, onTimeline, onLook, onUndo }: EndingProps) {
         </div>
       </div>
     </Dialog>
+  );
+}
+
+interface ChronicleProps {
+  names: Names;
+  outcome: Outcome;
+  seasons: Season[];
+  events: Event[];
+}
+
+function Chronicle({ names, outcome, seasons, events }: ChronicleProps) {
+  const { result, scenario, summary } = names.position;
+  const { hero } = outcome;
+  const story = new Story(names, outcome, seasons, events);
+  const { year, season } = story.end;
+  const firstAge = scenario.lords[hero]?.age;
+  const age = names.lord(hero)?.report?.age ?? (firstAge ? firstAge + year - scenario.year : 40);
+  return (
+    <>
+      <div class="ending-lord">
+        {hero >= 0 && <Portrait {...names.house(hero)} age={age} size={112} />}
+        <p>
+          {hero >= 0 && <strong>{names.person(hero)}</strong>} {dateOf(year, season)}
+        </p>
+      </div>
+      <div class="ending-story">
+        {story.paragraphs().map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+      <section class="ending-record">
+        <h3 class="heading">{t("ending.record")}</h3>
+        <p class="small muted">{termsOf({ ...summary, house: [] }).join(" · ")}</p>
+        {result ? (
+          // The result's own count starts at the scenario's first year, even for an imported game.
+          <Account result={{ ...result, seasons: seasons.length - 1 }} house={summary.house} />
+        ) : (
+          <p class="small muted">{t("ending.later")}</p>
+        )}
+      </section>
+    </>
   );
 }
 

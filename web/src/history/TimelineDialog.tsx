@@ -1,26 +1,28 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Position, ViewMoment } from "../api/client";
+import type { Position } from "../api/client";
 import { Crest } from "../art/Crest";
 import { clanColour, paper } from "../art/colour";
 import { Names } from "../game/names";
 import { dateOf, language, list, t } from "../i18n";
 import { JapanMap, type MapFief } from "../map/JapanMap";
-import { playCopy } from "../start/games";
+import { playBranch } from "../start/games";
+import { titleOf } from "../start/SavedGames";
 import { Awaited } from "../ui/Awaited";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { mapTexts } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { Chart } from "./Chart";
-import { extentOf, greatestLords, loadTimeline } from "./past";
+import { extentOf, greatestLords, loadPast } from "./past";
+import type { Season } from "./seasons";
 import "./timeline.css";
 
 /** The campaign replayed on the map, season by season. */
 export function TimelineDialog({ position, onClose }: { position: Position; onClose: () => void }) {
   return (
     <Dialog title={t("timeline.title")} wide onClose={onClose}>
-      <Awaited version={position.revision} load={(signal) => loadTimeline(position, signal)}>
-        {(timeline) => <Replay key={timeline.length} names={new Names(position)} timeline={timeline} />}
+      <Awaited version={position.revision} load={(signal) => loadPast(position, signal)}>
+        {({ seasons }) => <Replay key={seasons.length} names={new Names(position)} timeline={seasons} />}
       </Awaited>
     </Dialog>
   );
@@ -28,7 +30,7 @@ export function TimelineDialog({ position, onClose }: { position: Position; onCl
 
 interface ReplayProps {
   names: Names;
-  timeline: ViewMoment[];
+  timeline: Season[];
 }
 
 function Replay({ names, timeline }: ReplayProps) {
@@ -57,12 +59,14 @@ function Replay({ names, timeline }: ReplayProps) {
   function pointName(point: number): string {
     const { year = 0, season = 0 } = timeline[point] ?? {};
     const date = dateOf(year, season);
+    if (point === 0) return t("timeline.start", { date });
     return point === last ? t(result ? "timeline.end" : "timeline.now", { date }) : date;
   }
 
   const moment = timeline[at];
   if (!moment) return null;
   const before = timeline[at - 1] ?? moment;
+  const { entry, year, season } = moment;
   return (
     <div class="timeline">
       <div class="timeline-map">
@@ -90,8 +94,8 @@ function Replay({ names, timeline }: ReplayProps) {
           <Button
             icon="flag"
             hint={t("timeline.branch.about")}
-            closed={at === last && t("timeline.branch.closed")}
-            onClick={() => act(() => playCopy(id, at))}
+            closed={entry === undefined && t("timeline.branch.closed")}
+            onClick={() => act(() => playBranch(id, entry ?? 0, titleOf(names.position), dateOf(year, season)))}
           >
             {t("timeline.branch")}
           </Button>
@@ -108,7 +112,7 @@ function colourOf(names: Names, person: number): string {
   return clanColour(clan, lord);
 }
 
-function paintMoment(names: Names, { owners, capitals }: ViewMoment, before: ViewMoment): MapFief[] {
+function paintMoment(names: Names, { owners, capitals }: Season, before: Season): MapFief[] {
   return names.position.scenario.fiefs.map(({ name, kanji, provinces, region, neighbours }, fief) => {
     const owner = owners[fief] ?? -1;
     const vacant = owner < 0;
@@ -126,8 +130,8 @@ function paintMoment(names: Names, { owners, capitals }: ViewMoment, before: Vie
 
 interface GainsProps {
   names: Names;
-  moment: ViewMoment;
-  before: ViewMoment;
+  moment: Season;
+  before: Season;
   spoken: boolean;
 }
 
@@ -176,14 +180,16 @@ function Charts({ names, timeline, at, pointName }: ReplayProps & { at: number; 
       { title: t("timeline.income"), lines: sums("income") },
     ].filter(({ lines }) => lines.length > 0);
   }, [timeline, language.value]);
-  // The present lies within the last season.
-  const years = timeline.map(({ year, season }, i) => year + (season + (i === timeline.length - 1 ? 0.9 : 0)) / 4);
+  // Each point but the first lies at the end of its season.
+  const years = timeline.map(({ year, season }, i) => year + (season + (i === 0 ? 0 : 0.9)) / 4);
   return (
     <div class="timeline-charts">
       {charts.map((chart) => (
         <Chart key={chart.title} {...chart} years={years} pointName={pointName} at={at} height={150} />
       ))}
-      {!names.position.result && <p class="small muted">{t("timeline.secret")}</p>}
+      <p class="small muted">
+        {t("timeline.counted")} {!names.position.result && t("timeline.secret")}
+      </p>
     </div>
   );
 }

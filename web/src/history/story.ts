@@ -1,98 +1,115 @@
-import type { Event, Position, ViewMoment } from "../api/client";
+import type { Event } from "../api/client";
 import type { Names } from "../game/names";
-import { dateOf, language, list, t } from "../i18n";
+import { dateOf, language, list, type Parameters, t } from "../i18n";
+import type { Outcome } from "./outcome";
 import { extentOf, greatestLords } from "./past";
+import { type Dated, type Season, together } from "./seasons";
 
-/** The events that a story is made from. */
-export const storyKinds: Event["kind"][] = ["fief_taken", "lord_died", "war_ended", "resigned"];
-
-export interface Outcome {
-  /** A game is left open when a simulation runs out of seasons. */
-  kind: "victory" | "defeat" | "open";
-  /** Whose story it is, or -1 if it is nobody's. */
-  hero: number;
-}
-
-/** Players share one screen, so a victory of any of them is the screen's. */
-export function outcomeOf({ result, view: { players, seat } }: Position): Outcome {
-  const winner = result?.winner ?? -1;
-  const looking = players[seat] ?? players[0];
-  if (winner >= 0 && (!looking || players.some(({ person }) => person === winner)))
-    return { kind: "victory", hero: winner };
-  return { kind: looking?.out || winner >= 0 ? "defeat" : "open", hero: looking?.person ?? -1 };
-}
-
-type Dated = { year: number; season: number };
+/** The events that a story is made from, beside those that move fiefs. */
+export const storyKinds: Event["kind"][] = ["lord_died", "war_ended", "resigned"];
 
 const when = ({ year, season }: Dated) => dateOf(year, season);
-const together = (a: Dated, b?: Dated) => a.year === b?.year && a.season === b.season;
+const isAfter = (a: Dated, b: Dated) => 4 * a.year + a.season > 4 * b.year + b.season;
+
+/** The sentences that speak of a whole life, and so have another wording where its beginning is unknown. */
+type LifelongSentence = "firstConquest" | "noConquest" | "height" | "army" | "setback" | "noSetback";
 
 /** Tells one lord's campaign from what happened in it. */
 export class Story {
-  private readonly hero: number;
+  readonly hero: number;
+  /** When he died or resigned, or else the present. */
+  readonly end: Dated;
   private readonly lord: string;
+  /** The seasons up to his end. */
+  private readonly life: Season[];
+  /** Whether the game was taken up from a file of the original, which holds no history. */
+  private readonly resumed: boolean;
 
   constructor(
     private readonly names: Names,
-    private readonly timeline: ViewMoment[],
+    private readonly outcome: Outcome,
+    private readonly seasons: Season[],
     private readonly events: Event[],
   ) {
-    const { hero } = outcomeOf(names.position);
-    const standing = greatestLords(timeline.slice(-1))[0] ?? -1;
-    this.hero = hero >= 0 ? hero : standing;
+    const { scenario, view } = names.position;
+    this.hero = outcome.hero >= 0 ? outcome.hero : (greatestLords(seasons.slice(-1))[0] ?? -1);
     this.lord = names.person(this.hero);
+    this.end = this.exitOf(this.hero) ?? view;
+    this.life = seasons.filter((season) => !isAfter(season, this.end));
+    this.resumed = !together({ year: scenario.year, season: 0 }, seasons[0]);
   }
 
   paragraphs(): string[] {
     return [
       [this.opening(), this.firstConquest()],
       [this.rivals(), this.height(), this.army(), this.setback()],
-      [this.close(), this.aftermath()],
+      [...this.otherPlayers(), this.close(), this.aftermath()],
     ]
       .map((sentences) => sentences.filter(Boolean).join(language.value === "ja" ? "" : " "))
       .filter(Boolean);
+  }
+
+  private lifelong(sentence: LifelongSentence, parameters?: Parameters): string {
+    return t(this.resumed ? `story.resumed.${sentence}` : `story.${sentence}`, parameters);
   }
 
   private all<Kind extends Event["kind"]>(kind: Kind) {
     return this.events.filter((event): event is Extract<Event, { kind: Kind }> => event.kind === kind);
   }
 
+  /** The computer plays on for a lord who has resigned, and that is no part of his story. */
+  private inHisTime(event: Event): boolean {
+    const exit = this.exitOf(this.hero);
+    return exit?.kind !== "resigned" || event.id < exit.id;
+  }
+
   private get conquests() {
-    return this.all("fief_taken").filter(({ data }) => data.to === this.hero && data.from !== this.hero);
+    return this.all("fief_taken").filter(
+      (event) => event.data.to === this.hero && event.data.from !== this.hero && this.inHisTime(event),
+    );
+  }
+
+  private exitOf(person: number) {
+    return this.all("resigned").find(({ data }) => data.person === person) ?? this.deathOf(person);
   }
 
   private deathOf(person: number) {
     return this.all("lord_died").find(({ data }) => data.person === person);
   }
 
-  /** The lord who won the war in which another died. */
-  private slayerOf(person: number): number | undefined {
+  /** The war in which a lord died. */
+  private lastWarOf(person: number) {
     const death = this.deathOf(person);
     if (death?.data.cause !== "invaded" && death?.data.cause !== "invading") return undefined;
-    const lost = this.all("war_ended")
+    return this.all("war_ended")
       .filter((war) => together(war, death))
       .findLast(({ data }) => data[data.winner === "attacker" ? "defender" : "attacker"] === person);
-    return lost?.data[lost.data.winner];
   }
 
   private opening(): string {
-    const first = this.timeline.find(({ owners }) => owners.includes(this.hero));
+    const first = this.seasons.find(({ owners }) => owners.includes(this.hero));
     if (!first) return "";
-    const fief = this.names.fief(first.capitals.find((capital) => first.owners[capital] === this.hero) ?? -1);
-    // The timeline opens in the winter before the first year.
-    const year = Math.max(first.year, this.names.position.scenario.year);
-    return t("story.opening", { year, lord: this.lord, fief, count: first.capitals.length });
+    const capital = first.capitals.find((fief) => first.owners[fief] === this.hero) ?? first.owners.indexOf(this.hero);
+    const [fief, [held = 0]] = [this.names.fief(capital), extentOf([first], this.hero)];
+    const land = held > 1 ? t("story.realm", { held, fief }) : fief;
+    const facts = { lord: this.lord, land, count: first.capitals.length };
+    return this.resumed && first === this.seasons[0]
+      ? t("story.resumed.opening", { ...facts, date: when(first) })
+      : t("story.opening", { ...facts, year: first.year });
   }
 
   private firstConquest(): string {
     const [first] = this.conquests;
-    if (!first) return t("story.noConquest");
-    const { fief, from } = first.data;
-    return t("story.firstConquest", { date: when(first), fief: this.names.fief(fief), rival: this.names.person(from) });
+    if (!first) return this.lifelong("noConquest");
+    const [fief, rival] = [this.names.fief(first.data.fief), this.names.person(first.data.from)];
+    return this.lifelong("firstConquest", { date: when(first), fief, rival });
   }
 
   private rivals(): string {
-    const slain = greatestLords(this.timeline).filter((person) => this.slayerOf(person) === this.hero);
+    const slain = greatestLords(this.seasons).filter((person) => {
+      const war = this.lastWarOf(person);
+      return war?.data[war.data.winner] === this.hero && this.inHisTime(war);
+    });
     const greatest = slain
       .slice(0, 3)
       .sort((a, b) => (this.deathOf(a)?.id ?? 0) - (this.deathOf(b)?.id ?? 0))
@@ -102,66 +119,85 @@ export class Story {
   }
 
   private height(): string {
-    const extent = extentOf(this.timeline, this.hero);
+    const extent = extentOf(this.life, this.hero);
     const count = Math.max(...extent);
     const all = this.names.position.scenario.fiefs.length;
-    const peak = this.timeline[extent.indexOf(count)];
-    if (count < all) return peak && count > 1 ? t("story.height", { date: when(peak), count, all }) : "";
-    const half = this.timeline[extent.findIndex((held) => 2 * held >= all)];
-    return half && half !== this.timeline[0] ? t("story.half", { date: when(half) }) : "";
+    if (count === all) {
+      const half = this.life[extent.findIndex((held) => 2 * held >= all)];
+      return half && half !== this.life[0] ? t("story.half", { date: when(half) }) : "";
+    }
+    const peak = this.life[extent.indexOf(count)];
+    // The opening has told what he began with.
+    if (!peak || peak === this.life[0] || count <= 1) return "";
+    return this.lifelong("height", { date: when(peak), count, all });
   }
 
   private army(): string {
-    const men = this.timeline.map(({ realms }) => realms.find(({ person }) => person === this.hero)?.men ?? 0);
+    const men = this.life.map(({ realms }) => realms.find(({ person }) => person === this.hero)?.men ?? 0);
     const count = Math.max(...men);
-    const peak = this.timeline[men.indexOf(count)];
+    const peak = this.life[men.indexOf(count)];
     if (!peak || count === men[0]) return "";
-    return t("story.army", { count: count.toLocaleString("en"), year: peak.year });
+    return this.lifelong("army", { men: count.toLocaleString("en"), count, year: peak.year });
   }
 
   /** The season in which he lost most fiefs, short of the one that killed him. */
   private setback(): string {
     const death = this.deathOf(this.hero);
-    const losses = this.all("fief_taken").filter((loss) => loss.data.from === this.hero && !together(loss, death));
+    const losses = this.all("fief_taken").filter(
+      (loss) => loss.data.from === this.hero && !together(loss, death) && this.inHisTime(loss),
+    );
     const seasons = losses.map((loss) => losses.filter((other) => together(loss, other)));
     const [worst] = seasons.sort((a, b) => b.length - a.length);
-    if (!worst?.[0]) return death || this.conquests.length === 0 ? "" : t("story.noSetback");
+    if (!worst?.[0]) return death || this.conquests.length === 0 ? "" : this.lifelong("noSetback");
     const fiefs = list([...new Set(worst.map(({ data }) => this.names.fief(data.fief)))]);
     const rivals = list([...new Set(worst.map(({ data }) => this.names.person(data.to)))]);
-    return t("story.setback", { date: when(worst[0]), fiefs, rivals });
+    return this.lifelong("setback", { date: when(worst[0]), fiefs, rivals });
+  }
+
+  /** How a lord left the game, if he has. */
+  private fateOf(person: number): string {
+    const exit = this.exitOf(person);
+    if (!exit) return "";
+    const facts = { lord: this.names.person(person), date: when(exit) };
+    if (exit.kind === "resigned") return t("story.resigned", facts);
+    if (exit.data.cause === "living") return "";
+    // The death names the fief that he marched from, and the war the one where he fell.
+    const war = this.lastWarOf(person)?.data;
+    const [fief, rival] = [this.names.fief(war?.target ?? exit.data.fief), this.names.person(war?.[war.winner] ?? -1)];
+    return t(`story.death.${exit.data.cause}`, { ...facts, fief, rival });
+  }
+
+  /** An onlooker followed the players, whoever came out on top. */
+  private otherPlayers(): string[] {
+    if (!this.outcome.onlooker) return [];
+    return this.names.position.view.players
+      .map(({ person }) => person)
+      .filter((person) => person !== this.hero)
+      .sort((a, b) => (this.exitOf(a)?.id ?? 0) - (this.exitOf(b)?.id ?? 0))
+      .map((person) => this.fateOf(person));
   }
 
   private close(): string {
     const { result, view, scenario } = this.names.position;
-    const { lord, hero } = this;
-    const death = this.deathOf(hero);
-    const resignation = this.all("resigned").find(({ data }) => data.person === hero);
-    if (result?.winner === hero) {
-      const last = this.conquests.at(-1);
-      const united = { lord, date: when(view), count: scenario.fiefs.length };
-      if (!last || !together(last, view)) return t("story.united", united);
-      return t("story.conquered", { ...united, rival: this.names.person(last.data.from) });
+    const date = when(view);
+    if (result?.winner !== this.hero || this.exitOf(this.hero)) {
+      return this.fateOf(this.hero) || t(result ? "story.unfinished" : "story.goesOn", { date });
     }
-    if (resignation) return t("story.resigned", { lord, date: when(resignation) });
-    if (!death || death.data.cause === "living") return t("story.unfinished", { date: when(view) });
-    const rival = this.names.person(this.slayerOf(hero) ?? -1);
-    return t(`story.death.${death.data.cause}`, {
-      lord,
-      rival,
-      date: when(death),
-      fief: this.names.fief(death.data.fief),
-    });
+    const last = this.conquests.at(-1);
+    const united = { lord: this.lord, date, count: scenario.fiefs.length };
+    if (!last || !together(last, view)) return t("story.united", united);
+    return t("story.conquered", { ...united, rival: this.names.person(last.data.from) });
   }
 
-  /** Who was strongest when the story stopped. */
+  /** Who was strongest when the game stopped, or is so now. */
   private aftermath(): string {
-    const end = this.timeline.slice(-1);
+    const end = this.seasons.slice(-1);
     const [leader] = greatestLords(end);
     const { result } = this.names.position;
     if (leader === undefined || leader === this.hero) return "";
     const lord = this.names.person(leader);
     if (result?.winner === leader) return t("story.otherUnited", { lord });
     const [count = 0] = extentOf(end, leader);
-    return count > 1 ? t("story.leader", { lord, count }) : "";
+    return count > 1 ? t(result ? "story.leader" : "story.leaderNow", { lord, count }) : "";
   }
 }

@@ -32,6 +32,10 @@ export const lab = {
   "lab.cancel": ["Cancel ({done}% done)", "中止する（{done}%完了）"],
   "lab.cancelled": ["Cancelled.", "中止しました。"],
   "lab.done": ["The result is ready, after the map.", "結果が出ました。地図の後に表示しています。"],
+  "lab.replaced": [
+    "This scenario was imported again or removed, and the Lab has caught up. Check the form, and run it again.",
+    "このシナリオは読み込み直されたか削除されたため、表示を更新しました。条件を確かめて、もう一度実行してください。",
+  ],
   "lab.result": ["Result", "結果"],
   "lab.empty": [
     "Press “{button}”, and the result appears here and on the map.",
@@ -67,11 +71,11 @@ export const lab = {
   "matrix.targetOf": ["Fiefs aiming at it", "狙う国の数"],
   "matrix.invaded": ["Invaded at once", "初季の被侵攻率"],
   "matrix.invaded.about": [
-    "The share of {games} first seasons in which it was invaded, with its 95% interval.",
+    "The share of {games} first {count|season|seasons} in which it was invaded, with its 95% interval.",
     "最初の季節を{games}回試行し、攻められた割合と95%信頼区間です。",
   ],
   "matrix.table": ["Standings and flags", "勢力値と優勢"],
-  "matrix.table.rolled": ["Over {setups} set-ups", "開始局面{setups}回の集計"],
+  "matrix.table.rolled": ["Over {setups} {count|set-up|set-ups}", "開始局面{setups}回の集計"],
   "matrix.target": ["Target", "標的"],
   "matrix.target.about": ["The enemy with the fewest men.", "兵の最も少ない隣の敵国です。"],
   "matrix.column.standing": ["Standing", "勢力値"],
@@ -125,7 +129,7 @@ export const lab = {
   "odds.player": ["Fights under a player’s handicap", "プレイヤーの不利を課す"],
   "odds.battles": ["Battles to fight", "試行回数"],
   "odds.headline": [
-    "{attacker}’s {men} against {defender}’s {against}: a {chance} chance on the hex field.",
+    "{attacker}’s {men} against {defender}’s {against}: the chance on the hex field is {chance}.",
     "{attacker}の兵{men}が{defender}の兵{against}を攻めると、ヘックス戦の勝率は{chance}。",
   ],
   "odds.forecast": ["Both ways of deciding it", "二通りの決着"],
@@ -138,7 +142,7 @@ export const lab = {
   "odds.losses": ["Men that {fief} loses", "{fief}の損害"],
   "odds.lordDies": ["{fief}’s lord dies", "{fief}の大名の討死"],
   "odds.method": [
-    "From {battles} battles, with both sides commanded as the computer would. Ranges are 95% intervals. An unwatched war between computer lords only compares strengths; a loss below 0 means that men came over.",
+    "From {battles} {count|battle|battles}, with both sides commanded as the computer would. Ranges are 95% intervals. An unwatched war between computer lords only compares strengths; a loss below 0 means that men came over.",
     "両軍をコンピュータが指揮した{battles}回の結果で、範囲は95%信頼区間です。観戦しないコンピュータ同士の戦は戦力の比較だけで決まります。損害が負なら、敵兵が加わったことを表します。",
   ],
   "odds.endings": ["How the hex battle ends", "ヘックス戦の結末"],
@@ -201,7 +205,7 @@ export const lab = {
   "sim.startingLords": ["Starting lords", "当初からの大名"],
   "sim.yearEnd": ["late {year}", "{year}年末"],
   "sim.effort": [
-    "{seasons} seasons and {battles} battles in {seconds} s. Fingerprint {fingerprint}.",
+    "{seasons} {seasonCount|season|seasons} and {battles} {battleCount|battle|battles} in {seconds} s. Fingerprint {fingerprint}.",
     "{seasons}季・{battles}戦を{seconds}秒で実行。指紋 {fingerprint}。",
   ],
 

@@ -40,6 +40,7 @@ export const start = {
     "開くと複製で続きを遊びます。保存そのものは変わりません。",
   ],
   "saved.unnamed": ["Unnamed game", "名前のないゲーム"],
+  "saved.branch": ["{title} (branch {number}, {date})", "{title} (分岐{number}、{date})"],
   "saved.united": ["United by {lord}", "{lord}が天下統一"],
   "saved.over": ["Ended", "終了"],
   "saved.damaged": [
@@ -87,8 +88,8 @@ export const start = {
     "NES版を乱数の一つまで再現します。実際に動く原作から記録した唯一の規則です。",
   ],
   "ruleSet.snes": [
-    "NES with three changes from a published comparison of the two versions. It was not checked against a cartridge, and two of the three may be misreadings.",
-    "両版を比べた公開資料に基づき、NES版の3点を変えたものです。実物では未確認で、うち2点は誤読の可能性があります。",
+    "NES with three changes from a published comparison of the two versions. It was not checked against a cartridge, and two of the three may be misreadings. In the first five years it fights about ten times as many wars as NES (87 against 9 with 17 fiefs), though its source says that the two behave alike. It uses the NES’s lords.",
+    "両版を比べた公開資料に基づき、NES版の3点を変えたものです。実物では未確認で、うち2点は誤読の可能性があります。資料では両版の動きは同様とされますが、最初の5年間の戦の数はNES版の約10倍です（17か国で87回対9回）。大名の能力はNES版のものを使います。",
   ],
   "ruleSet.pc98": [
     "NES with seven changes, where Koei’s manuals describe the game otherwise. The manuals give no numbers, so those are ours.",
@@ -99,8 +100,8 @@ export const start = {
     "観戦の有無にかかわらず、すべての戦をヘックス戦で決めます。",
   ],
   "switch.snes.standing": [
-    "Computer lords judge a war by standing, and a player’s fief can look weaker than it is.",
-    "コンピュータは勢力値で開戦を判断します。プレイヤーの国は実際より弱く見られることがあります。",
+    "Computer lords judge a war by standing, and a player’s fief can look weaker than it is. This brings most of the SNES set’s extra wars.",
+    "コンピュータは勢力値で開戦を判断します。プレイヤーの国は実際より弱く見られることがあります。SNES規則で戦が増える主な原因です。",
   ],
   "switch.snes.lucky-fief": [
     "One fief at random starts with half as many men again, in place of the favoured fiefs.",

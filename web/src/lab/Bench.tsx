@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { JapanMap, type JapanMapProps } from "../map/JapanMap";
 import type { Holding, Layer } from "../start/land";
 import { Legend } from "../start/parts";
-import { defaultSetting, rulesOf, SettingFields } from "../start/SettingFields";
+import { defaultSetting, rulesOf, type Setting, SettingFields } from "../start/SettingFields";
 import { termsOf } from "../start/wording";
 import { Button } from "../ui/Button";
 import { Fold, Form, NumberField } from "../ui/fields";
@@ -18,26 +18,26 @@ export const tools = ["matrix", "odds", "sim"] as const;
 
 export interface ToolProps {
   scenarios: Scenario[];
-  /** Those of the scenario that is chosen. */
+  /** The one that is chosen, and its fiefs. */
+  scenario: Scenario;
   holdings: Holding[];
   limits: Limits;
 }
 
-/** What the three tools share. Like each tool's own form, it lasts until the page is closed. */
-export const setting = signal({ ...defaultSetting, seed: 1 });
+/**
+ * What the three tools share. Like each tool's own form, it starts at the command line's defaults,
+ * and lasts until the page is closed.
+ */
+export const setting = signal<Setting & { seed: number }>({ ...defaultSetting, difficulty: 2, seed: 1 });
 
 export function amend<T>(form: Signal<T>, change: Partial<T>): void {
   form.value = { ...form.value, ...change };
 }
 
-export function settingRequest() {
-  const { scenario, difficulty, seed } = setting.value;
-  return { scenario, difficulty, seed, rules: rulesOf(setting.value) };
+export function settingRequest({ name }: Scenario) {
+  const { difficulty, seed } = setting.value;
+  return { scenario: name, difficulty, seed, rules: rulesOf(setting.value) };
 }
-
-/** A result, unless it is of another map than the one shown. */
-export const current = <Result extends { scenario: string }>(result?: Result) =>
-  result?.scenario === setting.value.scenario ? result : undefined;
 
 export const grouped = (n: number, digits = 0): string =>
   n.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits }).replace("-", "−");

@@ -16,14 +16,18 @@ const load = (signal: AbortSignal) => Promise.all([listScenarios(signal), loadLi
 export function Lab() {
   const tool = tools.find((name) => name === route.value[1]) ?? "matrix";
   const Tool = components[tool];
-  const { scenario } = setting.value;
+  const chosen = setting.value.scenario;
   // Each tool draws its own tabs, so the one that was pressed has gone.
   useEffect(() => document.querySelector<HTMLElement>(".lab .tabs [aria-current=page]")?.focus(), [tool]);
   return (
     <Awaited version={shelfVersion.value} load={load}>
-      {([scenarios, limits]) => (
-        <Tool scenarios={scenarios} holdings={holdingsOf(scenarios, scenario)} limits={limits} />
-      )}
+      {([scenarios, limits]) => {
+        // The chosen one may have been removed since.
+        const scenario = scenarios.find(({ name }) => name === chosen) ?? scenarios[0];
+        return (
+          scenario && <Tool {...{ scenarios, scenario, limits }} holdings={holdingsOf(scenarios, scenario.name)} />
+        );
+      }}
     </Awaited>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { type AnalysisMatrixResult, type AnalysisMatrixRow, api } from "../api/client";
+import { type AnalysisMatrixResult, type AnalysisMatrixRow, api, type Scenario } from "../api/client";
 import { Icon } from "../art/Icon";
 import { list, nameOf, percent, t } from "../i18n";
 import type { MapArrow } from "../map/JapanMap";
@@ -8,28 +8,28 @@ import { type Holding, type Layer, paint } from "../start/land";
 import { Chance, FiefName } from "../start/parts";
 import { NumberField, Segments } from "../ui/fields";
 import { type Column, SortedTable } from "../ui/SortedTable";
-import { amend, Bench, current, grouped, settingRequest, type ToolProps } from "./Bench";
-import { run } from "./job";
+import { amend, Bench, grouped, settingRequest, type ToolProps } from "./Bench";
+import { LastResult, useSelectedFief } from "./results";
 
-const form = signal({ rolled: false, setups: 1000, games: 1000 });
-const answer = signal<AnalysisMatrixResult | undefined>(undefined);
+const form = signal({ rolled: false, setups: 1000, games: 10_000 });
+const last = new LastResult<AnalysisMatrixResult>();
 const untouched = form.peek();
 
-function compute() {
+function compute(scenario: Scenario) {
   const { rolled, setups, games } = form.value;
-  const body = { ...settingRequest(), games, setups: rolled ? setups : 0 };
-  return run((options) => api.POST("/api/v1/lab/matrix", { body, ...options }), answer);
+  const body = { ...settingRequest(scenario), games, setups: rolled ? setups : 0 };
+  return last.measure(scenario, (options) => api.POST("/api/v1/lab/matrix", { body, ...options }));
 }
 
 export function MatrixTool(props: ToolProps) {
-  const { holdings, limits } = props;
+  const { scenario, holdings, limits } = props;
   const { rolled, setups, games } = form.value;
   const [wanted, setWanted] = useState<"magnets" | "invaded">("invaded");
-  const [selected, setSelected] = useState<number>();
-  const result = current(answer.value);
+  const [selected, setSelected] = useSelectedFief(scenario);
+  const result = last.on(scenario);
   const rows = result?.fiefs ?? [];
   // The base state takes no time, so the Lab opens on an answer.
-  useEffect(() => void (!answer.peek() && form.peek() === untouched && compute()), []);
+  useEffect(() => void (!result && form.peek() === untouched && compute(scenario)), []);
 
   const magnets: Layer = {
     title: t("matrix.targetOf"),
@@ -88,7 +88,7 @@ export function MatrixTool(props: ToolProps) {
       {...props}
       {...{ fields, map, result }}
       tool="matrix"
-      onRun={compute}
+      onRun={() => compute(scenario)}
       layers={{ all, shown, onShow: setWanted }}
     >
       {result && <Findings result={result} holdings={holdings} selected={selected} />}
@@ -126,7 +126,7 @@ function Findings({ result, holdings, selected }: FindingsProps) {
   });
   const invaded: Column<AnalysisMatrixRow> = {
     title: t("matrix.invaded"),
-    hint: t("matrix.invaded.about", { games: grouped(result.games) }),
+    hint: t("matrix.invaded.about", { games: grouped(result.games), count: result.games }),
     value: (row) => row.invaded?.value ?? 0,
     show: (row) => <Chance estimate={row.invaded} />,
   };
@@ -173,7 +173,9 @@ function Findings({ result, holdings, selected }: FindingsProps) {
           ))}
       </ul>
       <h3 class="heading">
-        {rolled ? t("matrix.table.rolled", { setups: grouped(result.setups) }) : t("matrix.table")}
+        {rolled
+          ? t("matrix.table.rolled", { setups: grouped(result.setups), count: result.setups })
+          : t("matrix.table")}
       </h3>
       <SortedTable
         label={t("lab.tool.matrix")}

@@ -100,7 +100,7 @@ export function OddsFindings({ result, holdings }: { result: AnalysisOddsResult;
         <Figures title={t("odds.forecast")} heads={wayHeads} rows={forecast} />
         <div class="stack">
           <Figures title={t("odds.endings")} heads={[t("odds.share")]} rows={endings} />
-          <p class="small muted">{t("odds.method", { battles: grouped(result.battles) })}</p>
+          <p class="small muted">{t("odds.method", { battles: grouped(result.battles), count: result.battles })}</p>
         </div>
         <Figures
           title={t("term.edge")}

@@ -5,12 +5,12 @@ import { nameOf, percent, t } from "../i18n";
 import type { MapFief } from "../map/JapanMap";
 import { abilityNames } from "../start/AbilityRoller";
 import { valueNames } from "../start/FiefCard";
-import { type Holding, paint } from "../start/land";
+import { type Holding, isCapital, paint } from "../start/land";
 import { Check, Fold, NumberField, Select, TextField } from "../ui/fields";
 import { announce } from "../ui/notices";
-import { amend, Bench, current, grouped, settingRequest, type ToolProps } from "./Bench";
-import { run } from "./job";
+import { amend, Bench, grouped, settingRequest, type ToolProps } from "./Bench";
 import { OddsFindings } from "./OddsFindings";
+import { LastResult } from "./results";
 
 type Side = "attacker" | "defender";
 
@@ -18,7 +18,8 @@ interface Army {
   /** Only those that are overridden. */
   figures: Record<string, number>;
   mix: string;
-  led: boolean;
+  /** Missing unless it is overridden. */
+  led?: boolean;
   player: boolean;
 }
 
@@ -26,12 +27,12 @@ const mostValue = 9999;
 const mostAbility = 210;
 
 /** The fiefs go by name, which holds from one scenario to the other. */
-const form = signal({ attacker: "Owari", defender: "Mino", battles: 1000 });
+const form = signal({ attacker: "Owari", defender: "Mino", battles: 2000 });
 const armies = signal<Record<Side, Army>>({
-  attacker: { figures: {}, mix: "", led: false, player: false },
-  defender: { figures: {}, mix: "", led: true, player: false },
+  attacker: { figures: {}, mix: "", player: false },
+  defender: { figures: {}, mix: "", player: false },
 });
-const answer = signal<AnalysisOddsResult | undefined>(undefined);
+const last = new LastResult<AnalysisOddsResult>();
 
 /** Five shares that sum to 100, or nothing. */
 function mixOf(text: string): OddsSide["mix"] {
@@ -51,7 +52,7 @@ function sideRequest(side: Side, { index }: Holding): OddsSide {
 }
 
 export function OddsTool(props: ToolProps) {
-  const { holdings, limits } = props;
+  const { scenario, holdings, limits } = props;
   const { battles } = form.value;
   const [picking, setPicking] = useState<Side>("attacker");
   const enemiesOf = (fief?: Holding) =>
@@ -60,13 +61,13 @@ export function OddsTool(props: ToolProps) {
   const attacker = attackers.find(({ name }) => name === form.value.attacker) ?? attackers[0];
   const targets = enemiesOf(attacker);
   const defender = targets.find(({ name }) => name === form.value.defender) ?? targets[0];
-  const result = current(answer.value);
+  const result = last.on(scenario);
   if (!attacker || !defender) return null;
 
   const measure = () => {
     const sides = { attacker: sideRequest("attacker", attacker), defender: sideRequest("defender", defender) };
-    const body = { ...settingRequest(), ...sides, battles };
-    return run((options) => api.POST("/api/v1/lab/odds", { body, ...options }), answer);
+    const body = { ...settingRequest(scenario), ...sides, battles };
+    return last.measure(scenario, (options) => api.POST("/api/v1/lab/odds", { body, ...options }));
   };
 
   const isTarget = (fief: number) => picking === "defender" && targets.some(({ index }) => index === fief);
@@ -144,9 +145,13 @@ function Overrides({ side, holding }: { side: Side; holding: Holding }) {
   );
   const men = army.figures.men ?? holding.values.men;
   const base = side === "attacker" ? { ...holding.values, gold: men, rice: men } : holding.values;
+  const usuallyLed = side === "defender" && isCapital(holding);
+  const led = army.led ?? usuallyLed;
+  const others = [army.mix.trim() !== "", led !== usuallyLed, army.player];
+  const count = Object.keys(army.figures).length + others.filter(Boolean).length;
 
   return (
-    <Fold title={t(`odds.override.${side}`, { count: Object.keys(army.figures).length })}>
+    <Fold title={t(`odds.override.${side}`, { count })}>
       <p class="small muted">{t(`odds.overrideAbout.${side}`)}</p>
       <fieldset class="lab-figures" aria-label={t(`side.${side}`)}>
         {valueNames.map((name) => box(name, base[name], mostValue))}
@@ -159,7 +164,7 @@ function Overrides({ side, holding }: { side: Side; holding: Holding }) {
         value={army.mix}
         onChange={(mix) => change({ mix })}
       />
-      <Check label={t("term.led")} value={army.led} onChange={(led) => change({ led })} />
+      <Check label={t("term.led")} value={led} onChange={(on) => change({ led: on === usuallyLed ? undefined : on })} />
       <Check label={t("odds.player")} value={army.player} onChange={(player) => change({ player })} />
     </Fold>
   );

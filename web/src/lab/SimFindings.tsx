@@ -81,7 +81,9 @@ export function SimFindings({ result, holdings, selected }: SimFindingsProps) {
   ];
   const effort = {
     seasons: grouped(result.seasons),
+    seasonCount: result.seasons,
     battles: grouped(result.battles),
+    battleCount: result.battles,
     seconds: grouped(result.seconds, 2),
   };
   return (

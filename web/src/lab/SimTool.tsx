@@ -7,8 +7,8 @@ import { toggled } from "../start/SettingFields";
 import { within } from "../ui/Amount";
 import { Button, IconButton } from "../ui/Button";
 import { Check, NumberField, Select } from "../ui/fields";
-import { amend, Bench, current, grouped, settingRequest, type ToolProps } from "./Bench";
-import { run } from "./job";
+import { amend, Bench, grouped, settingRequest, type ToolProps } from "./Bench";
+import { LastResult, useSelectedFief } from "./results";
 import { finePercent, SimFindings } from "./SimFindings";
 
 /** The fief goes by name, which holds from one scenario to the other. */
@@ -16,14 +16,14 @@ type Seat = { name: string; bot: SimSeat["bot"] };
 
 const bots = ["caretaker", "random", "pass"] as const;
 const form = signal({ games: 1000, years: 25, watch: false, house: [] as string[], seats: [] as Seat[] });
-const answer = signal<AnalysisSimResult | undefined>(undefined);
+const last = new LastResult<AnalysisSimResult>();
 
 export function SimTool(props: ToolProps) {
-  const { holdings, limits } = props;
+  const { scenario, holdings, limits } = props;
   const { games, years, watch, house } = form.value;
   const [shown, setShown] = useState<"survival" | "unification">("survival");
-  const [selected, setSelected] = useState<number>();
-  const result = current(answer.value);
+  const [selected, setSelected] = useSelectedFief(scenario);
+  const result = last.on(scenario);
   const fiefOf = (name: string) => holdings.findIndex((holding) => holding.name === name);
   const capitals = holdings.filter(isCapital);
   const seats = form.value.seats.filter(({ name }) => capitals.some((capital) => capital.name === name));
@@ -34,8 +34,15 @@ export function SimTool(props: ToolProps) {
 
   function simulate() {
     const seated = seats.map(({ name, bot }) => ({ fief: fiefOf(name), bot }));
-    const body = { ...settingRequest(), games, years, watch, house: seats.length > 0 ? house : [], seats: seated };
-    return run((options) => api.POST("/api/v1/lab/sim", { body, ...options }), answer);
+    const body = {
+      ...settingRequest(scenario),
+      games,
+      years,
+      watch,
+      house: seats.length > 0 ? house : [],
+      seats: seated,
+    };
+    return last.measure(scenario, (options) => api.POST("/api/v1/lab/sim", { body, ...options }));
   }
 
   const layer = (figure: typeof shown, ramp: Layer["ramp"], most: number): Layer => ({

@@ -3,7 +3,7 @@ import { ApiError, api, got, type LabLimits, type Problem } from "../api/client"
 import { t } from "../i18n";
 import { announce, complain, dismiss } from "../ui/notices";
 
-type Ask = (options: { signal: AbortSignal; parseAs: "stream" }) => Parameters<typeof got>[0];
+export type Ask = (options: { signal: AbortSignal; parseAs: "stream" }) => Parameters<typeof got>[0];
 
 interface Line<Result> {
   progress: number;
@@ -39,26 +39,29 @@ async function open(ask: Ask, signal: AbortSignal, tries = 4): Promise<ReadableS
   }
 }
 
-/** Runs a job to its end, and says whether it gave a result. Otherwise the last result stands. */
-export async function run<Result>(ask: Ask, into: { value: Result | undefined }): Promise<boolean> {
+/** Runs a job to its end, if `mayStart` agrees. There is no result if it fails or is cancelled. */
+export async function run<Result>(
+  ask: Ask,
+  mayStart: (signal: AbortSignal) => Promise<boolean>,
+): Promise<Result | undefined> {
   cancel();
   dismiss();
   const stop = new AbortController();
   job.value = { progress: 0, stop };
   try {
+    if (!(await mayStart(stop.signal))) return undefined;
     for await (const { progress, result, problem } of linesOf<Result>(await open(ask, stop.signal))) {
       if (problem) throw new ApiError(problem);
       job.value = { progress, stop };
       if (!result) continue;
-      into.value = result;
       announce(t("lab.done"));
-      return true;
+      return result;
     }
     throw new Error("the answer broke off");
   } catch (error) {
     if (stop.signal.aborted) announce(t("lab.cancelled"));
     else complain(error);
-    return false;
+    return undefined;
   } finally {
     if (job.value?.stop === stop) job.value = undefined;
   }

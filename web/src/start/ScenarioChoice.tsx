@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, got, type Scenario } from "../api/client";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
@@ -18,9 +18,14 @@ const titleOf = ({ name, title, own }: Scenario) => (own && title ? `${name}: ${
 /** The built-in scenarios and the player's own, with a word on the chosen one. */
 export function ScenarioChoice({ scenarios, value, onChange }: ScenarioChoiceProps) {
   const [confirming, setConfirming] = useState(false);
-  const { fiefs = [], year = 0, about, own } = scenarios.find(({ name }) => name === value) ?? {};
+  const chosen = scenarios.find(({ name }) => name === value);
+  const { fiefs = [], year = 0, about, own } = chosen ?? {};
   const lords = new Set(fiefs.map(({ owner }) => owner)).size;
   const close = () => setConfirming(false);
+  // It may have been removed on another screen.
+  useEffect(() => {
+    if (!chosen && scenarios[0]) onChange(scenarios[0].name);
+  }, [chosen]);
 
   async function remove() {
     await got(api.DELETE("/api/v1/scenarios/{name}", { params: { path: { name: value } } }));

@@ -38,11 +38,13 @@ export const draft = signal<Draft>({
 });
 
 export function amend(change: Partial<Draft>): void {
-  const { scenario, players } = draft.value;
-  // A fief's number means another place in another scenario.
-  const moved = change.scenario !== undefined && change.scenario !== scenario;
-  const unseated = moved && { players: players.map(({ abilities, bot }) => ({ abilities, bot })), turn: 0 };
-  draft.value = { ...draft.value, ...unseated, ...change };
+  if (change.scenario !== undefined && change.scenario !== draft.value.scenario) forgetFiefs();
+  draft.value = { ...draft.value, ...change };
+}
+
+/** A fief's number means another place in another scenario, or in one that is imported again. */
+export function forgetFiefs(): void {
+  amend({ players: draft.value.players.map(({ abilities, bot }) => ({ abilities, bot })), turn: 0 });
 }
 
 export function amendPlayer(turn: number, change: Player): void {
