@@ -125,7 +125,7 @@ func notASave(size int) error {
 	switch {
 	case size < pageSize:
 		// A save's first 3 KB have nothing to know it by.
-		hint = fmt.Sprintf("choose a .tenka, .toml, .sav, .srm, .nes or .sfc file. If it is a save, it is cut short at %d of %d bytes: copy it again", size, pageSize)
+		hint = fmt.Sprintf("choose a .tenka, .toml, .sav, .srm, .nes or .sfc file. If it is a save, it is cut short (%d of %d bytes): copy it again", size, pageSize)
 	case size == pageSize:
 		hint += ". An SNES save has this size too, but its layout is unknown: bring a 128 KB dump of its work memory"
 	}

@@ -171,7 +171,7 @@ func TestEveryWrongFileIsNamed(t *testing.T) {
 		"a swollen mix":         {ct.Signed(changed(live, 0x16A9, 100, 100, 100)), "units of Noto do not add up"},
 		"a battle of no fief":   {ct.InBattle(live, 17, 3, 1, 1, 1), "during a battle, but of fief 17"},
 		"cut in half":           {save[:4096], "this NES save is cut short at 4096 of 8192"},
-		"cut early":             {save[:1000], "cut short at 1000 of 8192"},
+		"cut early":             {save[:1000], "cut short (1000 of 8192"},
 		"cut after a hash":      {slices.Concat(hash, save)[:8192], "this NES save is cut short at 8192 of 8232"},
 		"a second page cut":     {slices.Concat(make([]byte, 8192), save[:8000]), "this NES save is cut short at 16192 of 16384"},
 		"blank after a hash":    {slices.Concat(hash, make([]byte, 8192)), "blank"},
