@@ -86,7 +86,7 @@ func TestThePageHasASentenceForEveryProblem(t *testing.T) {
 }
 
 func TestTheFileReadersStillUseThePhrasesThatGiveACause(t *testing.T) {
-	readers := strings.Join(sources("../cartridge/*.go", "../match/*.go", "../scenario/*.go"), "")
+	readers := strings.Join(sources("../cartridge/*.go", "../match/*.go", "../scenario/*.go", "../store/*.go"), "")
 	for _, known := range fileCauses {
 		if !strings.Contains(readers, known.phrase) {
 			t.Errorf("no reader says %q any more; mend fileCauses", known.phrase)
