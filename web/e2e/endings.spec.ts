@@ -1,0 +1,45 @@
+import { mikawa, online, openLobby, owari, sit } from "./friends";
+import { button, desk } from "./play";
+import { expectSoundAtBothWidths } from "./screens";
+import { expect } from "./tenka";
+
+online.use({ command: "serve" });
+
+/** Waits for one of some players to be asked for an order, and has him give up. Returns his page. */
+async function oneGivesUp(pages) {
+  let asked;
+  await expect(async () => {
+    for (const page of pages) {
+      const passive = button(page, /^(Continue|Finish for me|Refuse|Do not bid|Fight)$/);
+      if (await passive.isVisible()) await passive.click();
+      if (await button(desk(page), "Other").isVisible()) asked = page;
+    }
+    expect(asked).toBeDefined();
+  }).toPass();
+  await button(desk(asked), "Other").click();
+  await desk(asked).getByLabel("Give up").check();
+  await button(desk(asked), "Give up for good").click();
+  return asked;
+}
+
+online("a player who is out has an ending at once, and a spectator has no house to lose", async ({ page, friend }) => {
+  const invitation = await openLobby(page);
+  const [guest, spectator] = [await friend(invitation), await friend(invitation)];
+  await sit(page, "Aki", owari);
+  await sit(guest, "Bo", mikawa);
+  await button(guest, "I am ready").click();
+  await button(page, "Begin the game").click();
+
+  const first = await oneGivesUp([page, guest]);
+  const early = first.getByRole("dialog", { name: "Your house has fallen" });
+  await expect(early).toContainText(`${first === page ? "Oda Nobunaga" : "Tokugawa Ieyasu"} laid down his rule`);
+  await expect(early).toContainText("The others play on.");
+  await expect(early).not.toContainText(/Seed|Export/);
+  await expectSoundAtBothWidths(first);
+
+  await oneGivesUp([first === page ? guest : page]);
+  await expect(early).toContainText("Seed");
+  const watched = spectator.getByRole("dialog", { name: "The chronicle ends here" });
+  await expect(watched).toContainText("Oda Nobunaga laid down his rule");
+  await expect(watched).toContainText("Tokugawa Ieyasu laid down his rule");
+});
