@@ -7,14 +7,14 @@ online.use({ command: "serve" });
 
 /** Waits for one of some players to be asked for an order, and has him give up. Returns his page. */
 async function oneGivesUp(pages) {
-  let asked;
+  let asked = null;
   await expect(async () => {
     for (const page of pages) {
       const passive = button(page, /^(Continue|Finish for me|Refuse|Do not bid|Fight)$/);
       if (await passive.isVisible()) await passive.click();
       if (await button(desk(page), "Other").isVisible()) asked = page;
     }
-    expect(asked).toBeDefined();
+    expect(asked).not.toBeNull();
   }).toPass();
   await button(desk(asked), "Other").click();
   await desk(asked).getByLabel("Give up").check();

@@ -135,7 +135,8 @@ test.describe("by touch, in Japanese", () => {
     await button(page, "蠣崎慶広で始める").tap();
     await expect(seed).toHaveAttribute("aria-invalid", "true");
     await seed.fill("１５６０");
-    await button(page, "大名を選ぶ").tap();
+    // Near its edge, because quick taps on one spot are a double tap.
+    await button(page, "大名を選ぶ").tap({ position: { x: 20, y: 20 } });
     await button(page, "蠣崎慶広で始める").tap();
     await page.waitForURL(/#\/game\//);
   });
