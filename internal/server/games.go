@@ -53,10 +53,11 @@ type NewGame struct {
 	Ironman    bool         `json:"ironman,omitempty"`
 	// Battlefields is "cartridge" for those of the user's NES image.
 	Battlefields string `json:"battlefields,omitempty" enum:"scenario,cartridge"`
+	ScenarioOf   string `json:"scenario_of,omitempty" doc:"A game's id. If that game's scenario has the name given, its own copy is used"`
 }
 
-func (n *NewGame) setup(games *store.Store) (setup match.Setup, err error) {
-	land, err := findScenarioOn(games, n.Scenario, n.Battlefields)
+func (n *NewGame) setup(ctx context.Context, games *store.Store) (setup match.Setup, err error) {
+	land, err := n.findScenario(ctx, games)
 	if err != nil {
 		return setup, err
 	}
@@ -85,7 +86,7 @@ func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (st
 	if err != nil {
 		return store.Entry{}, err
 	}
-	setup, err := in.Body.setup(s.store)
+	setup, err := in.Body.setup(ctx, s.store)
 	if err != nil {
 		return store.Entry{}, err
 	}

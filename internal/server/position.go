@@ -69,7 +69,7 @@ func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery
 		}
 	}
 	if prompt, waiting := at.Prompt(); !waiting {
-		p.Result = resultOf(at.Match)
+		p.Result = s.resultOf(at.Game)
 	} else if at.seat == p.Awaited {
 		p.Prompt = seat.Prompt(prompt)
 		p.addShortcuts(at.Match, prompt)

@@ -1,10 +1,12 @@
 package server
 
 import (
+	"context"
 	"strconv"
 
-	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/store"
 )
 
 // Result is the account of a finished game.
@@ -20,7 +22,7 @@ type Result struct {
 	Again NewGame `json:"again" doc:"Starts the same clans afresh, if sent to POST /games. It has no players if that cannot be done"`
 }
 
-func resultOf(m *match.Match) *Result {
+func (s *Server) resultOf(m *store.Game) *Result {
 	setup, conduct := m.Setup, m.Head().Conduct
 	r := &Result{
 		Winner: m.Game().Winner(), Seasons: m.Seasons(), Orders: m.Orders(), Milliseconds: conduct.PlayedAt - conduct.StartedAt,
@@ -33,5 +35,27 @@ func resultOf(m *match.Match) *Result {
 	if setup.SeedChosen && setup.Solo() {
 		r.Again.Seed = r.Seed
 	}
+	// The name is not enough if the scenario was removed, replaced or never kept here, or has a cartridge's battlefields.
+	if named, err := s.store.Scenario(m.Scenario.Name); !s.hosted() && (err != nil || named.Source != m.Scenario.Source) {
+		r.Again.ScenarioOf = m.ID
+	}
 	return r
+}
+
+// findScenario returns the scenario that a new game asks for: one that is kept, or the copy that another game carries.
+func (n *NewGame) findScenario(ctx context.Context, games *store.Store) (*scenario.Scenario, error) {
+	if n.ScenarioOf == "" {
+		return findScenarioOn(games, n.Scenario, n.Battlefields)
+	}
+	switch game, err := games.Load(ctx, n.ScenarioOf); {
+	case err != nil:
+		return nil, err
+	case game.Scenario.Name != n.Scenario:
+		return findScenarioOn(games, n.Scenario, n.Battlefields)
+	case n.Battlefields == "cartridge":
+		land, err := games.OnCartridgeFields(game.Scenario)
+		return land, invalid("no_cartridge", err)
+	default:
+		return game.Scenario, nil
+	}
 }

@@ -1,7 +1,9 @@
 package server_test
 
 import (
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	ct "github.com/tenka/tenka/internal/cartridge/cartridgetest"
@@ -88,5 +90,48 @@ func TestSeveralPlayersAndBotsStartAgain(t *testing.T) {
 		if want := []string{"Oda ", "Mōri ", "Uesugi " + match.Opponents[0]}; !slices.Equal(got, want) {
 			t.Errorf("%s starts %q, want %q", scenario, got, want)
 		}
+	}
+}
+
+func TestAGameStartsAgainInTheScenarioThatItCarries(t *testing.T) {
+	isles := string(mt.Must(os.ReadFile("../scenario/testdata/isles.toml")))
+	replaced := strings.ReplaceAll(isles, "Sigrún", "Another")
+	for what, c := range map[string]struct {
+		carried, kept string
+		byName        bool
+	}{
+		"kept":                   {carried: isles, kept: isles, byName: true},
+		"removed, or never kept": {carried: isles},
+		"replaced":               {carried: isles, kept: replaced},
+		"named as a built-in":    {carried: strings.Replace(isles, `"isles"`, `"17"`, 1)},
+		"without a name":         {carried: strings.Replace(isles, `name = "isles"`, "", 1)},
+	} {
+		client, setup := newClient(t), mt.Setup("17", 5, 3)
+		if setup.Scenario = c.carried; c.kept != "" {
+			client.ok("POST /files", []byte(c.kept))
+		}
+		finished := client.look(client.upload(playOut(t, setup)))
+		again := client.look(client.create(finished.Result.Again))
+		if mt.JSON(again.Scenario) != mt.JSON(finished.Scenario) || !slices.Equal(clansOf(again), clansOf(finished)) {
+			t.Errorf("%s: it starts %q in another scenario", what, clansOf(again))
+		}
+		if byName := finished.Result.Again.ScenarioOf == ""; byName != c.byName {
+			t.Errorf("%s: it is asked for by name: %v", what, byName)
+		}
+	}
+}
+
+func TestAGameStartsAgainOnItsCartridgesBattlefields(t *testing.T) {
+	c := newClient(t)
+	c.ok("POST /files", ct.Program())
+	again := c.importSave(finishedSave("17", map[int][]int{mt.Owari: {mt.Owari}}, mt.Owari)).Result.Again
+	for _, fief := range c.look(c.create(again)).Scenario.Fiefs {
+		if want := ct.Field(fief.Provinces[0]); fief.Field != want {
+			t.Errorf("%s has the battlefield %s, want %s", fief.Name, fief.Field, want)
+		}
+	}
+	again.Scenario = "50"
+	if p := c.look(c.create(again)); len(p.Scenario.Fiefs) != 50 {
+		t.Error("a program cannot choose another scenario by its name")
 	}
 }
