@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import { api, got, type HallTable, type Scenario, type StoreEntry } from "../api/client";
+import { api, got, type HallTable, type ImportedGame, type Scenario } from "../api/client";
 import { t } from "../i18n";
 import { go } from "../route";
 import { CampaignFields } from "../start/CampaignFields";
 import { draft } from "../start/draft";
+import { calledOffText } from "../start/FileReport";
 import { listScenarios } from "../start/land";
 import { rulesOf } from "../start/SettingFields";
 import { Awaited } from "../ui/Awaited";
 import { Form, NumberField } from "../ui/fields";
+import { notify } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { ClockSelect } from "./Clock";
@@ -38,13 +40,15 @@ function HostForm({ scenarios }: { scenarios: Scenario[] }) {
       body: "",
       bodySerializer: () => file,
     };
-    const start = file ? { game: (await got<StoreEntry>(api.POST("/api/v1/imports", upload))).id } : { settings };
+    const imported = file && (await got<ImportedGame>(api.POST("/api/v1/imports", upload)));
+    const start = imported ? { game: imported.id } : { settings };
     const body = { name: name.trim(), clock, ...start };
     const { secret, table } = await got<{ secret: string; table: HallTable }>(
       api.POST("/api/v1/tables", { headers, body }),
     );
     keep(table.id, secret);
     go("game", table.id);
+    if (imported?.called_off) notify(calledOffText(imported.called_off), "warning");
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, got, type Scenario } from "../api/client";
-import { t } from "../i18n";
+import { isKey, t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { ConfirmDeletion } from "./ConfirmDeletion";
@@ -13,7 +13,8 @@ interface ScenarioChoiceProps {
   onChange: (name: string) => void;
 }
 
-const titleOf = ({ name, title, own }: Scenario) => (own && title ? `${name}: ${title}` : scenarioTitle(name));
+const titleOf = ({ name, title, own }: Scenario) =>
+  own && title && !isKey(`scenario.${name}`) ? `${name}: ${title}` : scenarioTitle(name);
 
 /** The built-in scenarios and the player's own, with a word on the chosen one. */
 export function ScenarioChoice({ scenarios, value, onChange }: ScenarioChoiceProps) {
