@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"log/slog"
 	"runtime"
+	"runtime/debug"
 	"sync"
 )
 
@@ -122,6 +124,7 @@ func (q *queue) finish(first, end int, deliver func() error) {
 // survive turns a worker's panic into the run's error, since no caller can catch it.
 func (q *queue) survive() {
 	if cause := recover(); cause != nil {
+		slog.Error("a rule or a bot panicked", "panic", cause, "stack", string(debug.Stack()))
 		q.Lock()
 		defer q.Unlock()
 		q.err = fmt.Errorf("a game could not be played (%v); please report this with the options used", cause)

@@ -102,7 +102,9 @@ func BenchmarkLoadOfRatings(b *testing.B) {
 		ctx, stop := context.WithCancel(b.Context())
 		var others sync.WaitGroup
 		for n := range 6 {
-			others.Go(func() { rate(ctx, "192.0.2.2", fmt.Sprintf("rules=%s&difficulty=%d", []string{"snes", "pc98"}[n%2], 1+n/2)) })
+			others.Go(func() {
+				rate(ctx, "192.0.2.2", fmt.Sprintf("rules=%s&difficulty=%d", []string{"snes", "pc98"}[n%2], 1+n/2))
+			})
 		}
 		time.Sleep(200 * time.Millisecond)
 		b.ReportMetric(rate(b.Context(), "192.0.2.1", "difficulty=2").Seconds(), "beside-six-s")

@@ -1,10 +1,12 @@
 package hall
 
 import (
+	"context"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/store"
 )
@@ -24,7 +26,7 @@ func (v *Visit) Say(from int, s Saying) (store.Message, error) {
 		return m, refuse(Forbidden, "not_your_seat", "spectators read the chat and cannot write in it; take a seat first")
 	case from != realm.None && !v.Seats.Has(from):
 		return m, ErrNotYourSeat
-	case m.Text == "" || utf8.RuneCountInString(m.Text) > LongestMessage || strings.ContainsFunc(m.Text, func(r rune) bool { return r != '\n' && steers(r) }):
+	case m.Text == "" || utf8.RuneCountInString(m.Text) > LongestMessage || strings.ContainsFunc(m.Text, func(r rune) bool { return r != '\n' && naming.BreaksLayout(r) }):
 		return m, refuse(Invalid, "bad_text", "a message is from 1 to %d characters, with no control characters; write another", LongestMessage)
 	case from != realm.None:
 		m.Name = t.Seats[from].Name
@@ -46,4 +48,27 @@ func (v *Visit) Say(from int, s Saying) (store.Message, error) {
 	v.change.Say(v.room.id, m)
 	v.said = true
 	return m, nil
+}
+
+// firstMessages is how much of the chat a new page is sent.
+const firstMessages = 200
+
+// Messages returns the chat that the secrets may read: the lines after an id, or the latest if that is None.
+func (h *Hall) Messages(ctx context.Context, id string, secrets []string, after int) (messages []store.Message, err error) {
+	err = h.inRoom(id, func(r *room) error {
+		pass, err := r.admit(ctx, secrets)
+		if err == nil {
+			messages, err = r.messages(ctx, pass.Seats, after, r.latestMessage)
+		}
+		return err
+	})
+	return messages, err
+}
+
+func (r *room) messages(ctx context.Context, seats realm.Set, after, upTo int) ([]store.Message, error) {
+	limit := store.KeptMessages
+	if after == realm.None {
+		limit = firstMessages
+	}
+	return r.hall.store.Messages(ctx, r.id, seats, after, upTo, limit)
 }

@@ -41,16 +41,22 @@ type Roll struct {
 
 // Joining takes a seat.
 type Joining struct {
-	Name string `json:"name" maxLength:"32"`
-	Fief *int   `json:"fief,omitempty" minimum:"-1"`
-	Bot  string `json:"bot,omitempty" maxLength:"40" doc:"One of the server's opponents. Only the host seats one"`
+	Name   string `json:"name" maxLength:"32"`
+	Fief   *int   `json:"fief,omitempty" minimum:"-1"`
+	Bot    string `json:"bot,omitempty" maxLength:"40" doc:"One of the server's opponents. Only the host seats one"`
+	Secret string `json:"secret,omitempty" pattern:"^[A-Z2-7]{26,64}$" doc:"Random, and kept before it is sent. It becomes the seat's secret, so a request whose reply was lost can be repeated"`
 	Roll
 }
 
 // Join adds a seat to the lobby, and returns its number and its secret. A bot has no secret.
 func (v *Visit) Join(j Joining) (number int, secret string, err error) {
 	t := v.table
-	switch {
+	switch use := t.useOf(j.Secret); {
+	case j.Secret != "" && use.Role == "seat":
+		v.secrets = append(v.secrets, j.Secret)
+		return use.Seat, j.Secret, nil
+	case j.Secret != "" && use.Role != "unknown":
+		return 0, "", refuse(Invalid, "bad_request", "that secret has had another use; send a new random one")
 	case t.Started:
 		return 0, "", ErrStarted
 	case j.Bot != "" && !v.Host:
@@ -62,7 +68,8 @@ func (v *Visit) Join(j Joining) (number int, secret string, err error) {
 	}
 	joined := seat{Player: Player{Fief: realm.None, Bot: j.Bot, Ready: j.Bot != ""}}
 	if j.Bot == "" {
-		secret, joined.Secret = newSecret()
+		secret = cmp.Or(j.Secret, rand.Text())
+		joined.Secret = hashOf(secret)
 		v.secrets = append(v.secrets, secret)
 	}
 	number, t.Seats = len(t.Seats), append(t.Seats, joined)
@@ -81,6 +88,14 @@ type Choice struct {
 func (t *table) checkSeat(number int) error {
 	if number < 0 || number >= len(t.Seats) {
 		return refuse(Invalid, "no_seat", "this table has %d seats, counted from 0, and no seat %d", len(t.Seats), number)
+	}
+	return nil
+}
+
+// ExpectSeat refuses a request for a seat that no longer has the name that its sender saw. An empty name fits any seat.
+func (v *Visit) ExpectSeat(number int, name string) error {
+	if name != "" && (number >= len(v.table.Seats) || v.table.Seats[number].Name != name) {
+		return refuse(Untimely, "seat_moved", "the seats have changed, and seat %d is no longer that of %s; look at them again", number, name)
 	}
 	return nil
 }
@@ -153,6 +168,7 @@ func (v *Visit) Free(number int) error {
 	case v.table.Started:
 		return ErrStarted
 	}
+	v.table.revoke(v.table.Seats[number], "freed")
 	v.table.Seats = slices.Delete(v.table.Seats, number, number+1)
 	return nil
 }
@@ -167,6 +183,7 @@ func (v *Visit) Reissue(number int) (secret string, err error) {
 	case v.table.Seats[number].Bot != "":
 		return "", refuse(Invalid, "no_seat", "a bot plays that seat, so it has no link; name a person's seat")
 	}
+	v.table.revoke(v.table.Seats[number], "replaced")
 	secret, v.table.Seats[number].Secret = newSecret()
 	return secret, nil
 }

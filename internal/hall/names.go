@@ -9,17 +9,6 @@ import (
 // reservedNames are what the chat calls a host without a seat, and the whole table, in each language.
 var reservedNames = []string{"The host", "主催者", "Everyone", "全員"}
 
-// steers reports whether a character could break a line, or turn the text around it.
-func steers(r rune) bool { return naming.BreaksLayout(r) }
-
-// checkName checks a name that may be left empty.
-func checkName(name string, longest int) (err error) {
-	if name != "" {
-		_, err = naming.Check(name, longest)
-	}
-	return err
-}
-
 func (t *table) nameSeat(number int, name string) error {
 	name, err := naming.Check(name, LongestName)
 	if err != nil {

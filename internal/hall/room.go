@@ -32,7 +32,7 @@ type room struct {
 // status is the public part of a game that its table shows.
 type status struct {
 	version, revision, awaited int
-	finished, damaged          bool
+	finished, damaged, watch   bool
 	stoodIn, out               [MostSeats]bool
 }
 
@@ -42,7 +42,7 @@ func (s *status) isStopped() bool { return s.awaited >= 0 && s.stoodIn[s.awaited
 var lobbyStatus = status{awaited: -1}
 
 func statusOf(g *store.Game) status {
-	s := status{version: g.Version, revision: g.Revision, awaited: g.Awaited(), finished: g.Finished()}
+	s := status{version: g.Version, revision: g.Revision, awaited: g.Awaited(), finished: g.Finished(), watch: g.Game().Watch}
 	for seat := range g.Setup.Seats {
 		s.stoodIn[seat], s.out[seat] = g.StoodIn(seat), g.Game().SeatsOut.Has(seat)
 	}
@@ -83,7 +83,7 @@ func (r *room) admit(ctx context.Context, secrets []string) (Pass, error) {
 		return Pass{}, err
 	}
 	pass := r.table.admit(secrets)
-	if len(pass.secrets) == 0 {
+	if pass.valid == 0 {
 		return pass, ErrBadSecret
 	}
 	return pass, nil

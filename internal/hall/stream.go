@@ -22,8 +22,6 @@ const (
 const (
 	// heartbeat is well under the minute after which proxies drop a silent connection.
 	heartbeat = 20 * time.Second
-	// firstMessages is how much of the chat a new page is sent.
-	firstMessages = 200
 )
 
 // Stream follows one table for one page. Nothing is queued for it: a change only wakes it,
@@ -112,11 +110,7 @@ func (s *Stream) Next(ctx context.Context) (News, error) {
 
 	var err error
 	if news.Ending == "" && latest > max(s.read, 0) {
-		limit := store.KeptMessages
-		if s.read == realm.None {
-			limit = firstMessages
-		}
-		news.Messages, err = r.hall.store.Messages(ctx, r.id, seats, s.read, latest, limit)
+		news.Messages, err = r.messages(ctx, seats, s.read, latest)
 	}
 	s.read = latest
 	return news, err
@@ -143,7 +137,7 @@ func (r *room) wakeStreams() {
 // readmitStreams follows seats that have moved up, and ends the streams that have lost a secret.
 func (r *room) readmitStreams() {
 	for s := range r.streams {
-		if pass := r.table.admit(s.pass.secrets); len(pass.secrets) < len(s.pass.secrets) {
+		if pass := r.table.admit(s.pass.secrets); pass.valid < s.pass.valid {
 			s.end(Revoked)
 		} else {
 			s.pass = pass

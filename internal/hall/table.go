@@ -1,11 +1,7 @@
 package hall
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/base32"
 	"slices"
-	"strconv"
 
 	"github.com/tenka/tenka/internal/realm"
 )
@@ -32,6 +28,8 @@ type table struct {
 	Host        string `json:"host"`
 	Invitation  string `json:"invitation"`
 	Invitations int    `json:"invitations"`
+	// Revoked holds the latest seats' secrets that have stopped working, so that their holders can be told why.
+	Revoked []revokedSecret `json:"revoked,omitempty"`
 	clock
 }
 
@@ -67,54 +65,4 @@ func (t *table) clone() *table {
 	clone := *t
 	clone.Seats = slices.Clone(t.Seats)
 	return &clone
-}
-
-// hashOf needs no salt or stretching, since a secret is 130 random bits.
-func hashOf(secret string) string {
-	sum := sha256.Sum256([]byte(secret))
-	return base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(sum[:])
-}
-
-func newSecret() (secret, hash string) {
-	secret = rand.Text()
-	return secret, hashOf(secret)
-}
-
-// invitationOf derives the invitation from the host's secret, so that the host can always be shown it, though it is not stored.
-func (t *table) invitationOf(hostSecret string) string {
-	return hashOf("invitation " + strconv.Itoa(t.Invitations) + " " + hostSecret)[:len(hostSecret)]
-}
-
-func (t *table) invite(hostSecret string) {
-	t.Invitations++
-	t.Invitation = hashOf(t.invitationOf(hostSecret))
-}
-
-// Pass is what a request's secrets allow.
-type Pass struct {
-	Host  bool
-	Seats realm.Set
-
-	// secrets are the valid ones.
-	secrets    []string
-	hostSecret string
-}
-
-const everySeat realm.Set = 1<<MostSeats - 1
-
-// admit compares hashes, so the time that it takes tells nothing of a secret.
-func (t *table) admit(secrets []string) (pass Pass) {
-	for _, secret := range secrets {
-		hash := hashOf(secret)
-		switch number := slices.IndexFunc(t.Seats, func(s seat) bool { return s.Secret == hash }); {
-		case number >= 0:
-			pass.Seats.Add(number)
-		case hash == t.Host:
-			pass.Host, pass.hostSecret = true, secret
-		case hash != t.Invitation:
-			continue
-		}
-		pass.secrets = append(pass.secrets, secret)
-	}
-	return pass
 }

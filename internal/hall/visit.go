@@ -8,6 +8,7 @@ import (
 
 	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/store"
 )
 
@@ -215,10 +216,11 @@ func (v *Visit) Rename(name string) error {
 	if !v.Host {
 		return ErrHostOnly
 	}
+	name, err := naming.CheckTitle(name)
+	if err != nil {
+		return err
+	}
 	if v.table != nil {
-		if err := checkName(name, LongestTitle); err != nil {
-			return err
-		}
 		v.table.Name = name
 	}
 	if game, err := v.Game(); err == nil {

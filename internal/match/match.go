@@ -269,7 +269,7 @@ func (m *Match) Timeline(number int, seasons []Snapshot) ([]view.Moment, error) 
 	seat := m.Seat(number)
 	present := seat.Moment()
 	past := rules.Game{World: realm.World{Land: m.game.Land, Rules: m.game.Rules}}
-	seat.Game = &past
+	seat.Game, seat.AtAuction = &past, false
 	moments := make([]view.Moment, 0, len(seasons)+1)
 	for i := range seasons {
 		state, err := m.stateOf(&seasons[i])

@@ -131,13 +131,7 @@ func (s *Server) renameGame(ctx context.Context, in *struct {
 	Body Renaming
 },
 ) (*struct{}, error) {
-	return nil, s.hall.Edit(ctx, in.ID, in.secrets(), func(v *hall.Visit) error {
-		name, err := naming.CheckTitle(in.Body.Name)
-		if err != nil {
-			return err
-		}
-		return v.Rename(name)
-	})
+	return nil, s.hall.Edit(ctx, in.ID, in.secrets(), func(v *hall.Visit) error { return v.Rename(in.Body.Name) })
 }
 
 // Copying says what kind of copy to make.

@@ -59,7 +59,7 @@ func TestALobbyBecomesItsGame(t *testing.T) {
 		p.hostSecret: `{"role":"host","host":true,"seats":[]}`, p.invitation: `{"role":"invitation","host":false,"seats":[]}`,
 		p.seats[1] + ", stale," + p.seats[0]: `{"role":"seat","host":false,"seats":[0,1]}`,
 	} {
-		if got := mt.JSON(p.table(secret).You); got != want {
+		if got := mt.JSON(p.table(secret).You); !strings.HasPrefix(got, strings.TrimSuffix(want, "}")+`,"secrets":`) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

@@ -64,7 +64,7 @@ func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery
 	copy(p.Bots, at.Setup.Bots)
 	p.Steward, p.LeftToSteward = at.Steward(at.seat), []int{}
 	for held := range (at.visit.Seats & at.Setup.People()).All() {
-		if at.Match.LeftToSteward(held) {
+		if at.LeftToSteward(held) {
 			p.LeftToSteward = append(p.LeftToSteward, held)
 		}
 	}

@@ -96,7 +96,7 @@ func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
 		p.refuses("403 host_only", fresh, "DELETE ", nil)
 		p.do(p.hostSecret, "DELETE ", nil)
 		await(watcher, "closed", func(c server.Closing) bool { return c.Why == hall.Deleted })
-		if count, err := p.store.Count(t.Context()); count != 0 || err != nil {
+		if count, err := p.store.CountTables(t.Context()); count != 0 || err != nil {
 			t.Errorf("%d games are left, or %v", count, err)
 		}
 	})

@@ -24,10 +24,7 @@ func (s *Server) addTableRoutes() {
 	route(s, at(http.MethodPatch, "/table", "ruleTable", "Pause, resume, or change the clock"), s.ruleTable)
 	route(s, creating(at(http.MethodPost, "/seats", "takeSeat", "Take a seat, or give one to a bot")), s.takeSeat)
 	route(s, at(http.MethodPatch, "/seats/{seat}", "changeSeat", "Choose a name or a fief, or roll again"), s.changeSeat)
-	route(s, at(http.MethodDelete, "/seats/{seat}", "freeSeat", "Free a seat in the lobby"),
-		func(ctx context.Context, in *SeatPath) (*hall.Table, error) {
-			return s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error { return v.Free(in.Seat) })
-		})
+	route(s, at(http.MethodDelete, "/seats/{seat}", "freeSeat", "Free a seat in the lobby"), s.freeSeat)
 	route(s, at(http.MethodPost, "/seats/{seat}/secret", "reissueSeat", "Replace a seat's link"), s.reissueSeat)
 	route(s, at(http.MethodPost, "/invitation", "reissueInvitation", "Replace the invitation"),
 		func(ctx context.Context, in *GamePath) (*hall.Table, error) {
@@ -38,6 +35,7 @@ func (s *Server) addTableRoutes() {
 			return s.arrange(ctx, in, (*hall.Visit).Start)
 		})
 	route(s, creating(at(http.MethodPost, "/chat", "say", "Write to everyone, or to one seat")), s.say)
+	route(s, at(http.MethodGet, "/chat", "readChat", "Read the chat without a stream"), s.readChat)
 	route(s, at(http.MethodPost, "/stand-in", "goAway", "Leave the seat to a stand-in"), s.goAway)
 	route(s, at(http.MethodDelete, "/stand-in", "comeBack", "Take the seat back from its stand-in"), s.comeBack)
 	s.addStreamRoute(at(http.MethodGet, "/stream", "follow", "Follow the table and its chat"))
@@ -47,6 +45,12 @@ func (s *Server) addTableRoutes() {
 type SeatPath struct {
 	GamePath
 	Seat int `path:"seat" minimum:"0" maximum:"7"`
+}
+
+// NamedSeatPath also says whose seat is meant, since later seats move up when one is freed.
+type NamedSeatPath struct {
+	SeatPath
+	Name string `query:"name" maxLength:"400" doc:"Refuse the request unless the seat has this name"`
 }
 
 // Grant is a new secret. It is sent once, and only its hash is kept.
@@ -99,13 +103,33 @@ func (s *Server) changeSeat(ctx context.Context, in *struct {
 	return s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error { return v.Choose(in.Seat, in.Body) })
 }
 
-func (s *Server) reissueSeat(ctx context.Context, in *SeatPath) (g Grant, err error) {
+func (s *Server) freeSeat(ctx context.Context, in *NamedSeatPath) (*hall.Table, error) {
+	return s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error {
+		if err := v.ExpectSeat(in.Seat, in.Name); err != nil {
+			return err
+		}
+		return v.Free(in.Seat)
+	})
+}
+
+func (s *Server) reissueSeat(ctx context.Context, in *NamedSeatPath) (g Grant, err error) {
 	g.Seat = in.Seat
-	g.Table, err = s.arrange(ctx, &in.GamePath, func(v *hall.Visit) (err error) {
+	g.Table, err = s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error {
+		if err := v.ExpectSeat(in.Seat, in.Name); err != nil {
+			return err
+		}
 		g.Secret, err = v.Reissue(in.Seat)
 		return err
 	})
 	return g, err
+}
+
+func (s *Server) readChat(ctx context.Context, in *struct {
+	GamePath
+	After int `query:"after" default:"-1" minimum:"-1" doc:"The id of the last line that was read. By default, the latest 200 are sent"`
+},
+) ([]store.Message, error) {
+	return s.hall.Messages(ctx, in.ID, in.secrets(), in.After)
 }
 
 func (s *Server) say(ctx context.Context, in *struct {

@@ -40,12 +40,6 @@ func (s *Store) LobbyBefore(ctx context.Context, opened int64) (string, error) {
 		`SELECT id FROM tables WHERE id NOT IN (SELECT id FROM games) AND iif(json_valid(state), state ->> 'opened', NULL) < ? LIMIT 1`, opened))
 }
 
-// Count returns the number of games and lobbies.
-func (s *Store) Count(ctx context.Context) (int, error) {
-	return one(collect(ctx, s.readers, func(rows *sql.Rows, n *int) error { return rows.Scan(n) },
-		`SELECT count(*) FROM (SELECT id FROM games UNION SELECT id FROM tables)`))
-}
-
 // Message is one line of chat.
 type Message struct {
 	ID   int    `json:"id"`

@@ -45,7 +45,7 @@ func (s Seat) Moment() Moment {
 func (s Seat) sumRealm(lord int) Realm {
 	sum := Realm{Person: s.Game.Lords[lord].Person}
 	for i := range s.Game.Holdings(lord).All() {
-		h := ForecastHarvest(s.Game, i)
+		h := ForecastHarvest(s.Game, i, s.AtAuction)
 		sum.Men += s.Game.Fiefs[i].Men
 		sum.Income += (h.Gold[0] + h.Gold[1] + h.Rice[0] + h.Rice[1]) / 2
 	}

@@ -77,14 +77,11 @@ func (q *Guesser) Outlook() Outlook {
 }
 
 // Harvest forecasts the next harvest of one of the seat's fiefs.
-func (q *Guesser) Harvest(i int) Harvest { return forecastHarvest(q.trial(0), i, q.view.AtAuction) }
+func (q *Guesser) Harvest(i int) Harvest { return ForecastHarvest(q.trial(0), i, q.view.AtAuction) }
 
-// ForecastHarvest forecasts fief i's next harvest in a game that is not at an auction.
-func ForecastHarvest(g *rules.Game, i int) Harvest { return forecastHarvest(g, i, false) }
-
-// forecastHarvest plays fief i's part of the turnovers up to the next harvest, with the worst and the best of luck.
+// ForecastHarvest plays fief i's part of the turnovers up to the next harvest, with the worst and the best of luck.
 // At an auction, it begins with the rest of the present turnover. It leaves the game as it was.
-func forecastHarvest(g *rules.Game, i int, atAuction bool) Harvest {
+func ForecastHarvest(g *rules.Game, i int, atAuction bool) Harvest {
 	f := &g.Fiefs[i]
 	fief, lord, dice, sink := *f, *g.LordOf(f), g.Dice, g.Sink
 	reap := func(luck extreme) realm.Harvested {

@@ -101,7 +101,7 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 		g := q.trial(n)
 		result := try(g)
 		if results[result]++; n == 0 {
-			preview.Harvests = append(preview.Harvests, forecastHarvest(g, turn.Fief, q.view.AtAuction))
+			preview.Harvests = append(preview.Harvests, ForecastHarvest(g, turn.Fief, q.view.AtAuction))
 		}
 		if result == realm.Marched {
 			war.fight(g, turn.Fief, a)

@@ -173,7 +173,7 @@ func TestTheHarvestIsWithinItsForecast(t *testing.T) {
 			if p.Kind != realm.AskOrder || s.Holdings(p.Lord).Len() > 1 { // a granted fief can change the lord's charm
 				return
 			}
-			want, fork, done := view.ForecastHarvest(&s.Game, p.Fief), s.fork(seed), false
+			want, fork, done := view.ForecastHarvest(&s.Game, p.Fief, false), s.fork(seed), false
 			fork.hear = func(event realm.Event) {
 				switch e := event.(type) {
 				case realm.Struck, realm.Raided, realm.Unrest, realm.Vacated, realm.AuctionPaid:

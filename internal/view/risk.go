@@ -27,6 +27,6 @@ func (q *Guesser) RiskAfter(turn rules.Turn, a realm.Answer) (risk Risk) {
 	before := f.Stores()
 	carryOut(g)
 	risk.Undefended = len(threats) > 0 && (before.Men > 0 && f.Men == 0 || before.Rice > 0 && f.Rice == 0)
-	risk.Desertion = ForecastHarvest(g, turn.Fief).Deserted[0] > 0
+	risk.Desertion = ForecastHarvest(g, turn.Fief, false).Deserted[0] > 0
 	return risk
 }

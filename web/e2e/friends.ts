@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { button, skipAnimations } from "./play";
 import { expect, test } from "./tenka";
 
@@ -43,19 +44,47 @@ async function pick(page, name, fief) {
   await expect(button(page, "Reroll")).toBeVisible();
 }
 
+export const chat = (page) => page.getByRole("region", { name: "Chat" });
+
+export async function openChat(page, thread = "Everyone") {
+  if (!(await chat(page).isVisible())) await button(bar(page), /^Chat/).click();
+  await chat(page).getByRole("button").filter({ hasText: thread }).click();
+}
+
 export async function say(page, text, to) {
-  await button(bar(page), /chat/i).click();
-  if (to) await page.getByRole("dialog").getByLabel("To", { exact: true }).selectOption({ label: to });
+  await openChat(page, to);
   await page.getByLabel("Message").fill(text);
-  await button(page, "Send").last().click();
+  await button(chat(page), "Send").click();
   await expect(page.getByRole("log")).toContainText(text);
   await page.keyboard.press("Escape");
 }
 
-export async function heard(page, text) {
-  await button(bar(page), /chat/i).click();
+export async function heard(page, text, from) {
+  await openChat(page, from);
   await expect(page.getByRole("log")).toContainText(text);
   const log = await page.getByRole("log").innerText();
   await page.keyboard.press("Escape");
   return log;
+}
+
+export const openPlayers = (page) => button(bar(page), "Players").click();
+
+/** Hosts a game in which Takeda has asked Uesugi for a pact. The host only watches. It needs --imports. */
+export async function hostBargain(page, friend) {
+  await skipAnimations(page);
+  await page.goto("/#/new");
+  await page.getByLabel("Or go on from").setInputFiles(join(import.meta.dirname, "positions/prompts/price.tenka"));
+  await button(page, "Open the lobby").click();
+  await openPlayers(page);
+  await page.getByText("The host's controls").click();
+  async function linkOf(name) {
+    await button(page, `New link for ${name}`).click();
+    return page.getByLabel(`The new link of ${name}`).inputValue();
+  }
+  const takeda = await friend(await linkOf("Takeda"));
+  const uesugi = await friend(await linkOf("Uesugi"));
+  await button(page.getByRole("dialog"), "Resume").click();
+  await page.keyboard.press("Escape");
+  await expect(bar(uesugi)).toContainText("It is your turn");
+  return { takeda, uesugi };
 }

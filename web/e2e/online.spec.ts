@@ -1,4 +1,4 @@
-import { bar, heard, ise, mikawa, online, openLobby, owari, say, sit } from "./friends";
+import { bar, heard, ise, mikawa, online, openLobby, openPlayers, owari, say, sit } from "./friends";
 import { button, chronicle, desk, moving } from "./play";
 import { expect, expectAccessible } from "./tenka";
 
@@ -48,7 +48,7 @@ online(
 
     await say(page, "<b>To all</b>");
     await say(page, "Between us", names[1]);
-    await heard(pages[1], "Between us");
+    await heard(pages[1], "Between us", names[0]);
     expect(await heard(pages[2], "<b>To all</b>")).not.toContain("Between us");
 
     const [attacker, defender] = await playUntilWar(pages, ["Oda", "Tokugawa", "Kitabatake"]);
@@ -56,6 +56,7 @@ online(
     await expect(defender).toHaveTitle(/Your turn/);
     await expect(bar(third)).toContainText(`Waiting for ${names[pages.indexOf(defender)]}`);
     await expect(third.locator(".battle")).toHaveCount(0);
+    await expect(third.locator(".digest")).toContainText(/invades .* and is fighting .* now/);
     await button(defender, "Deploy for me").click();
 
     // The defender's line drops while the attacker deploys and talks.
@@ -77,6 +78,7 @@ online(
     await button(attacker, "Finish for me").click();
     const headlines = [attacker, defender].map((side) => side.locator(".verdict h2").innerText());
     expect((await Promise.all(headlines)).sort()).toEqual(["Defeat", "Victory"]);
+    await expect(third.locator(".digest")).not.toContainText(/is fighting/);
     expect(await chronicle(third)).toMatch(/takes|holds/);
   },
 );
@@ -99,28 +101,32 @@ online("a plan, a stand-in, a pause, a spectator and a reissued link", async ({ 
   await expect(desk(second)).toContainText("Grow, Gold 7");
   await expectAccessible(second);
 
-  await button(bar(page), /chat/i).click();
+  await openPlayers(page);
   await expectAccessible(page);
   await button(page, "Pause").click();
   await expect(bar(guest)).toContainText("paused");
-  await button(page, "Resume").click();
+  await button(page.getByRole("dialog"), "Resume").click();
   await page.keyboard.press("Escape");
   await expect(bar(first)).toContainText("It is your turn");
 
-  await button(bar(first), /chat/i).click();
+  await openPlayers(first);
   await moving(second, () => button(first, "Leave my seat to a stand-in").click());
   await first.keyboard.press("Escape");
   expect(await chronicle(second)).toMatch(/Grow\. Gold \d+ → \d+|The plan for \w+.* is dropped/);
+  expect(await chronicle(first)).toMatch(/, by your stand-in: /);
   await button(first, "I am back").click();
   await expect(bar(first)).not.toContainText("stand-in");
 
-  await button(bar(page), /chat/i).click();
+  await openPlayers(page);
   await page.getByText("The host's controls").click();
   await button(page, "New link for Bo").click();
+  await button(page, "Replace it").click();
   const reissued = await page.getByLabel(/^The new link of Bo/).inputValue();
   // The guest's browser still holds the invitation, and so becomes a spectator.
   await expect(guest.locator(".holdings")).toHaveCount(0);
   await expect(guest.locator("[data-figure]")).toHaveCount(0);
+  await expect(guest.getByText(/The host has replaced the link of Bo/)).toBeVisible();
   await guest.goto(reissued);
   await expect(guest.locator(".holdings")).toBeVisible();
+  await expect(guest.getByText(/The host has replaced/)).toBeHidden();
 });

@@ -1,19 +1,21 @@
-import { join } from "node:path";
-import { bar, ise, mikawa, online, openLobby, owari, say, sit } from "./friends";
-import { button, chronicle, desk, figure, giveOrder, moving, skipAnimations } from "./play";
+import {
+  bar,
+  chat,
+  hostBargain,
+  ise,
+  mikawa,
+  online,
+  openChat,
+  openLobby,
+  openPlayers,
+  owari,
+  say,
+  sit,
+} from "./friends";
+import { button, chronicle, desk, figure, giveOrder, moving } from "./play";
 import { expect } from "./tenka";
 
 online.use({ command: "serve --imports --shortest-clock 1s" });
-
-async function inTableDialog(page, name) {
-  await button(bar(page), /chat/i).click();
-  await button(page.getByRole("dialog"), name).click();
-}
-
-async function linkOf(host, name) {
-  await button(host, `New link for ${name}`).click();
-  return host.getByLabel(`The new link of ${name}`).inputValue();
-}
 
 /** Gives passive answers everywhere, until a page is asked for an order. */
 async function passUntil(page, others) {
@@ -32,22 +34,6 @@ async function giveUp(page) {
   await button(desk(page), "Other").click();
   await desk(page).getByLabel("Give up").check();
   await moving(page, () => button(desk(page), "Give up for good").click());
-}
-
-/** Hosts a game in which Takeda has asked Uesugi for a pact. The host only watches. */
-async function hostBargain(page, friend) {
-  await skipAnimations(page);
-  await page.goto("/#/new");
-  await page.getByLabel("Or go on from").setInputFiles(join(import.meta.dirname, "positions/prompts/price.tenka"));
-  await button(page, "Open the lobby").click();
-  await button(bar(page), /chat/i).click();
-  await page.getByText("The host's controls").click();
-  const takeda = await friend(await linkOf(page, "Takeda"));
-  const uesugi = await friend(await linkOf(page, "Uesugi"));
-  await button(page, "Resume").click();
-  await page.keyboard.press("Escape");
-  await expect(bar(uesugi)).toContainText("It is your turn");
-  return { takeda, uesugi };
 }
 
 online("two players bargain and leave, and then everyone sees the replay", async ({ page, friend }) => {
@@ -72,6 +58,8 @@ online("two players bargain and leave, and then everyone sees the replay", async
 
   await passUntil(takeda, [uesugi]);
   await giveUp(takeda);
+  await expect(takeda.locator(".ending")).toBeVisible();
+  await takeda.keyboard.press("Escape");
   await expect(desk(takeda)).toContainText("You are watching");
   await expect(figure(takeda, "gold")).toHaveCount(0);
   await passUntil(uesugi, []);
@@ -108,6 +96,9 @@ online("two seats share a screen behind a curtain, beside a remote one", async (
   await expect(page.getByText("Pick a fief on the map for Bo.")).toBeVisible();
   await page.locator(`[data-fief="${mikawa}"]`).dispatchEvent("click");
   await expect(button(page, "Reroll")).toBeVisible();
+  await page.getByLabel("Message").fill("Me too");
+  await button(chat(page), "Send").click();
+  await expect(guest.getByRole("log")).toHaveText("Bo: Me too");
   await sit(guest, "Chiyo", ise);
   await button(page, "Begin the game").click();
 
@@ -115,6 +106,7 @@ online("two seats share a screen behind a curtain, beside a remote one", async (
   async function lift(lord) {
     await expect(page.locator(".curtain")).toContainText(lord);
     await expect(page.locator(".game")).toHaveCount(0);
+    await expect(page.locator("body")).not.toContainText("For Bo alone");
     await button(page, /^I am /).click();
     await expect(page.locator(".holdings")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
@@ -123,11 +115,13 @@ online("two seats share a screen behind a curtain, beside a remote one", async (
   const bosFirst = (await page.locator(".curtain").innerText()).includes("Tokugawa");
   await lift(bosFirst ? "Tokugawa" : "Oda");
   for (const lord of bosFirst ? ["Oda", "Tokugawa"] : ["Tokugawa", "Oda"]) {
-    await inTableDialog(page, new RegExp(`Hand over to ${lord}`));
+    await openPlayers(page);
+    await button(page.getByRole("dialog"), new RegExp(`Hand over to ${lord}`)).click();
     await lift(lord);
-    await button(bar(page), /chat/i).click();
-    await expect(page.getByRole("dialog")).toContainText(lord === "Oda" ? "Nobody has said anything" : "For Bo alone");
-    await page.keyboard.press("Escape");
+    await openChat(page, "Chiyo");
+    await expect(page.getByRole("log")).toContainText(lord === "Oda" ? "Nobody has said anything" : "For Bo alone");
+    await expect(page.getByLabel("Message")).toHaveValue("");
+    await page.getByLabel("Message").fill(`A draft of ${lord}`);
   }
 });
 
@@ -158,7 +152,8 @@ online("clocks run out, and a player who is back is notified of his turn", async
 
 online("a busy server's forecasts and streams come once it has room", async ({ page, friend }) => {
   const { uesugi } = await hostBargain(page, friend);
-  const refuse = (code) => (route) => route.fulfill({ status: 429, json: { status: 429, code } });
+  const refuse = (code) => (route) =>
+    route.fulfill({ status: 429, contentType: "application/problem+json", json: { status: 429, code } });
   await uesugi.route("**/outlook?*", refuse("busy"), { times: 1 });
   await uesugi.route("**/stream", refuse("too_many_streams"));
   await uesugi.reload();

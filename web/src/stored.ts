@@ -8,6 +8,10 @@ export function stored<T>(name: string, initial: T): Signal<T> {
     const kept: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
     if (kept !== null && typeof kept === typeof initial) value.value = kept as T;
     value.subscribe((latest) => localStorage.setItem(key, JSON.stringify(latest)));
+    // Another tab may change it, and this one must not then write the old value back.
+    addEventListener("storage", (event) => {
+      if (event.key === key && event.newValue) value.value = JSON.parse(event.newValue);
+    });
   } catch {
     // The initial value stands.
   }

@@ -7,7 +7,7 @@ import type { Room } from "../online/room";
 import { TableBar } from "../online/TableBar";
 import { useTurnAlert } from "../online/turnAlert";
 import { Button } from "../ui/Button";
-import { Notice } from "../ui/notices";
+import { announce, dismiss, Notice } from "../ui/notices";
 import { Page, useTitle } from "../ui/Page";
 import { Desk } from "./Desk";
 import { Dialogs } from "./Dialogs";
@@ -92,6 +92,11 @@ function Curtain() {
   const { session, position, names } = useGame();
   const seat = session.handedTo.value ?? (session.holds(position.awaited) ? position.awaited : position.view.seat);
   const person = position.view.players[seat]?.person ?? -1;
+  // Nothing that was meant for the last player may stay up, or be read out.
+  useEffect(() => {
+    dismiss();
+    announce("");
+  }, []);
   function lift() {
     session.handedTo.value = undefined;
     if (position.view.seat === seat) session.curtain.value = false;
@@ -102,6 +107,7 @@ function Curtain() {
       <Portrait {...names.house(person)} age={names.lord(person)?.report?.age ?? 30} size={160} />
       <h1>{t(seat === position.awaited ? "curtain.title" : "curtain.waiting", { lord: names.person(person) })}</h1>
       <p class="muted">{t("curtain.body")}</p>
+      {session.room?.table.value?.paused && <p role="status">{t("online.paused")}</p>}
       <Button look="large" focused shortcut="Enter" onClick={lift}>
         {t("curtain.ready", { lord: names.person(person) })}
       </Button>

@@ -100,9 +100,9 @@ export class Session {
           : { news: position.events, battle: position.events };
       batch(() => {
         this.news.value = [];
-        this.accept(position, news, battle);
         const here = position.summary.players.filter(({ bot }, i) => !bot && this.holds(i));
         this.curtain.value = curtained && here.length > 1 && !position.result;
+        this.accept(position, news, battle);
         this.problem.value = undefined;
       });
     } catch (error) {
@@ -309,6 +309,7 @@ export class Session {
       this.noteEndings(previous, position);
     });
     this.unread.set(position.view.seat, position.event_count);
+    if (this.curtain.value) return;
     announce(
       newsOf(news, new Names(position))
         .map(({ text }) => text)

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogue, parts } from "./catalogue";
-import { language, percent, t } from "./index";
+import { language, percent, span, t } from "./index";
 
 const entries = Object.entries(catalogue);
 // A problem's English can use the server's own detail, where Japanese has only its code and field to go by.
@@ -51,4 +51,11 @@ test("a message follows the language", () => {
 
 test("only a certainty reads 0% or 100%", () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
+});
+
+test("English agrees with every number: no article before one, and no bare plural after one that can be 1", () => {
+  const faulty = entries.filter(([, [english]]) => /\ban? \{(chance|odds|percent)\}|\{\w+\} (men|days)\b/.test(english));
+  expect(faulty).toEqual([]);
+  language.value = "en";
+  expect(t("fief.likelyMen", { men: span([1, 1]) })).toBe("By now it likely has 1 man.");
 });

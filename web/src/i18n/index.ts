@@ -14,7 +14,7 @@ export function t(key: Key, parameters: Parameters = {}): string {
   const message = catalogue[key][language.value === "ja" ? 1 : 0];
   return message.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name: string, one?: string, many?: string) => {
     const value = parameters[name] ?? "";
-    return one === undefined ? String(value) : value === 1 ? one : (many ?? "");
+    return one === undefined ? String(value) : String(value) === "1" ? one : (many ?? "");
   });
 }
 

@@ -1,7 +1,10 @@
 import type { Messages } from "./messages";
 
 export const online = {
-  "screen.table": ["Players and chat", "参加者とチャット"],
+  "screen.table": ["Players", "参加者"],
+  "online.bar": ["The table", "卓の状況"],
+  "table.watchOn": ["Watch battles: on", "合戦の観戦：あり"],
+  "table.watchOff": ["Watch battles: off", "合戦の観戦：なし"],
   "online.myGames": ["My games", "参加中のゲーム"],
   "online.noGames": [
     "None in this browser yet. Host a game, or open a link that a friend has sent you.",
@@ -33,6 +36,7 @@ export const online = {
   ],
   "stageOf.lobby": ["In the lobby", "準備中"],
   "stageOf.playing": ["In play", "進行中"],
+  "stageOf.paused": ["Paused", "一時停止中"],
   "stageOf.finished": ["Over", "終了"],
   "stageOf.damaged": ["Damaged", "破損"],
   "seat.ready": ["ready", "準備完了"],
@@ -62,6 +66,15 @@ export const online = {
     "If a link is lost or has got out, make a new one. The old one stops working at once.",
     "リンクをなくしたり漏れたりしたときは再発行します。古いリンクはすぐに使えなくなります。",
   ],
+  "host.reissue.confirm": [
+    "{name} cannot play until you have sent the new link, and is told that the old one was replaced.",
+    "新しいリンクを送るまで、{name}は指せなくなります。古いリンクが再発行されたことは本人に知らされます。",
+  ],
+  "host.reinvite.confirm": [
+    "The old invitation stops working, and whoever is watching by it is shut out. Players keep their seats.",
+    "古い招待は使えなくなり、それで観戦している人は退出になります。参加者の席はそのままです。",
+  ],
+  "host.replace": ["Replace it", "再発行する"],
   "host.reinvite": ["New invitation", "招待を再発行"],
   "host.delete": ["Delete the game", "ゲームを削除"],
   "host.delete.about": [
@@ -78,7 +91,6 @@ export const online = {
   "clock.left": ["{time} left", "残り{time}"],
 
   "lobby.title": ["The lobby", "ロビー"],
-  "lobby.difficulty": ["Difficulty {difficulty}", "難易度{difficulty}"],
   "lobby.yourName": ["Your name", "あなたの名前"],
   "lobby.name": ["Name", "名前"],
   "lobby.sit": ["Take a seat", "席に着く"],
@@ -90,6 +102,11 @@ export const online = {
   "lobby.about": ["About {fief}", "{fief}について"],
   "lobby.mostTotal": ["At this table a reroll can ask for up to {total}.", "この卓で指定できる合計は{total}までです。"],
   "lobby.free": ["Free the seat of {name}", "{name}の席を空ける"],
+  "lobby.free.about": [
+    "{name} loses the seat, with its fief and its abilities, and can take a new one.",
+    "{name}は席と、選んだ国と能力を失います。あらためて席に着くことはできます。",
+  ],
+  "lobby.free.confirm": ["Free the seat", "席を空ける"],
   "lobby.ready": ["I am ready", "準備完了"],
   "lobby.waitingForHost": ["Ready: waiting for the host", "準備完了：主催者を待っています"],
   "lobby.start": ["Begin the game", "開戦"],
@@ -99,13 +116,27 @@ export const online = {
   "link.copyYourself": ["The link is selected. Copy it yourself.", "リンクを選択しました。コピーしてください。"],
   "link.invitation": ["Invitation: send it to your friends", "招待リンク：友人に送ってください"],
   "link.watch": ["Link for spectators", "観戦用のリンク"],
-  "link.mine": ["My secret links", "自分の秘密リンク"],
+  "link.mine": ["My secret link", "自分の秘密リンク"],
   "link.mine.about": [
-    "Open one on any other device to play from there. Whoever has it can play as you, so keep it to yourself.",
-    "別の端末で開けば、そこから遊べます。持っている人は誰でもあなたとして指せるので、他人には教えないでください。",
+    "It holds all that you have here. Keep it somewhere safe, and open it on any other device to play from there. Whoever has it can play as you, so keep it to yourself.",
+    "このゲームでのあなたの権限がすべて入っています。安全な場所に控えてください。別の端末で開けばそこから遊べます。持っている人は誰でもあなたとして指せるので、他人には教えないでください。",
   ],
-  "link.host": ["The host's link", "主催者のリンク"],
-  "link.seat": ["The link of {name}", "{name}のリンク"],
+  "link.code": ["The link as a QR code", "リンクのQRコード"],
+  "link.keep": [
+    "Keep your link: a browser may forget this game, as Safari does after 7 days away.",
+    "リンクを保存してください。ブラウザがこのゲームを忘れることがあります（Safariでは7日間開かないと消えます）。",
+  ],
+  "link.show": ["Show my link", "リンクを表示"],
+  "link.notNow": ["Do not ask again", "今後は表示しない"],
+  "link.replaced": [
+    "The host has replaced the link of {name}, so this browser can no longer play that seat. Ask the host for the new link.",
+    "主催者が{name}のリンクを再発行したため、このブラウザではその席を指せません。主催者に新しいリンクをもらってください。",
+  ],
+  "link.freed": [
+    "The seat of {name} has been freed. You can take a new one while the lobby is open.",
+    "{name}の席は空けられました。開戦前なら、あらためて席に着けます。",
+  ],
+  "link.seat": ["A link for {name} alone", "{name}だけのリンク"],
   "link.new": [
     "The new link of {name}: send it to that player alone",
     "{name}の新しいリンク：本人だけに送ってください",
@@ -113,7 +144,12 @@ export const online = {
 
   "chat.title": ["Chat", "チャット"],
   "chat.host": ["The host", "主催者"],
-  "chat.private": ["{from}, to {to} alone", "{from}（{to}だけに）"],
+  "chat.line": ["{name}: {text}", "{name}：{text}"],
+  "chat.privateLine": ["{name}, to you alone: {text}", "{name}（あなただけに）：{text}"],
+  "chat.toEveryone": ["To everyone", "全員へ"],
+  "chat.toOne": ["To {name} alone", "{name}だけに"],
+  "chat.from": ["{name}: {audience}", "{name}から{audience}"],
+  "chat.new": ["{count} new", "新着{count}"],
   "chat.empty": ["Nobody has said anything yet.", "まだ発言はありません。"],
   "chat.readOnly": ["Only players and the host can write.", "発言できるのは参加者と主催者だけです。"],
   "chat.to": ["To", "宛先"],
@@ -147,6 +183,10 @@ export const online = {
     "The game is paused. Wait for the host to resume it.",
     "一時停止中です。主催者の再開を待ってください。",
   ],
+  "problem.seat_moved": [
+    "The seats have changed meanwhile, so nothing was done. Look at them again.",
+    "その間に席が変わったため、何もしていません。もう一度確かめてください。",
+  ],
   "problem.table_full": [
     "All eight seats are taken. You can still watch.",
     "八つの席はすべて埋まっています。観戦はできます。",
@@ -157,7 +197,7 @@ export const online = {
   ],
   "problem.not_ready": [
     "The game needs a person, and a fief for every seat. ({detail})",
-    "開始には、一人以上の参加者と、全員の国の選択が必要です。（{detail}）",
+    "開始には、一人以上の参加者と、全員の国の選択が必要です。",
   ],
   "problem.started": [
     "The game has begun, so the seats are fixed. You can still watch.",
@@ -192,8 +232,8 @@ export const online = {
     "制御文字を含まない、500文字までのメッセージを入力してください。",
   ],
   "problem.disk_full": [
-    "The server's disk is full, so that was not played. The game is safe; try again when there is room.",
-    "サーバーのディスクが満杯のため、実行されませんでした。ゲームは無事です。空きができてからお試しください。",
+    "The server's disk is full, so nothing was changed. The game is safe; try again when there is room.",
+    "サーバーのディスクが満杯のため、何も変更されていません。ゲームは無事です。空きができてからお試しください。",
   ],
   "problem.turned_off": [
     "That is turned off on this server. Run Tenka on your own machine for it.",

@@ -1,48 +1,78 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api, type HallTable, type StoreMessage } from "../api/client";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { api, got, type HallTable, type StoreMessage } from "../api/client";
 import { t } from "../i18n";
-import { Form, Select } from "../ui/fields";
-import { useAction } from "../ui/useAction";
+import { Form } from "../ui/fields";
+import { complain } from "../ui/notices";
 import type { Room } from "./room";
+import { everyone, Threads } from "./threads";
 
-const everyone = -1;
+export const speakerOf = ({ name }: StoreMessage): string => name || t("chat.host");
 
-/** At a shared screen, one seat does not see another's private messages. */
-export const readableBy = (seat: number) => (message: StoreMessage) =>
-  message.to === everyone || message.to === seat || message.from === seat;
+export const threadsOf = (room: Room, seat: number): Threads =>
+  new Threads(room.id, room.chat.value, room.table.value?.stage === "lobby" ? "lobby" : seat);
 
-export function speakerOf({ name, to }: StoreMessage, table: HallTable): string {
-  const speaker = name || t("chat.host");
-  return to === everyone ? speaker : t("chat.private", { from: speaker, to: table.seats[to]?.name ?? "" });
+interface ChatProps {
+  room: Room;
+  table: HallTable;
+  /** The seat that reads and writes. */
+  seat: number;
 }
 
-export function Chat({ room, table, seat }: { room: Room; table: HallTable; seat: number }) {
-  const [text, setText] = useState("");
-  const [to, setTo] = useState(everyone);
-  const log = useRef<HTMLDivElement>(null);
-  const act = useAction();
-  const messages = room.chat.value.filter(readableBy(seat));
-  useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [messages.at(-1)?.id]);
+export function Chat({ room, table, seat }: ChatProps) {
+  const threads = threadsOf(room, seat);
+  const writesPrivately = table.stage !== "lobby" && seat >= 0;
+  const others = table.seats.flatMap(({ bot }, i) => (writesPrivately && i !== seat && !bot ? [i] : []));
+  const to = others.includes(threads.open) ? threads.open : everyone;
+  const nameOf = (thread: number) => table.seats[thread]?.name ?? t("chat.everyone");
+  const lines = threads.lines(to);
 
-  async function send() {
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [to, lines.at(-1)?.id]);
+  useEffect(() => {
+    const markRead = () => document.hidden || threads.markRead(to);
+    markRead();
+    document.addEventListener("visibilitychange", markRead);
+    return () => document.removeEventListener("visibilitychange", markRead);
+  }, [seat, to, lines.at(-1)?.id]);
+
+  // The box is emptied at once, so that the next line can be typed. A line that fails is put back before it.
+  const sending = useRef<Promise<unknown>>(Promise.resolve());
+  function send() {
+    const text = threads.draft(to);
     if (!text.trim()) return;
-    const request = api.POST("/api/v1/games/{id}/chat", {
-      params: { ...room.params, query: { seat } },
-      body: { text, to },
-    });
-    if (await room.ask(request.then((reply) => ({ ...reply, data: true })))) setText("");
+    threads.setDraft(to, "");
+    const request = { params: { ...room.params, query: { seat } }, body: { text, to } };
+    sending.current = sending.current
+      .then(() => got(api.POST("/api/v1/games/{id}/chat", request)))
+      .catch((error) => {
+        threads.setDraft(to, `${text} ${threads.draft(to)}`.trim());
+        complain(error);
+      });
   }
 
-  const others = table.seats.flatMap(({ name, bot }, i) => (i === seat || bot ? [] : [[i, name] as const]));
+  const audience = to === everyone ? t("chat.toEveryone") : t("chat.toOne", { name: nameOf(to) });
   return (
     <section class="chat" aria-label={t("chat.title")}>
+      {others.length > 0 && (
+        <fieldset class="tabs small" aria-label={t("chat.to")}>
+          {[everyone, ...others].map((thread) => {
+            const unread = thread === to ? 0 : threads.unread(thread).length;
+            return (
+              <button key={thread} type="button" aria-pressed={thread === to} onClick={() => (threads.open = thread)}>
+                <bdi>{nameOf(thread)}</bdi>
+                {unread > 0 && <span class="chip unread">{t("chat.new", { count: unread })}</span>}
+              </button>
+            );
+          })}
+        </fieldset>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={log} class="chat-log small" role="log" aria-label={t("chat.title")} tabIndex={0}>
-        {messages.length === 0 && <p class="muted">{t("chat.empty")}</p>}
-        {messages.map((message) => (
+      <div key={to} ref={log} class="chat-log small" role="log" aria-label={t("chat.title")} tabIndex={0}>
+        {lines.length === 0 && <p class="muted">{t("chat.empty")}</p>}
+        {lines.map((message) => (
           <p key={message.id}>
             <strong>
-              <bdi>{speakerOf(message, table)}</bdi>:
+              <bdi>{speakerOf(message)}</bdi>:
             </strong>{" "}
             <bdi>{message.text}</bdi>
           </p>
@@ -51,23 +81,15 @@ export function Chat({ room, table, seat }: { room: Room; table: HallTable; seat
       {table.you.role === "invitation" ? (
         <p class="small muted">{t("chat.readOnly")}</p>
       ) : (
-        <Form look="chat-form" onSubmit={() => act(send)}>
-          {table.stage !== "lobby" && seat >= 0 && (
-            <Select
-              label={t("chat.to")}
-              options={[[everyone, t("chat.everyone")], ...others]}
-              value={to}
-              onChange={setTo}
-            />
-          )}
+        <Form look="chat-form" onSubmit={send}>
           <input
             type="text"
             maxLength={500}
             autocomplete="off"
             aria-label={t("chat.message")}
-            placeholder={t("chat.message")}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            placeholder={table.you.seats.length > 1 ? t("chat.from", { name: nameOf(seat), audience }) : audience}
+            value={threads.draft(to)}
+            onInput={(event) => threads.setDraft(to, event.currentTarget.value)}
           />
           <button type="submit" class="button">
             {t("chat.send")}

@@ -16,7 +16,7 @@ function lengthOf(seconds: number): string {
   }).format(seconds / size);
 }
 
-export function ClockSelect({ value, onChange }: { value: number; onChange: (seconds: number) => void }) {
+export function ClockSelect({ value, onChange }: { value: number; onChange: (seconds: number) => unknown }) {
   const lengths = [...new Set([...clocks, value])].sort((a, b) => a - b);
   const options = lengths.map((seconds) => [seconds, seconds === 0 ? t("clock.none") : lengthOf(seconds)] as const);
   return (

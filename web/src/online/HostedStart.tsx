@@ -24,7 +24,8 @@ async function myTables(signal: AbortSignal): Promise<{ id: string; table?: Hall
   return (await Promise.all(asked)).reverse();
 }
 
-function standing({ stage, awaited, you }: HallTable): string {
+function standing({ stage, awaited, you, paused }: HallTable): string {
+  if (stage === "playing" && paused) return t("stageOf.paused");
   return stage === "playing" && you.seats.includes(awaited) ? t("online.yourTurn") : t(`stageOf.${stage}`);
 }
 

@@ -4,34 +4,23 @@ import { nameOf, t } from "../i18n";
 import { AbilityRoller } from "../start/AbilityRoller";
 import { FiefFacts, LordHead } from "../start/FiefCard";
 import { FiefPicker } from "../start/FiefPicker";
-import { type Holding, holdingsOf } from "../start/land";
+import { holdingsOf } from "../start/land";
 import "../start/new-game.css";
-import { OpponentSelect, opponentName } from "../start/OpponentSelect";
-import { FiefName } from "../start/parts";
 import { useStarts } from "../start/useStarts";
-import { houseRuleName, scenarioTitle } from "../start/wording";
-import { stored } from "../stored";
-import { Button, IconButton } from "../ui/Button";
-import { Fold, Form, TextField } from "../ui/fields";
+import { Button } from "../ui/Button";
+import { Fold } from "../ui/fields";
 import { notify } from "../ui/notices";
 import { useAction } from "../ui/useAction";
 import { Chat } from "./Chat";
 import { HostControls, Invitation } from "./HostControls";
-import { MyLinks } from "./Links";
+import { LinkNotices, MyLinkFold } from "./Links";
+import { mayChange, Seats, TakeSeat } from "./LobbySeats";
 import type { Room } from "./room";
+import { tableTerms } from "./terms";
 
-const myName = stored("name", "");
 const mostSeats = 8;
 
-interface AtTable {
-  room: Room;
-  table: HallTable;
-}
-
-const mayChange = ({ seats, you }: HallTable, seat: number) =>
-  you.seats.includes(seat) || (you.host && Boolean(seats[seat]?.bot));
-
-export function Lobby({ room, table, scenarios }: AtTable & { scenarios: Scenario[] }) {
+export function Lobby({ room, table, scenarios }: { room: Room; table: HallTable; scenarios: Scenario[] }) {
   const { scenario, difficulty, rules = "nes", house = [], most_total } = table.settings;
   const [wanted, setWanted] = useState(-1);
   const act = useAction();
@@ -47,21 +36,15 @@ export function Lobby({ room, table, scenarios }: AtTable & { scenarios: Scenari
   const roll = async (total = 0) =>
     (await got<HallTable>(change({ roll: { total } }))).seats[turn]?.abilities as Abilities;
   const players = table.seats.map(({ fief }) => ({ fief: fief < 0 ? undefined : fief }));
-  const terms = [
-    scenarioTitle(scenario),
-    t("lobby.difficulty", { difficulty }),
-    rules.toUpperCase(),
-    ...house.map(houseRuleName),
-  ];
-
   return (
     <div class="workbench setup house lobby">
       <header class="workbench-head washi">
         <h1>{table.name || t("lobby.title")}</h1>
-        <p class="small muted">{terms.join(" · ")}</p>
+        <p class="small muted">{tableTerms(table).join(" · ")}</p>
       </header>
       <FiefPicker game={{ players, turn, house, scenario }} holdings={holdings} starts={starts} onPick={pick} />
       <div class="workbench-side washi stack">
+        <LinkNotices room={room} />
         <Invitation room={room} table={table} />
         <Seats {...{ room, table, holdings, turn }} onChoose={setWanted} />
         {table.seats.length < mostSeats &&
@@ -76,7 +59,7 @@ export function Lobby({ room, table, scenarios }: AtTable & { scenarios: Scenari
         {seat && chosen && (
           <>
             <LordHead holding={chosen} />
-            <AbilityRoller abilities={seat.abilities} onRoll={roll} />
+            <AbilityRoller abilities={seat.abilities} mostTotal={most_total} onRoll={roll} />
             {most_total ? <p class="small muted">{t("lobby.mostTotal", { total: most_total })}</p> : null}
             <Fold title={t("lobby.about", { fief: nameOf(chosen) })}>
               <FiefFacts holding={chosen} {...{ holdings, starts, difficulty }} />
@@ -84,8 +67,8 @@ export function Lobby({ room, table, scenarios }: AtTable & { scenarios: Scenari
           </>
         )}
         <h2 class="heading">{t("chat.title")}</h2>
-        <Chat room={room} table={table} seat={table.you.seats[0] ?? -1} />
-        <MyLinks room={room} />
+        <Chat room={room} table={table} seat={room.holds(turn) ? turn : (table.you.seats[0] ?? -1)} />
+        <MyLinkFold room={room} />
         <HostControls room={room} table={table} />
       </div>
       <footer class="workbench-foot washi">
@@ -110,68 +93,5 @@ export function Lobby({ room, table, scenarios }: AtTable & { scenarios: Scenari
         )}
       </footer>
     </div>
-  );
-}
-
-function Seats({
-  room,
-  table,
-  holdings,
-  turn,
-  onChoose,
-}: AtTable & { holdings: Holding[]; turn: number; onChoose: (seat: number) => void }) {
-  const free = (seat: number) =>
-    room.ask(api.DELETE("/api/v1/games/{id}/seats/{seat}", { params: { path: { id: room.id, seat } } }));
-  return (
-    <ol class="seats" aria-label={t("setup.players")}>
-      {table.seats.map(({ name, fief, bot, ready, present }, i) => (
-        <li key={i}>
-          {mayChange(table, i) ? (
-            <Button pressed={i === turn} onClick={() => onChoose(i)}>
-              <bdi>{name}</bdi>
-            </Button>
-          ) : (
-            <strong>
-              <bdi>{name}</bdi>
-            </strong>
-          )}
-          {fief >= 0 && <FiefName holding={holdings[fief]} />}
-          <span class="chip">
-            {bot ? opponentName(bot) : t(ready ? "seat.ready" : present ? "seat.choosing" : "seat.away")}
-          </span>
-          {(table.you.host || mayChange(table, i)) && (
-            <IconButton icon="close" label={t("lobby.free", { name })} onClick={() => free(i)} />
-          )}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function TakeSeat({ room, table, onSeated }: AtTable & { onSeated: (seat: number) => void }) {
-  const first = table.you.seats.length === 0;
-  const [name, setName] = useState(first ? myName.value : "");
-  const [bot, setBot] = useState("");
-  const act = useAction();
-  async function sit() {
-    const body = { name: name.trim() || (bot && t("opponent.normal")), bot };
-    const { secret, seat } = await got<{ secret?: string; seat: number }>(
-      api.POST("/api/v1/games/{id}/seats", { params: room.params, body }),
-    );
-    if (first && !bot) myName.value = name;
-    if (secret && !bot) room.adopt(secret);
-    setName("");
-    onSeated(seat);
-  }
-  return (
-    <>
-      {table.you.host && !first && <OpponentSelect value={bot} onChange={setBot} />}
-      <Form look="save-form" onSubmit={() => act(sit)}>
-        <TextField label={t(first ? "lobby.yourName" : "lobby.name")} value={name} onChange={setName} />
-        <button type="submit" class="button primary">
-          {t(first ? "lobby.sit" : "lobby.add")}
-        </button>
-      </Form>
-    </>
   );
 }

@@ -5,7 +5,7 @@ import { listScenarios } from "../start/land";
 import { Awaited } from "../ui/Awaited";
 import { Notice } from "../ui/notices";
 import { Page } from "../ui/Page";
-import { keep } from "./keyring";
+import { keep, markSaved, secretsIn } from "./keyring";
 import { Lobby } from "./Lobby";
 import "./online.css";
 import { Room } from "./room";
@@ -13,9 +13,9 @@ import { Room } from "./room";
 /** Takes the secret out of the address, so that it is not left in the history or shared by mistake. */
 export function Join({ id, secret }: { id: string; secret: string }) {
   useEffect(() => {
-    // A chat program may take the full stop after a link for part of it.
-    const clean = secret.match(/^[\w-]+/)?.[0];
-    if (clean) keep(id, clean);
+    const secrets = secretsIn(secret);
+    if (secrets.length > 0) keep(id, ...secrets);
+    markSaved(id, secrets); // he has just opened the link that holds them
     location.replace(`#/game/${id}`);
   }, [id, secret]);
   return null;

@@ -1,59 +1,97 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { HallTable } from "../api/client";
 import { useGame } from "../game/session";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
-import { notify } from "../ui/notices";
-import { readableBy, speakerOf } from "./Chat";
+import { announce } from "../ui/notices";
+import { Chat, speakerOf, threadsOf } from "./Chat";
 import { Countdown } from "./Clock";
+import { rule } from "./HostControls";
+import { LinkNotices } from "./Links";
 import type { Room } from "./room";
+import { everyone } from "./threads";
+
+function statusOf(table: HallTable, seat: number, stoodIn: boolean): string {
+  if (table.awaited < 0) return t("desk.over");
+  if (table.paused) return t("online.paused");
+  if (stoodIn) return t("online.stoodIn");
+  return table.awaited === seat
+    ? t("online.yourTurn")
+    : t("online.awaiting", { name: table.seats[table.awaited]?.name ?? "" });
+}
 
 /** The strip under the top bar of an online game: who is awaited, the clock, and the way to the chat. */
 export function TableBar({ room }: { room: Room }) {
   const { session, position } = useGame();
   const table = room.table.value;
   const { seat } = position.view;
-  const mine = room.holds(table?.awaited ?? -1);
-  const unread = useUnread(room, seat, session.dialog.value === "table");
   if (!table) return null;
 
-  const name = table.seats[table.awaited]?.name ?? "";
   const stoodIn = position.stood_in.includes(seat) && !position.result;
-  const status = table.paused
-    ? t("online.paused")
-    : table.awaited < 0
-      ? t("desk.over")
-      : table.awaited === seat
-        ? t("online.yourTurn")
-        : t("online.awaiting", { name });
+  const mine = room.holds(table.awaited) && !table.paused;
   return (
-    <section class={mine ? "table-bar mine" : "table-bar"} aria-label={t("screen.table")}>
-      <strong>{stoodIn ? t("online.stoodIn") : status}</strong>
-      {stoodIn ? (
-        <Button look="primary" onClick={() => session.standIn(false)}>
-          {t("online.back")}
-        </Button>
-      ) : (
-        <Countdown room={room} />
-      )}
-      <Button shortcut=";" onClick={() => (session.dialog.value = "table")}>
-        {unread > 0 ? t("online.unread", { count: unread }) : t("screen.table")}
-      </Button>
-    </section>
+    <>
+      <div class="table-head">
+        <section class={mine ? "table-bar mine" : "table-bar"} aria-label={t("online.bar")}>
+          <strong role="status">{statusOf(table, seat, stoodIn)}</strong>
+          <Countdown room={room} />
+          {table.paused && table.you.host && table.awaited >= 0 && (
+            <Button icon="play" onClick={() => rule(room, { paused: false })}>
+              {t("host.resume")}
+            </Button>
+          )}
+          {stoodIn && (
+            <Button look="primary" onClick={() => session.standIn(false)}>
+              {t("online.back")}
+            </Button>
+          )}
+          <ChatButton room={room} seat={seat} />
+          <Button onClick={() => (session.dialog.value = "table")}>{t("screen.table")}</Button>
+        </section>
+        <LinkNotices room={room} />
+      </div>
+      {room.chatOpen.value && <ChatPanel {...{ room, table, seat }} />}
+    </>
   );
 }
 
-/** Counts the messages that have come since the chat was last open, and shows each as it comes. */
-function useUnread(room: Room, seat: number, reading: boolean): number {
-  const since = useRef(room.table.peek()?.now ?? 0);
-  const [readTo, setReadTo] = useState(-1);
-  const fresh = room.chat.value
-    .filter(readableBy(seat))
-    .filter(({ id, at, from }) => id > readTo && at >= since.current && (from !== seat || seat < 0));
-  const latest = fresh.at(-1);
+/** Counts the lines that are unread, and shows the latest. It goes with the rest of the screen when a curtain falls. */
+function ChatButton({ room, seat }: { room: Room; seat: number }) {
+  const threads = threadsOf(room, seat);
+  const open = room.chatOpen.value;
+  const unread = threads.unread();
+  const latest = open ? undefined : unread.at(-1);
+  const preview =
+    latest &&
+    t(latest.to === everyone ? "chat.line" : "chat.privateLine", { name: speakerOf(latest), text: latest.text });
   useEffect(() => {
-    const table = room.table.peek();
-    if (latest && reading) setReadTo(latest.id);
-    else if (latest && table) notify(`${speakerOf(latest, table)}: ${latest.text}`, "info");
-  }, [latest?.id, reading]);
-  return reading ? 0 : fresh.length;
+    if (preview) announce(preview);
+  }, [latest?.id]);
+  return (
+    <>
+      <bdi class="chat-preview small">{preview}</bdi>
+      <Button look={latest ? "primary" : ""} shortcut=";" pressed={open} onClick={() => (room.chatOpen.value = !open)}>
+        {latest ? t("online.unread", { count: unread.length }) : t("chat.title")}
+      </Button>
+    </>
+  );
+}
+
+/** The chat beside the game, or above it on a narrow screen. */
+function ChatPanel({ room, table, seat }: { room: Room; table: HallTable; seat: number }) {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // On a phone, the keyboard would cover the game.
+    if (!matchMedia("(pointer: coarse)").matches) panel.current?.querySelector("input")?.focus();
+  }, []);
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    room.chatOpen.value = false;
+  }
+  return (
+    <aside ref={panel} class="chat-panel washi" onKeyDown={closeOnEscape}>
+      <Chat {...{ room, table, seat }} />
+    </aside>
+  );
 }

@@ -6,11 +6,11 @@ import { t } from "../i18n";
 import { opponentName } from "../start/OpponentSelect";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Chat } from "./Chat";
 import { HandOver } from "./HandOver";
 import { HostControls, Invitation, rule } from "./HostControls";
-import { MyLinks } from "./Links";
+import { MyLinkFold } from "./Links";
 import type { Room } from "./room";
+import { tableTerms } from "./terms";
 
 function stateOf({ bot, out, stood_in, present }: HallSeat, awaited: boolean): string {
   if (out) return t("seat.out");
@@ -40,7 +40,7 @@ export function TableDialog({ room, onClose }: { room: Room; onClose: () => void
         ))}
       </ol>
       {table.watchers > 0 && <p class="small muted">{t("online.watchers", { count: table.watchers })}</p>}
-      <Chat room={room} table={table} seat={seat} />
+      <p class="small muted">{tableTerms(table).join(" · ")}</p>
       <div class="row">
         {playing && table.you.host && (
           <Button icon={table.paused ? "play" : "pause"} onClick={() => rule(room, { paused: !table.paused })}>
@@ -48,7 +48,11 @@ export function TableDialog({ room, onClose }: { room: Room; onClose: () => void
           </Button>
         )}
         {playing && players[seat]?.out === false && !position.stood_in.includes(seat) && (
-          <Button hint={t("online.leave.about")} onClick={() => session.standIn(true)}>
+          <Button
+            hint={t("online.leave.about")}
+            closed={table.paused && t("problem.paused")}
+            onClick={() => session.standIn(true)}
+          >
             {t("online.leave")}
           </Button>
         )}
@@ -56,7 +60,7 @@ export function TableDialog({ room, onClose }: { room: Room; onClose: () => void
         <AskToNotify />
       </div>
       <Invitation room={room} table={table} />
-      <MyLinks room={room} />
+      <MyLinkFold room={room} />
       <HostControls room={room} table={table} />
     </Dialog>
   );

@@ -21,7 +21,7 @@ export function Waiting({ room }: { room: Room }) {
   };
   return (
     <div class="stack planner">
-      <h2>{t("online.awaiting", { name })}</h2>
+      <h2>{room.table.value?.paused ? t("online.paused") : t("online.awaiting", { name })}</h2>
       <p class="small muted">{t(fiefs.length > 0 ? "plan.about" : "online.watching")}</p>
       <ul class="seats" aria-label={t("plan.title")}>
         {fiefs.map((fief) => {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import { type About, api, got, type HallYou } from "../api/client";
+import { type About, api, got } from "../api/client";
 import { stored } from "../stored";
+import { chatMemory } from "./threads";
 
 /** What kind of server this is. It is read once, before any screen is shown. */
 export const server = signal<About | undefined>(undefined);
@@ -16,37 +17,53 @@ export const isHosted = (): boolean => server.value?.hosted === true;
 /** The secrets that this browser holds, for each online game. */
 export const keyring = stored<Record<string, string[]>>("keyring", {});
 
-// Another tab may have been given a secret since this one read them.
-globalThis.addEventListener?.("storage", ({ key, newValue }) => {
-  if (key === "tenka.keyring" && newValue) keyring.value = JSON.parse(newValue);
-});
+/** Those of them that the player has in a link of his own. */
+export const savedSecrets = stored<Record<string, string[]>>("savedSecrets", {});
 
 /** Eight seats, the host and an invitation, with room for some that have been reissued. */
 const mostSecrets = 14;
 
-export function keep(game: string, secret: string): void {
-  const others = (keyring.value[game] ?? []).filter((other) => other !== secret);
-  keyring.value = { ...keyring.value, [game]: [...others, secret].slice(-mostSecrets) };
+export const secretsOf = (game: string): string[] => keyring.peek()[game] ?? [];
+
+const added = (held: string[] = [], secrets: string[]) =>
+  [...held.filter((other) => !secrets.includes(other)), ...secrets].slice(-mostSecrets);
+
+export function keep(game: string, ...secrets: string[]): void {
+  keyring.value = { ...keyring.value, [game]: added(keyring.value[game], secrets) };
+}
+
+export function markSaved(game: string, secrets: string[]): void {
+  savedSecrets.value = { ...savedSecrets.value, [game]: added(savedSecrets.value[game], secrets) };
+}
+
+export function drop(game: string, secret: string): void {
+  keyring.value = { ...keyring.value, [game]: secretsOf(game).filter((other) => other !== secret) };
 }
 
 export function forget(game: string): void {
-  keyring.value = Object.fromEntries(Object.entries(keyring.value).filter(([id]) => id !== game));
+  const without = <T>(games: Record<string, T>) =>
+    Object.fromEntries(Object.entries(games).filter(([id]) => id !== game));
+  keyring.value = without(keyring.value);
+  savedSecrets.value = without(savedSecrets.value);
+  chatMemory.value = without(chatMemory.value);
 }
+
+/** A secret like the server's own: 26 letters of base 32, from 130 random bits. */
+export const newSecret = (): string =>
+  [...crypto.getRandomValues(new Uint8Array(26))].map((byte) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"[byte % 32]).join("");
 
 export const bearer = (secrets: string[]) => ({ Authorization: `Bearer ${secrets.join(",")}` });
 
-/** The secret is in the fragment, which no browser sends to a server. */
-export const linkTo = (game: string, secret: string): string => `${location.origin}/#/join/${game}/${secret}`;
+/** The secrets are in the fragment, which no browser sends to a server. */
+export const linkTo = (game: string, ...secrets: string[]): string =>
+  `${location.origin}/#/join/${game}/${secrets.join("-")}`;
 
-/** Asks what each of a game's secrets is. Those that no longer work are left out. */
-export async function identify(id: string): Promise<(HallYou & { link: string })[]> {
-  const asked = (keyring.value[id] ?? []).map(async (secret) => {
-    const request = api.GET("/api/v1/games/{id}/table", { params: { path: { id } }, headers: bearer([secret]) });
-    const table = await got<{ you: HallYou }>(request).catch(() => undefined);
-    return table ? [{ ...table.you, link: linkTo(id, secret) }] : [];
-  });
-  return (await Promise.all(asked)).flat();
-}
+/** Reads the last part of a link. A chat program may have taken the full stop after it for part of it. */
+export const secretsIn = (part: string): string[] =>
+  part
+    .match(/^[\w-]+/)?.[0]
+    .split("-")
+    .filter(Boolean) ?? [];
 
 api.use({
   onRequest({ request, params }) {

@@ -16,13 +16,16 @@ const totalOf = (abilities: Abilities) => abilityNames.reduce((sum, name) => sum
 
 interface AbilityRollerProps {
   abilities?: Abilities;
+  /** The highest total that may be asked for, if a table sets one. */
+  mostTotal?: number;
   /** Rolls until the five come to at least `total`, and keeps the result. */
   onRoll: (total?: number) => Promise<Abilities>;
 }
 
 /** The abilities of the player who is choosing. */
-export function AbilityRoller({ abilities, onRoll }: AbilityRollerProps) {
-  const [wanted, setWanted] = useState(480);
+export function AbilityRoller({ abilities, mostTotal, onRoll }: AbilityRollerProps) {
+  const most = mostTotal || totals[1];
+  const [wanted, setWanted] = useState(Math.min(480, most));
   const act = useAction();
 
   async function roll(total?: number) {
@@ -49,7 +52,12 @@ export function AbilityRoller({ abilities, onRoll }: AbilityRollerProps) {
         <Button icon="dice" shortcut="r" onClick={() => act(roll)}>
           {t("setup.reroll")}
         </Button>
-        <NumberField label={t("setup.wanted")} range={totals} value={wanted} onChange={setWanted} />
+        <NumberField
+          label={t("setup.wanted")}
+          range={[Math.min(totals[0], most), most]}
+          value={wanted}
+          onChange={setWanted}
+        />
         <button type="submit" class="button">
           {t("setup.rollTo")}
         </button>

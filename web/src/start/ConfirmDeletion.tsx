@@ -1,7 +1,5 @@
 import { t } from "../i18n";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { useAction } from "../ui/useAction";
+import { Confirm } from "../ui/Confirm";
 
 interface ConfirmDeletionProps {
   title: string;
@@ -10,20 +8,6 @@ interface ConfirmDeletionProps {
   onDelete: () => Promise<void>;
 }
 
-/** Asks before something is deleted. The focus starts on keeping it. */
-export function ConfirmDeletion({ title, about, onClose, onDelete }: ConfirmDeletionProps) {
-  const act = useAction();
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{about}</p>
-      <div class="row spread">
-        <Button focused onClick={onClose}>
-          {t("saved.keep")}
-        </Button>
-        <Button look="danger" onClick={() => act(onDelete)}>
-          {t("saved.delete")}
-        </Button>
-      </div>
-    </Dialog>
-  );
+export function ConfirmDeletion({ onDelete, ...dialog }: ConfirmDeletionProps) {
+  return <Confirm {...dialog} yes={t("saved.delete")} no={t("saved.keep")} onConfirm={onDelete} />;
 }

@@ -44,6 +44,7 @@ export function ignoreDoubleClicks(): void {
     }
   }
 
+  addEventListener("keydown", () => (first = undefined), true);
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("touchstart", onPress, { capture: true, passive: false });
   addEventListener("mousedown", onPress, true);
