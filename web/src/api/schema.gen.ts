@@ -99,7 +99,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Read the chat without a stream */
+        get: operations["readChat"];
         put?: never;
         /** Write to everyone, or to one seat */
         post: operations["say"];
@@ -754,6 +755,34 @@ export interface components {
             /** @description The chance that the attacker wins */
             win: components["schemas"]["AnalysisEstimate"];
         };
+        AnalysisHandicappedMatrix: {
+            fiefs: components["schemas"]["AnalysisHandicappedRow"][];
+            /**
+             * Format: int64
+             * @description The percentage at which a player's men count
+             */
+            handicap: number;
+            magnets: components["schemas"]["AnalysisMagnet"][];
+        };
+        AnalysisHandicappedRow: {
+            favoured: boolean;
+            /** Format: double */
+            favoured_share: number;
+            fief: string;
+            /**
+             * Format: int64
+             * @description The fief's number from 0
+             */
+            index: number;
+            /** Format: double */
+            standing: number;
+            target: string;
+            /** Format: int64 */
+            target_index: number;
+            /** Format: double */
+            target_standing: number;
+            targets: components["schemas"]["AnalysisTargetShare"][];
+        };
         AnalysisMagnet: {
             fief: string;
             /** Format: int64 */
@@ -784,6 +813,8 @@ export interface components {
              * @description The first seasons played to measure invasions
              */
             games: number;
+            /** @description The targets once the seats bear a player's handicap. Sent only if there are seats */
+            handicapped?: components["schemas"]["AnalysisHandicappedMatrix"];
             house: string[];
             magnets: components["schemas"]["AnalysisMagnet"][];
             mean_favoured: [
@@ -1241,6 +1272,16 @@ export interface components {
             /** Format: int64 */
             target: number;
         };
+        CartridgeCalledOff: {
+            /**
+             * @description An uprising is a riot or a revolt
+             * @enum {string}
+             */
+            kind: "invasion" | "uprising" | "honnoji";
+            /** @description The fief that an invader's army has returned to */
+            source?: components["schemas"]["ScenarioPlace"];
+            target: components["schemas"]["ScenarioPlace"];
+        };
         CastleHeld: Record<string, never>;
         Clashed: {
             in_town: boolean;
@@ -1551,6 +1592,13 @@ export interface components {
             season: number;
             year: number;
         } | {
+            data: components["schemas"]["WatchSwitched"];
+            id: number;
+            /** @enum {string} */
+            kind: "watch_switched";
+            season: number;
+            year: number;
+        } | {
             data: components["schemas"]["MatchStandingStopped"];
             id: number;
             /** @enum {string} */
@@ -1585,6 +1633,7 @@ export interface components {
             to: number;
         };
         FileResult: {
+            called_off?: components["schemas"]["CartridgeCalledOff"];
             cartridge_fields?: boolean;
             /** @description All that is wrong in a scenario, which was therefore not kept */
             faults?: components["schemas"]["ScenarioFault"][];
@@ -1597,19 +1646,33 @@ export interface components {
             /** @description A scenario of the same name was kept before */
             replaced?: boolean;
             scenarios?: string[];
-            /** @description The tables of an SNES file. They are unverified, and are not kept */
+            /** @description The tables of an SNES file. They are unverified. Those named in scenarios are kept */
             tables?: components["schemas"]["FoundTable"][];
+            /** @description The file is of the SNES, and is read by reports alone */
+            unverified?: boolean;
         };
         Fled: {
             /** @enum {string} */
             side: "attacker" | "defender";
         };
         FoundTable: {
+            /** @description The battlefields are the file's */
+            battlefields?: boolean;
+            /**
+             * Format: int64
+             * @description Sent for a memory dump whose lords were read
+             */
+            difficulty?: number;
             label: string;
             matrix: components["schemas"]["AnalysisMatrixResult"];
             /** Format: int64 */
             offset: number;
             scenario: components["schemas"]["Scenario"];
+            /**
+             * Format: int64
+             * @description Sent if the lords and owners are the file's too
+             */
+            year?: number;
         };
         GameEnded: {
             /** Format: int64 */
@@ -1642,6 +1705,8 @@ export interface components {
             /** Format: int64 */
             fief?: number;
             name: string;
+            /** @description Random, and kept before it is sent. It becomes the seat's secret, so a request whose reply was lost can be repeated */
+            secret?: string;
             /**
              * Format: int64
              * @description Reroll until the five come to at least this
@@ -1692,12 +1757,28 @@ export interface components {
              * @description Where he starts, or -1 until it is chosen
              */
             fief: number;
+            /** @description It has a secret. A bot has none, nor an imported game's seat at first */
+            linked: boolean;
             name: string;
             out: boolean;
             /** @description It has a stream open */
             present: boolean;
             ready: boolean;
             stood_in: boolean;
+        };
+        HallSecretUse: {
+            /** @description The name of the seat whose secret it is or was */
+            name?: string;
+            /**
+             * @description The last three open nothing
+             * @enum {string}
+             */
+            role: "host" | "seat" | "invitation" | "replaced" | "freed" | "unknown";
+            /**
+             * Format: int64
+             * @description -1 unless it is a seat's
+             */
+            seat: number;
         };
         HallSettings: {
             /** Format: int64 */
@@ -1739,6 +1820,11 @@ export interface components {
             invitation?: string;
             /**
              * Format: int64
+             * @description The id of the latest line of chat, whoever may read it
+             */
+            latest_message: number;
+            /**
+             * Format: int64
              * @description The milliseconds on a paused clock
              */
             left: number;
@@ -1775,6 +1861,8 @@ export interface components {
              */
             role: "host" | "seat" | "invitation";
             seats: number[];
+            /** @description What each secret that was sent is, in their order */
+            secrets: components["schemas"]["HallSecretUse"][];
         };
         Harvested: {
             /** Format: int64 */
@@ -1804,6 +1892,22 @@ export interface components {
                 components["schemas"]["Troop"],
                 components["schemas"]["Troop"]
             ];
+        };
+        ImportedGame: {
+            /** @description The battle that a live dump was taken in */
+            called_off?: components["schemas"]["CartridgeCalledOff"];
+            damaged?: boolean;
+            id: string;
+            is_save: boolean;
+            name: string;
+            /** Format: int64 */
+            revision: number;
+            summary: components["schemas"]["MatchSummary"];
+            /**
+             * Format: int64
+             * @description Unix milliseconds
+             */
+            updated_at: number;
         };
         LabLimits: {
             /**
@@ -1993,10 +2097,10 @@ export interface components {
         Move: {
             answer?: components["schemas"]["AnswerForm"];
             /**
-             * @description In place of an answer: finish the battle, deploy, or pass the rest of the season
+             * @description In place of an answer: finish the battle, deploy, pass the rest of the season, or let the steward answer
              * @enum {string}
              */
-            auto?: "battle" | "deploy" | "season" | "steward" | "steward-peace";
+            auto?: "battle" | "deploy" | "season" | "steward" | "steward-peace" | "steward-asks";
             /** Format: int64 */
             revision: number;
             /** @description Make the answer this fief's standing order */
@@ -2021,6 +2125,8 @@ export interface components {
             rules?: string;
             /** @example 17 */
             scenario: string;
+            /** @description A game's id. If that game's scenario has the name given, its own copy is used */
+            scenario_of?: string;
             /** @description A whole number. Only a solo game takes one */
             seed?: string;
             watch?: boolean;
@@ -2057,6 +2163,11 @@ export interface components {
             after: components["schemas"]["Values"];
             answer: components["schemas"]["AnswerForm"];
             before: components["schemas"]["Values"];
+            /**
+             * @description Who chose the order, if the player left that to another
+             * @enum {string}
+             */
+            by?: "steward" | "stand-in";
             /** Format: int64 */
             fief: number;
             lord_after: components["schemas"]["Abilities"];
@@ -2091,6 +2202,8 @@ export interface components {
             events: components["schemas"]["Event"][];
             id: string;
             is_save: boolean;
+            /** @description Those of the caller's seats whose stewards run all their fiefs */
+            left_to_steward: number[];
             name: string;
             /** @description Every lord's name, by person */
             people: components["schemas"]["ScenarioName"][];
@@ -2105,6 +2218,7 @@ export interface components {
             /** @description Sent unless the request is brief */
             scenario?: components["schemas"]["Scenario"];
             standing: components["schemas"]["StandingOrder"][];
+            steward: components["schemas"]["MatchSteward"];
             /** @description The seats whose players are away */
             stood_in: number[];
             summary: components["schemas"]["MatchSummary"];
@@ -2121,6 +2235,8 @@ export interface components {
             view: components["schemas"]["View"];
         };
         Problem: {
+            /** @description Tells apart the refusals that share a code. More may be added */
+            cause?: string;
             /** @description Stable, for programs and translations. For a refused answer it is the reason */
             code: string;
             /** @description What is wrong, and what to do */
@@ -2134,6 +2250,10 @@ export interface components {
             /** Format: int64 */
             status: number;
             title: string;
+            /** @description The names and figures in the detail, for translations */
+            values?: {
+                [key: string]: string;
+            };
         };
         Proposal: {
             answer: components["schemas"]["AnswerForm"];
@@ -2165,6 +2285,7 @@ export interface components {
             left: number;
         };
         Result: {
+            /** @description Starts the same clans afresh, if sent to POST /games. It has no players if that cannot be done */
             again: components["schemas"]["NewGame"];
             /**
              * Format: int64
@@ -2403,6 +2524,8 @@ export interface components {
             answer: components["schemas"]["AnswerForm"];
             /** Format: int64 */
             fief: number;
+            /** @description It is not given while the steward runs the fief */
+            on_hold?: boolean;
         };
         Starts: {
             /**
@@ -2575,6 +2698,8 @@ export interface components {
         View: {
             /** @description The fiefs that have had this season's turn, in order */
             acted: number[];
+            /** @description The season has begun, but its harvest and unrest come after the auction */
+            at_auction?: boolean;
             battle?: components["schemas"]["ViewBattle"];
             /** Format: int64 */
             difficulty: number;
@@ -2823,12 +2948,19 @@ export interface components {
         };
         ViewMoment: {
             capitals: number[];
+            /**
+             * Format: int64
+             * @description The id of the first event after this moment
+             */
+            next_event: number;
             /** @description Of each fief; -1 if it is vacant */
             owners: number[];
             /** @description The seat's own, or every lord's once nothing is secret */
             realms: components["schemas"]["ViewRealm"][];
             /** Format: int64 */
             season: number;
+            /** @description No turn of this season is left to play */
+            season_over: boolean;
             /** Format: int64 */
             year: number;
         };
@@ -3011,6 +3143,11 @@ export interface components {
             /** @enum {string} */
             winner: "attacker" | "defender";
         };
+        WatchSwitched: {
+            on: boolean;
+            /** Format: int64 */
+            person: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -3028,6 +3165,8 @@ export type AnalysisEndingShare = components['schemas']['AnalysisEndingShare'];
 export type AnalysisEstimate = components['schemas']['AnalysisEstimate'];
 export type AnalysisFigure = components['schemas']['AnalysisFigure'];
 export type AnalysisForecast = components['schemas']['AnalysisForecast'];
+export type AnalysisHandicappedMatrix = components['schemas']['AnalysisHandicappedMatrix'];
+export type AnalysisHandicappedRow = components['schemas']['AnalysisHandicappedRow'];
 export type AnalysisMagnet = components['schemas']['AnalysisMagnet'];
 export type AnalysisMatrixResult = components['schemas']['AnalysisMatrixResult'];
 export type AnalysisMatrixRow = components['schemas']['AnalysisMatrixRow'];
@@ -3051,6 +3190,7 @@ export type BattleOpened = components['schemas']['BattleOpened'];
 export type BattleTerms = components['schemas']['BattleTerms'];
 export type BotFailure = components['schemas']['BotFailure'];
 export type Bribed = components['schemas']['Bribed'];
+export type CartridgeCalledOff = components['schemas']['CartridgeCalledOff'];
 export type CastleHeld = components['schemas']['CastleHeld'];
 export type Clashed = components['schemas']['Clashed'];
 export type Closing = components['schemas']['Closing'];
@@ -3073,11 +3213,13 @@ export type HallRoll = components['schemas']['HallRoll'];
 export type HallRuling = components['schemas']['HallRuling'];
 export type HallSaying = components['schemas']['HallSaying'];
 export type HallSeat = components['schemas']['HallSeat'];
+export type HallSecretUse = components['schemas']['HallSecretUse'];
 export type HallSettings = components['schemas']['HallSettings'];
 export type HallTable = components['schemas']['HallTable'];
 export type HallYou = components['schemas']['HallYou'];
 export type Harvested = components['schemas']['Harvested'];
 export type Host = components['schemas']['Host'];
+export type ImportedGame = components['schemas']['ImportedGame'];
 export type LabLimits = components['schemas']['LabLimits'];
 export type LabLineMatrixResult = components['schemas']['LabLineMatrixResult'];
 export type LabLineOddsResult = components['schemas']['LabLineOddsResult'];
@@ -3170,6 +3312,7 @@ export type ViewWar = components['schemas']['ViewWar'];
 export type Viewed = components['schemas']['Viewed'];
 export type WarBegan = components['schemas']['WarBegan'];
 export type WarEnded = components['schemas']['WarEnded'];
+export type WatchSwitched = components['schemas']['WatchSwitched'];
 export type $defs = Record<string, never>;
 export interface operations {
     rollAbilities: {
@@ -3215,7 +3358,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/octet-stream": string;
             };
@@ -3424,6 +3567,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StrategistAdvice"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readChat: {
+        parameters: {
+            query?: {
+                /** @description The id of the last line that was read. By default, the latest 200 are sent */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoreMessage"][];
                 };
             };
             /** @description Error */
@@ -3885,7 +4062,10 @@ export interface operations {
     };
     freeSeat: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Refuse the request unless the seat has this name */
+                name?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -3953,7 +4133,10 @@ export interface operations {
     };
     reissueSeat: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Refuse the request unless the seat has this name */
+                name?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -4391,7 +4574,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/octet-stream": string;
             };
@@ -4403,7 +4586,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StoreEntry"];
+                    "application/json": components["schemas"]["ImportedGame"];
                 };
             };
             /** @description Error */

@@ -1,4 +1,4 @@
-import{F as e,J as t,K as n,L as r,R as i,W as a,Y as o,q as s}from"./index-lMJjROPV.js";var c=[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,sections:[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,depth:1,html:`<p>Everything the rules need is in one state, plus the scenario&#39;s fixed tables (neighbours and map positions). Fiefs and lords count from 0; the screen shows fief numbers from 1.</p>
+import{F as e,G as t,I as n,J as r,N as i,X as a,Y as o,q as s}from"./index-CLo-Xax3.js";var c=[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,sections:[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,depth:1,html:`<p>Everything the rules need is in one state, plus the scenario&#39;s fixed tables (neighbours and map positions). Fiefs and lords count from 0; the screen shows fief numbers from 1.</p>
 `},{id:`state.game`,title:`state.game`,depth:2,html:`<div class="scroller" tabindex="0"><table>
 <thead>
 <tr>
@@ -5451,7 +5451,7 @@ Nothing was measured with a human in command.</p>
 `},{id:`field.originality`,title:`field.originality`,depth:2,html:`<p>Our fields agree with the NES fields of the same provinces in 39% of cells on average, and in 55% at most. For scale, an NES field agrees with the most similar <em>other</em> NES field in 57% on average,
 and a shuffle of our cells would give 30%. No castle or town is in the same cell. What we kept on purpose is each province&#39;s character: a broadly like mix of ground, and a number of gates within one of the NES field&#39;s.</p>
 `}]},{id:`10-files`,title:`10. Files a player may bring`,sections:[{id:`10-files`,title:`10. Files a player may bring`,depth:1,html:`<p>Offsets are hexadecimal and sizes decimal. A <em>word</em> is two bytes, low byte first. Everything about the NES is for the USA cartridge, and was <strong>verified</strong> by running that game unless it is marked <em>reported</em>
-(taken from others&#39; documents) or <em>inferred</em>. Nothing about the SNES could be verified. The Japanese cartridges and their saves were not examined.</p>
+(taken from others&#39; documents) or <em>inferred</em>. Nothing about the SNES or the Super Famicom could be verified. The Famicom cartridges and their saves were not examined.</p>
 `},{id:`file.nes-page`,title:`file.nes-page: the NES game's memory`,depth:2,html:`<p>The cartridge has two pages of 8,192 bytes. The <em>live</em> page holds the game in progress. The <em>saved</em> page, kept by the battery, holds one copy of it. Both have the layout below.
 The console sees either page at addresses 6000 to 7FFF, so subtract 6000 from an address in a cheat list to get our offset.</p>
 <p><code>n</code> is the number of fiefs. There are 17 lords if <code>n</code> is 17, else 53. Tables always have room for the large game; ignore the entries past those counts.</p>
@@ -5676,21 +5676,71 @@ The console sees either page at addresses 6000 to 7FFF, so subtract 6000 from an
 </tr>
 </tbody></table></div>
 <ul>
-<li>If 1FD3 is 3, decline the dump: the armies have left their fiefs and the figures do not add up.</li>
+<li>If 1FD3 is 3, call the battle off (<a href="#/rules/file.nes-battle">file.nes-battle</a>), and resume with the turnover.</li>
 <li>If 1FD3 is 1, the other two agree, and that fief is direct, resume at <strong>that fief&#39;s order</strong>, with the merchant as bit 0 of 0DA1 says. The fiefs after it in <code>order</code> have yet to act this season.</li>
 <li>Otherwise the moment is unknown. The best guess is to resume with the turnover.</li>
 </ul>
 <p>A dump taken at a question during the turnover (a bid, a riot) can pass the second test, and then part of a season is lost. Always tell the player that a live dump is unchecked, and where play resumes.</p>
+`},{id:`file.nes-battle`,title:`file.nes-battle: a live page in a battle`,depth:2,html:`<p>These offsets are <em>reported</em>, by the labels of the disassembly in chrisaacson69/na1-decompiler. They agree with 25 pages that Mesen wrote in real play.</p>
+<div class="scroller" tabindex="0"><table>
+<thead>
+<tr>
+<th>Offset</th>
+<th>Word</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>0F5F</td>
+<td>the fief that the attacker left, or 50 for rebels</td>
+</tr>
+<tr>
+<td>0F63</td>
+<td>the fief under attack</td>
+</tr>
+<tr>
+<td>0F7D, 0F7F, 0F81</td>
+<td>the attacker&#39;s gold, rice and men, as they now stand</td>
+</tr>
+<tr>
+<td>0F83, 0F85, 0F87</td>
+<td>the defender&#39;s</td>
+</tr>
+</tbody></table></div>
+<p>In the table of fiefs, the army has been taken from its source, and the fief under attack keeps its figures from before the battle. Leave that fief as it is, and tell the player that the battle is called off.</p>
+<div class="scroller" tabindex="0"><table>
+<thead>
+<tr>
+<th>Battle</th>
+<th>To call it off</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>An invasion</td>
+<td>Add the attacker&#39;s three words to its source. If both fiefs have one owner, the conquest is already in the table: add nothing (<em>inferred</em>)</td>
+</tr>
+<tr>
+<td>A riot or revolt</td>
+<td>Nothing: the rebels disperse, with what they took</td>
+</tr>
+<tr>
+<td>Honno-ji (<em>inferred</em> from <a href="#/rules/season.honnoji">season.honnoji</a>)</td>
+<td>Whatever 1FD3 says, it is under way if fief 30 is lord 24&#39;s and either <code>honnoji</code> is 1 or lord 50 owns a fief. Give lord 50&#39;s fiefs back to lord 24, and make the computer&#39;s one direct. A <code>honnoji</code> of 1 becomes 0. The army came from no fief, and returns to none</td>
+</tr>
+</tbody></table></div>
+<p>The rest of the season is lost. For a riot, a revolt or Honno-ji, which come in the turnover, that is all of its orders.</p>
 `},{id:`file.nes-reading`,title:`file.nes-reading`,depth:2,html:`<ol>
-<li>Cut the file into pages of 8,192 bytes. An 8 KB file is one page, usually the saved one. A 16 KB file holds both; do not assume their order.</li>
+<li>Cut the file into pages of 8,192 bytes, from its start and again from its byte 40. An 8 KB file is one page, usually the saved one. A 16 KB file holds both; do not assume their order. Any amount of padding may follow.
+A file of an SNES dump&#39;s or an image&#39;s size is a save if its first page that is not blank has the game&#39;s <code>scenario</code> and date.</li>
 <li>Take the first page with a right signature and sum. Prefer it to a live page, even a later one.</li>
 <li>If a page has the signature (or the four spaces) but a wrong sum, report a damaged save.</li>
-<li>Otherwise take the first page that is sane as a live dump. If none is, say that the file is blank (one byte value throughout) or not of this game.</li>
+<li>Otherwise take the first page that is sane as a live dump. If none is, say that the file is empty, cut short (it ends within a page), blank (one byte value throughout) or not of this game.</li>
+<li>Give the policy computer to any player&#39;s fief whose owner has no seat, since nobody could give its orders.</li>
 </ol>
 <p>A page is <em>sane</em> if <code>scenario</code> is 17 or 50, <code>season</code> 0 to 3, <code>difficulty</code> 1 to 5 and <code>year</code> at least 1559; every policy is in the table; every owner, seat, grudge and pool entry is a lord of the scenario; the pool has at most
 50 entries; each <code>mix</code> sums to 100; and <code>order</code> names each fief once. Test a signed page too, as the sum is weak. Do not reject fief values for being out of range: the rules allow that between settlements.</p>
-<p><em>Reported</em>, from emulators&#39; sources and forums, with no such file to try: FCEUX writes the saved page; Mesen appears to write the live page; MiSTer may pad to 32 KB; and RetroArch may compress the file, which then starts with <code>#RZIPv</code>.</p>
-<p><strong data-rule="file.rzip">file.rzip.</strong> RetroArch&#39;s header has 20 bytes: <code>#RZIPv</code>, the version byte 1 and <code>#</code>; the largest unpacked chunk size (4 bytes); the whole unpacked size (8 bytes). Chunks follow to the end of the file, each its packed size (4 bytes) and then a zlib stream. Numbers are low byte first.</p>
+<p>Mesen writes the live page, as three real <code>.sav</code> files show, so one that is closed in a battle leaves a page in a battle. <em>Reported</em>, from emulators&#39; sources and forums, with no real file to try: FCEUX writes the saved page; MiSTer may pad
+to 32 KB, and a flash cartridge to 128 KB; some consoles put 40 hexadecimal digits in ASCII first; and RetroArch may compress the file, which then starts with <code>#RZIPv</code>.</p>
+<p><strong data-rule="file.rzip">file.rzip.</strong> RetroArch&#39;s header has 20 bytes: <code>#RZIPv</code>, the version byte and <code>#</code>; the largest unpacked chunk size (4 bytes); the whole unpacked size (8 bytes). Chunks follow to the end of the file, each its packed size (4 bytes) and then a stream: zlib in version 1, zstd in version 2. Numbers are low byte first. That version 2 lays its chunks out in the same way is <em>inferred</em>.</p>
 <p><strong>Samples.</strong> Each <code>NAME.sav</code> or <code>NAME.dmp</code> has its expected state, without <code>field</code>, in <code>NAME.json</code>. <code>index.json</code> gives its kind, the offset of the page to choose, the clan names, the lords whose flag is 1 and, for a live dump,
 the fief on turn and the merchant. The NES game wrote them all, in scripted play with the players&#39; fiefs topped up to keep them alive (the Honno-ji and the revolts were arranged). Every byte outside the tables above was then
 zeroed and the sum redone. The game still loads each save to the same state. The 16 KB files are its two pages joined, in either order.</p>
@@ -5700,7 +5750,7 @@ zeroed and the sum redone. The game still loads each save to the same state. The
 <li>Take the next 262,144 bytes, ignoring any tail, and compare the hash.</li>
 <li>If the hash differs but the text <code>NOBU-NES10</code> is at 3FFE0, it may be a patched copy. Accept it only if its tables pass their checks, and say so.</li>
 </ol>
-<p><em>Reported:</em> the Japanese cartridges have CRC-32 <code>3f7ad415</code> and <code>2b11e0b0</code>. Name them and decline.</p>
+<p><em>Reported:</em> the Famicom cartridges have CRC-32 <code>3f7ad415</code> and <code>2b11e0b0</code>. Name them and decline.</p>
 <p>Offsets in the program (add hexadecimal 10 for a file with the usual header):</p>
 <div class="scroller" tabindex="0"><table>
 <thead>
@@ -5821,26 +5871,83 @@ the 50-fief table at <code>$3:B0BE</code>. On the NES <strong>none of this holds
 <td>reported</td>
 </tr>
 <tr>
-<td>The 1560 fief values are the NES&#39;s, in 26-byte records, at twins of the two NES addresses: <code>$C3:903D</code> (&quot;17 fiefs&quot;) and <code>$C3:BB0D</code> (&quot;50 fiefs&quot;)</td>
-<td>reported, by the comparison alone</td>
+<td>The Japanese header, at 0FFC0, reads <code>SUPER ZENKOKUBAN</code></td>
+<td>reported</td>
 </tr>
 <tr>
-<td>At <code>$C3:903D</code> it finds Mikawa, then Owari, and a <code>koku</code> of 800. Only the NES&#39;s 50-fief table has these marks (in the small one Mino follows Mikawa). So the SNES table is probably the same: 50 fiefs, province order, <code>koku</code> last, starting at <strong>38DE9</strong> (3903D less 596)</td>
-<td>inferred</td>
-</tr>
-<tr>
-<td>The 17-fief table then starts at <strong>3BA53</strong>, if <code>$C3:BB0D</code> is an exact twin, or within six bytes after</td>
-<td>inferred, weakly</td>
-</tr>
-<tr>
-<td>Two more scenarios, 1571 and 1582; name slots of 10 bytes; no table of borders</td>
-<td>reported, one source each</td>
-</tr>
-<tr>
-<td>Where the lords, owners, names, battlefields and later scenarios are</td>
-<td>unknown</td>
+<td>The USA release has the same kinds of table as the Japanese one, probably elsewhere. The comparison finds 1560&#39;s fiefs at <code>$C3:903D</code> and <code>$C3:BB0D</code>; if it slipped as on the NES, the 50-fief table starts at 38DE9 and the 17-fief one near 3BA53</td>
+<td>reported; the offsets are inferred</td>
 </tr>
 </tbody></table></div>
+<p>The rest of this section is <em>reported</em> for the Japanese release by tzengyuxio/superfamicom-re, whose author checked it in an emulator. There are four scenarios: 17 fiefs in 1560, and 50 fiefs in 1560, 1571 and 1582.</p>
+<div class="scroller" tabindex="0"><table>
+<thead>
+<tr>
+<th>Table</th>
+<th>Size</th>
+<th>17 fiefs</th>
+<th>50 fiefs, 1560</th>
+<th>Step to 1571, and again to 1582</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>Fiefs: 13 words, gold first and <code>koku</code> last, as on the NES</td>
+<td>51 x 26</td>
+<td>3C7A5</td>
+<td>39A5F</td>
+<td>52E</td>
+</tr>
+<tr>
+<td>Lords: age, health, drive, luck, charm, iq, a person&#39;s number, 0</td>
+<td>53 x 8</td>
+<td>398AF</td>
+<td>38AFC</td>
+<td>1B0</td>
+</tr>
+<tr>
+<td>Each fief&#39;s lord</td>
+<td>51</td>
+<td>3C4F6</td>
+<td>39816</td>
+<td>33</td>
+</tr>
+</tbody></table></div>
+<div class="scroller" tabindex="0"><table>
+<thead>
+<tr>
+<th>Offset</th>
+<th>Content</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>38737</td>
+<td>three words: the years of the 50-fief scenarios</td>
+</tr>
+<tr>
+<td>3873D</td>
+<td>three words: their numbers of lords, 50, 38 and 26</td>
+</tr>
+<tr>
+<td>3AA88</td>
+<td>the 50 battlefields, encoded as on the NES</td>
+</tr>
+<tr>
+<td>7B9DA</td>
+<td>17 bytes: the province of each fief of the 17-fief game</td>
+</tr>
+</tbody></table></div>
+<p>Lord k begins in fief k, an unused number is all zeros, and 50 to 52 are Honno-ji&#39;s lords. Names are in the game&#39;s own font code, which Tenka does not read.</p>
+<p>The fiefs of 1560, the borders and the battlefields equal the Famicom&#39;s. <strong>The lords do not:</strong> only 1 of the 53 has the same abilities, and none of the 17. The rule set <code>snes</code> changes rules and no figures,
+so with the built-in scenarios it <strong>uses the NES&#39;s lords</strong>. The SNES&#39;s own come only from an image.</p>
+<p><strong data-rule="file.snes-scenario">file.snes-scenario.</strong> A scenario from an image takes its borders, positions, merchant towns and favoured fiefs from the built-in one of that size and year, and has no pacts or marriages. In 1560 each lord has the name of ours with his number.
+A lord of 1571 or 1582 takes the first of these names that applies, all of which is <em>inferred</em>:</p>
+<ol>
+<li>That of the lord of 1560 who has his person&#39;s number, and is younger by the years between, give or take one.</li>
+<li>That of our lord of that year who has the same capital, unless step 1 has used it.</li>
+<li>That of one of ours whose capital he holds, and whose age is within five years of his, likewise.</li>
+<li>His fief&#39;s, as in &quot;Lord of Etchū&quot;.</li>
+</ol>
+<p>The roles of Oda and Honganji go to the lords of those clans.</p>
 `},{id:`file.locate`,title:`file.locate: finding a table by its content`,depth:2,html:`<p>Do not trust an address. Search at every offset, odd ones too, for figures from <a href="#/rules/08-scenarios">08-scenarios.md</a>:</p>
 <ol>
 <li>Write out the first twelve values (all but <code>koku</code>) of fiefs 0 and 1 as words. Find the first 24 bytes with the second 24 bytes starting 26 further on. Two fiefs are needed, as Noto is in both tables.</li>
@@ -5848,46 +5955,87 @@ the 50-fief table at <code>$3:B0BE</code>. On the NES <strong>none of this holds
 <li>Settle where <code>koku</code> is from the 50-fief table: the word just before Mikawa&#39;s gold, at <code>t + 596</code>, is 800 if <code>koku</code> comes last and 1000 if it comes first.</li>
 </ol>
 <p>To find tables whose figures are unknown, such as 1571 and 1582, look for 17 or more consecutive 26-byte records in which debt is 0, <code>koku</code> is a multiple of 100 from 100 to 9900, dams is at most 100,
-and each other value is from 1 to <code>koku</code>. On the NES image each search finds 0D004 and 0F004 and nothing else (the second search runs on through the small table&#39;s leftovers). Neither has been tried on an SNES image.
-Fief values alone do not make a scenario: the later ones also need lords and owners.</p>
-`},{id:`file.snes-ram`,title:`file.snes-ram: SNES memory and saves`,depth:2,html:`<p>Offsets are in a dump of the 128 KB of work memory (bank <code>$7E</code> first). All are unverified.</p>
+and each other value is from 1 to <code>koku</code>. On the NES image each search finds 0D004 and 0F004 and nothing else (the second search runs on through the small table&#39;s leftovers). Neither has been tried on an SNES image.</p>
+`},{id:`file.snes-locate`,title:`file.snes-locate: the other tables of the USA image`,depth:2,html:`<p>An image with neither the Japanese hash nor that header is searched for the Japanese release&#39;s tables, with the same records and steps. All of this is <em>inferred</em>, and has not been tried on a real image.</p>
+<div class="scroller" tabindex="0"><table>
+<thead>
+<tr>
+<th>Table</th>
+<th>Known by</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>Fiefs, 1571 and 1582</td>
+<td>50 records of figures from 0 to 9999 at both steps after the table of 1560. Otherwise, the two further tables that <a href="#/rules/file.locate">file.locate</a> finds, in their order</td>
+</tr>
+<tr>
+<td>Owners</td>
+<td>The bytes 0 to 49, followed at both steps by 50 bytes in which every owner holds the fief of his own number</td>
+</tr>
+<tr>
+<td>Lords, 50 fiefs</td>
+<td>50 records with an age from 1 to 99, abilities from 1 to 210 and a last byte of 0. Prefer the place whose numbers in use fit the owners in all three years, and then that with most ages equal to the NES&#39;s</td>
+</tr>
+<tr>
+<td>Lords, 17 fiefs</td>
+<td>17 such records outside those tables, with most ages equal to the NES&#39;s, or most persons equal to the large game&#39;s</td>
+</tr>
+<tr>
+<td>Battlefields</td>
+<td>2,750 bytes of ground with the NES&#39;s CRC-32, or else the only such bytes that give each field one castle</td>
+</tr>
+</tbody></table></div>
+<p>Where there are several runs of lords and the best matches under half of them, none is taken. A table of fiefs whose lords or owners are not found is shown, and cannot be played. Battlefields that are not found are ours.</p>
+`},{id:`file.snes-ram`,title:`file.snes-ram: SNES memory and saves`,depth:2,html:`<p>Offsets are in a dump of the 128 KB of work memory (bank <code>$7E</code> first). All are <em>reported</em>: 2D63 and 2E17 by the NES/SNES comparison, the others for the Japanese release.</p>
 <div class="scroller" tabindex="0"><table>
 <thead>
 <tr>
 <th>Offset</th>
 <th>Meaning</th>
-<th>Standing</th>
 </tr>
 </thead>
 <tbody><tr>
 <td>2001</td>
 <td>year</td>
-<td>reported</td>
 </tr>
 <tr>
 <td>2D63</td>
 <td>difficulty</td>
-<td>reported</td>
+</tr>
+<tr>
+<td>2D9C</td>
+<td>number of fiefs</td>
 </tr>
 <tr>
 <td>2E17</td>
 <td>turn order</td>
-<td>reported</td>
+</tr>
+<tr>
+<td>2F7E</td>
+<td>lords, as in the image</td>
+</tr>
+<tr>
+<td>3160</td>
+<td>each fief&#39;s lord</td>
+</tr>
+<tr>
+<td>340F</td>
+<td>fiefs, as in the image</td>
+</tr>
+<tr>
+<td>3B69</td>
+<td>borders: 8 bytes a fief, ended by 255</td>
 </tr>
 <tr>
 <td>unknown</td>
-<td>fiefs, 26 bytes each, gold first and <code>koku</code> last</td>
-<td>layout reported</td>
-</tr>
-<tr>
-<td>unknown</td>
-<td>lords, owners, policies, season and all else</td>
-<td></td>
+<td>season, policies, capitals, seats, prices and all else</td>
 </tr>
 </tbody></table></div>
-<p>The comparison&#39;s claim that the NES layout carried over almost unchanged does not fit its own three addresses: they lie 1262, 2000 and 1EFC past their NES page offsets. So the NES layout cannot be shifted to read the rest.</p>
-<p>To find the fiefs in a dump, look for 17 or 50 consecutive 26-byte records with <code>koku</code> from 1200 to 2000 and dams from 0 to 100. On every NES sample this finds offset 1001 of each page and nothing else.
-That is enough to <strong>show</strong> the fiefs of an SNES dump, labelled as unverified, but not to resume its game.</p>
+<p>The NES layout cannot be shifted to read the rest: the year, difficulty and turn order lie 1262, 2000 and 1EFC past their NES page offsets.</p>
+<p>Read the fiefs, lords, owners, year and difficulty at these offsets. Take a lord&#39;s capital to be the fief of his number, or else his first. Name him after the lord of his number in our scenarios who was born nearest to him,
+within five years, or else after that fief.</p>
+<p>If the fiefs are not there, look for 17 or 50 consecutive 26-byte records with <code>koku</code> from 1200 to 2000 and dams from 0 to 100. On every NES sample this finds offset 1001 of each page and nothing else.
+Then, or if the year, the difficulty or an owner is impossible, read the fiefs alone. Either way that is enough to <strong>show</strong> a dump, labelled as unverified, but not to resume its game.</p>
 <p>The SNES battery save is 8,192 bytes (reported), with an unknown layout. By size it looks like an NES page, so mention the SNES when such a file fails <a href="#/rules/file.nes-reading">file.nes-reading</a>.</p>
 `}]},{id:`11-rule-sets`,title:`11. Rule sets, house rules and the attack matrix`,sections:[{id:`11-rule-sets`,title:`11. Rule sets, house rules and the attack matrix`,depth:1,html:`<p>Chapters 1 to 7 are the rule set <code>nes</code>, the only one recorded from a running original. The other two are <code>nes</code> with the
 switches below, and the product says wherever it offers them what they rest on. No switch changes a roll of <code>nes</code> while it is off.</p>
@@ -5928,8 +6076,61 @@ A <em>magnet</em> is a fief that is the target of others.</p>
 </tbody></table></div>
 <p>The base state is only the middle of a spread, since set-up rolls come first. Over many set-ups, the matrix gives each flag and each target as a share.
 Standing is how an <code>snes</code> lord judges a war. It is no forecast of the battle, and <code>nes</code> lords use <a href="#/rules/attack.target">attack.target</a> and <a href="#/rules/attack.nerve">attack.nerve</a> instead.</p>
+<p>With seats, the matrix also gives the targets <em>under the player&#39;s handicap</em>: those that <a href="#/rules/snes.standing">snes.standing</a> chooses at the game&#39;s difficulty, once any
+truce is over. At difficulty 5, a player&#39;s 78 men in Owari count as 31, so Mikawa and Mino turn on him.</p>
 `},{id:`11-rule-sets.snes`,title:`snes`,depth:2,html:`<p>As a published comparison of the two versions reports it (na1-snes-decompiler&#39;s author). It was not checked against a cartridge,
 and the second and third switches may be misreadings: its own figures also fit the NES rules.</p>
+<p><code>snes</code> changes rules, not scenarios: it uses the NES&#39;s lords, although the Super Famicom cartridge is reported to give them other abilities.
+To play with those, import the cartridge and choose one of its scenarios (<a href="#/rules/10-files">chapter 10</a>).</p>
+<p>In a game&#39;s first five years, <strong><code>snes</code> fights about ten times as many wars as <code>nes</code></strong>, though its source says that the two behave alike.
+Most of that comes from <a href="#/rules/snes.standing">snes.standing</a>. These are the mean wars a game, from <code>tenka sim --scenario S --rules R --years 5 --games 1000</code>:</p>
+<div class="scroller" tabindex="0"><table>
+<thead>
+<tr>
+<th>Rules</th>
+<th align="right">17 fiefs</th>
+<th align="right">50 fiefs</th>
+<th align="right">1571</th>
+<th align="right">1582</th>
+</tr>
+</thead>
+<tbody><tr>
+<td><code>nes</code></td>
+<td align="right">9.0</td>
+<td align="right">28.6</td>
+<td align="right">22.0</td>
+<td align="right">13.0</td>
+</tr>
+<tr>
+<td><code>snes</code></td>
+<td align="right">86.6</td>
+<td align="right">251.6</td>
+<td align="right">234.2</td>
+<td align="right">169.8</td>
+</tr>
+<tr>
+<td><code>nes+<a href="#/rules/snes.standing">snes.standing</a></code></td>
+<td align="right">67.3</td>
+<td align="right">202.6</td>
+<td align="right">187.0</td>
+<td align="right">153.5</td>
+</tr>
+<tr>
+<td><code>nes+<a href="#/rules/snes.one-resolver">snes.one-resolver</a></code></td>
+<td align="right">15.4</td>
+<td align="right">48.2</td>
+<td align="right">36.1</td>
+<td align="right">19.4</td>
+</tr>
+<tr>
+<td><code>nes+<a href="#/rules/snes.lucky-fief">snes.lucky-fief</a></code></td>
+<td align="right">6.8</td>
+<td align="right">22.6</td>
+<td align="right">17.2</td>
+<td align="right">10.0</td>
+</tr>
+</tbody></table></div>
+<p>The gap narrows as lords die out: over 25 years (100 games) it is 4 to 7 times.</p>
 <div class="scroller" tabindex="0"><table>
 <thead>
 <tr>
@@ -6023,4 +6224,4 @@ and under <a href="#/rules/pc98.illness">pc98.illness</a> a lord who is already 
 <li>1560 and 1559 in the rules mean the scenario&#39;s first year and the year before.</li>
 <li>Each special role is named in the scenario and is optional: merchant towns, Kyoto, Honganji, Kaga, Owari, Honno-ji&#39;s lords, the favoured fiefs with their multipliers, and the rebel leader&#39;s abilities.</li>
 </ul>
-`}]}],l=[[`aim`,`flag`,[`game.end`]],[`turn`,`spring`,[`order.turn`,`game.loop`]],[`land`,`rice`,[`season.harvest`,`season.riot`]],[`war`,`war`,[`order.war`,`battle.edge`,`battle.strength`]]],u=[[`boost`,[`setup.boost`]],[`favour`,[`setup.favour`,`setup.marriages`]],[`spring`,[`season.spring`]],[`harvest`,[`season.harvest`]],[`growth`,[`computer.grow`,`computer.arm`]],[`taxes`,[`computer.tax`,`computer.trade`,`computer.give`]],[`gifts`,[`computer.relief`,`computer.windfall`,`computer.study`,`computer.smith`]],[`aim`,[`attack.target`,`attack.pounce`,`attack.coin`]],[`handicap`,[`battle.strength`,`shared.grow`,`order.build`]]];function d({ids:e}){return i(`span`,{class:`book-rules`,lang:`en`,children:e.map(e=>i(`a`,{href:`#/rules/${e}`,children:e},e))})}function f(){return i(`article`,{children:[i(`h2`,{"data-rule":``,tabindex:-1,children:a(`book.opening`)}),i(`p`,{children:a(`book.about`)}),i(`div`,{class:`book-basics`,children:l.map(([e,t,n])=>i(`section`,{children:[i(`h3`,{children:[i(r,{name:t,size:24}),` `,a(`book.basic.${e}.title`)]}),i(`p`,{children:a(`book.basic.${e}`)}),i(d,{ids:n})]},e))}),i(`h3`,{children:a(`book.bonuses`)}),i(`p`,{children:a(`book.bonuses.about`)}),i(`ul`,{children:u.map(([e,t])=>i(`li`,{children:[a(`book.bonus.${e}`),` `,i(d,{ids:t})]},e))})]})}var p=e=>e.replace(/[À-ſ]/g,e=>e.normalize(`NFD`).charAt(0)).toLowerCase(),m=e=>p(e.normalize(`NFKC`)).split(/\s+/).filter(Boolean),h=function(e){let t=new DOMParser,n=e.flatMap(e=>e.sections.map(n=>{let r=(t.parseFromString(n.html,`text/html`).body.textContent??``).replace(/\s+/g,` `);return{chapter:e,section:n,text:r,body:p(r),title:p(n.title)}}));return e=>{let t=e.join(` `),r=({title:e,body:n,section:r})=>(e.includes(t)||r.html.includes(`data-rule="${t}"`)?1e3:0)+n.split(t).length;return n.filter(({title:t,body:n})=>e.every(e=>t.includes(e)||n.includes(e))).sort((e,t)=>r(t)-r(e)).map(({chapter:n,section:r,text:i,body:a})=>{let o=[t,...e].map(e=>a.indexOf(e)).find(e=>e>=0)??0,s=o>80?i.lastIndexOf(` `,o-80)+1:0,c=i.indexOf(` `,o+160);return{chapter:n,section:r,excerpt:`${s>0?`…`:``}${c<0?i.slice(s):`${i.slice(s,c)}…`}`}})}}(c),g=e=>c.find(({sections:t})=>t.some(({id:t,html:n})=>t===e||n.includes(`data-rule="${e}"`)));function _({place:c,onGo:l,search:u=``}){let[d,p]=o(u),[_,x]=o(!1),[S,C]=o(0),w=s(null),T=m(d),E=T.length>0,D=n(()=>E?h(T):[],[d]),O=g(c);return t(()=>{w.current?.scrollTo(0,0)},[d]),t(()=>{let e=w.current?.querySelector(`[data-rule="${CSS.escape(c)}"]`);if(e&&(c||S!==0))return e.tabIndex=-1,e.classList.add(`reached`),e.focus({preventScroll:!0}),e.scrollIntoView({block:`start`}),()=>e.classList.remove(`reached`)},[c,S]),i(`div`,{class:_?`book contents-open`:`book`,onClick:function(e){let t=e.target.closest(`a`)?.getAttribute(`href`);!t||e.ctrlKey||e.metaKey||e.shiftKey||(e.preventDefault(),p(``),x(!1),C(S+1),l(t.replace(`#/rules/`,``)))},children:[i(`search`,{class:`book-search`,children:[i(r,{name:`search`}),i(`input`,{type:`search`,"aria-label":a(`book.search`),placeholder:a(`book.search`),value:d,onInput:e=>{p(e.currentTarget.value),x(!1)}}),i(e,{pressed:_,onClick:()=>x(!_),children:a(`book.contents`)})]}),i(v,{open:O}),i(`div`,{ref:w,class:`book-page`,children:[i(`p`,{role:`status`,class:`muted`,children:E&&(D.length>0?a(`book.found`,{count:D.length}):a(`book.notFound`))}),E?i(b,{matches:D,words:T}):O?i(y,{chapter:O}):i(f,{})]})]})}function v({open:e}){return i(`nav`,{class:`book-contents`,"aria-label":a(`book.contents`),children:[i(`a`,{href:`#/rules/`,"aria-current":!e&&`page`,children:a(`book.opening`)}),i(`ul`,{lang:`en`,children:c.map(t=>i(`li`,{children:[i(`a`,{href:`#/rules/${t.id}`,"aria-current":t===e&&`page`,children:t.title}),t===e&&i(`ul`,{children:t.sections.slice(1).map(({id:e,title:t,depth:n})=>i(`li`,{class:`depth-${n}`,children:i(`a`,{href:`#/rules/${e}`,children:t})},e))})]},t.id))})]})}function y({chapter:e}){let t=c[c.indexOf(e)+1];return i(`article`,{lang:`en`,children:[e.sections.map(({id:e,title:t,depth:n,html:r})=>{let a=`h${n+1}`;return i(`section`,{children:[i(a,{"data-rule":e,children:t}),i(`div`,{dangerouslySetInnerHTML:{__html:r}})]},e)}),t&&i(`a`,{class:`button`,href:`#/rules/${t.id}`,children:[t.title,` `,i(r,{name:`pass`})]})]},e.id)}function b({matches:e,words:t}){let n=e=>function(e,t){let n=RegExp(`(${t.map(e=>e.replace(/[^\w\u0080-\uffff]/g,`\\$&`)).join(`|`)})`),r=0;return p(e).split(n).map(({length:t})=>(r+=t,e.slice(r-t,r)))}(e,t).map((e,t)=>t%2?i(`mark`,{children:e},t):e);return i(`ul`,{class:`book-matches`,lang:`en`,children:e.map(({chapter:e,section:t,excerpt:r})=>i(`li`,{children:[i(`a`,{href:`#/rules/${t.id}`,children:n(t.title)}),` `,i(`span`,{class:`small muted`,children:e.title}),i(`p`,{children:n(r)})]},t.id))})}export{_ as Book};
+`}]}],l=[[`aim`,`flag`,[`game.end`]],[`turn`,`spring`,[`order.turn`,`game.loop`]],[`land`,`rice`,[`season.harvest`,`season.riot`]],[`war`,`war`,[`order.war`,`battle.edge`,`battle.strength`]]],u=[[`boost`,[`setup.boost`]],[`favour`,[`setup.favour`,`setup.marriages`]],[`spring`,[`season.spring`]],[`harvest`,[`season.harvest`]],[`growth`,[`computer.grow`,`computer.arm`]],[`taxes`,[`computer.tax`,`computer.trade`,`computer.give`]],[`gifts`,[`computer.relief`,`computer.windfall`,`computer.study`,`computer.smith`]],[`aim`,[`attack.target`,`attack.pounce`,`attack.coin`]],[`handicap`,[`battle.strength`,`shared.grow`,`order.build`]]];function d({ids:e}){return n(`span`,{class:`book-rules`,lang:`en`,children:e.map(e=>n(`a`,{href:`#/rules/${e}`,children:e},e))})}function f(){return n(`article`,{children:[n(`h2`,{"data-rule":``,tabindex:-1,children:t(`book.opening`)}),n(`p`,{children:t(`book.about`)}),n(`div`,{class:`book-basics`,children:l.map(([r,i,a])=>n(`section`,{children:[n(`h3`,{children:[n(e,{name:i,size:24}),` `,t(`book.basic.${r}.title`)]}),n(`p`,{children:t(`book.basic.${r}`)}),n(d,{ids:a})]},r))}),n(`h3`,{children:t(`book.bonuses`)}),n(`p`,{children:t(`book.bonuses.about`)}),n(`ul`,{children:u.map(([e,r])=>n(`li`,{children:[t(`book.bonus.${e}`),` `,n(d,{ids:r})]},e))})]})}var p=e=>e.replace(/[À-ſ]/g,e=>e.normalize(`NFD`).charAt(0)).toLowerCase(),m=e=>p(e.normalize(`NFKC`)).split(/\s+/).filter(Boolean),h=function(e){let t=new DOMParser,n=e.flatMap(e=>e.sections.map(n=>{let r=(t.parseFromString(n.html,`text/html`).body.textContent??``).replace(/\s+/g,` `);return{chapter:e,section:n,text:r,body:p(r),title:p(n.title)}}));return e=>{let t=e.join(` `),r=({title:e,body:n,section:r})=>(e.includes(t)||r.html.includes(`data-rule="${t}"`)?1e3:0)+n.split(t).length;return n.filter(({title:t,body:n})=>e.every(e=>t.includes(e)||n.includes(e))).sort((e,t)=>r(t)-r(e)).map(({chapter:n,section:r,text:i,body:a})=>{let o=[t,...e].map(e=>a.indexOf(e)).find(e=>e>=0)??0,s=o>80?i.lastIndexOf(` `,o-80)+1:0,c=i.indexOf(` `,o+160);return{chapter:n,section:r,excerpt:`${s>0?`…`:``}${c<0?i.slice(s):`${i.slice(s,c)}…`}`}})}}(c),g=e=>c.find(({sections:t})=>t.some(({id:t,html:n})=>t===e||n.includes(`data-rule="${e}"`)));function _({place:c,onGo:l,search:u=``}){let[d,p]=a(u),[_,x]=a(!1),[S,C]=a(0),w=r(null),T=m(d),E=T.length>0,D=s(()=>E?h(T):[],[d]),O=g(c);return o(()=>{w.current?.scrollTo(0,0)},[d]),o(()=>{let e=w.current?.querySelector(`[data-rule="${CSS.escape(c)}"]`);if(e&&(c||S!==0))return e.tabIndex=-1,e.classList.add(`reached`),e.focus({preventScroll:!0}),e.scrollIntoView({block:`start`}),()=>e.classList.remove(`reached`)},[c,S]),n(`div`,{class:_?`book contents-open`:`book`,onClick:function(e){let t=e.target.closest(`a`)?.getAttribute(`href`);!t||e.ctrlKey||e.metaKey||e.shiftKey||(e.preventDefault(),p(``),x(!1),C(S+1),l(t.replace(`#/rules/`,``)))},children:[n(`search`,{class:`book-search`,children:[n(e,{name:`search`}),n(`input`,{type:`search`,"aria-label":t(`book.search`),placeholder:t(`book.search`),value:d,onInput:e=>{p(e.currentTarget.value),x(!1)}}),n(i,{pressed:_,onClick:()=>x(!_),children:t(`book.contents`)})]}),n(v,{open:O}),n(`div`,{ref:w,class:`book-page`,children:[n(`p`,{role:`status`,class:`muted`,children:E&&(D.length>0?t(`book.found`,{count:D.length}):t(`book.notFound`))}),E?n(b,{matches:D,words:T}):O?n(y,{chapter:O}):n(f,{})]})]})}function v({open:e}){return n(`nav`,{class:`book-contents`,"aria-label":t(`book.contents`),children:[n(`a`,{href:`#/rules/`,"aria-current":!e&&`page`,children:t(`book.opening`)}),n(`ul`,{lang:`en`,children:c.map(t=>n(`li`,{children:[n(`a`,{href:`#/rules/${t.id}`,"aria-current":t===e&&`page`,children:t.title}),t===e&&n(`ul`,{children:t.sections.slice(1).map(({id:e,title:t,depth:r})=>n(`li`,{class:`depth-${r}`,children:n(`a`,{href:`#/rules/${e}`,children:t})},e))})]},t.id))})]})}function y({chapter:t}){let r=c[c.indexOf(t)+1];return n(`article`,{lang:`en`,children:[t.sections.map(({id:e,title:t,depth:r,html:i})=>{let a=`h${r+1}`;return n(`section`,{children:[n(a,{"data-rule":e,children:t}),n(`div`,{dangerouslySetInnerHTML:{__html:i}})]},e)}),r&&n(`a`,{class:`button`,href:`#/rules/${r.id}`,children:[r.title,` `,n(e,{name:`pass`})]})]},t.id)}function b({matches:e,words:t}){let r=e=>function(e,t){let n=RegExp(`(${t.map(e=>e.replace(/[^\w\u0080-\uffff]/g,`\\$&`)).join(`|`)})`),r=0;return p(e).split(n).map(({length:t})=>(r+=t,e.slice(r-t,r)))}(e,t).map((e,t)=>t%2?n(`mark`,{children:e},t):e);return n(`ul`,{class:`book-matches`,lang:`en`,children:e.map(({chapter:e,section:t,excerpt:i})=>n(`li`,{children:[n(`a`,{href:`#/rules/${t.id}`,children:r(t.title)}),` `,n(`span`,{class:`small muted`,children:e.title}),n(`p`,{children:r(i)})]},t.id))})}export{_ as Book};
