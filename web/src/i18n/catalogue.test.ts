@@ -54,7 +54,9 @@ test("only a certainty reads 0% or 100%", () => {
 });
 
 test("English agrees with every number: no article before one, and no bare plural after one that can be 1", () => {
-  const faulty = entries.filter(([, [english]]) => /\ban? \{(chance|odds|percent)\}|\{\w+\} (men|days)\b/.test(english));
+  const faulty = entries.filter(([, [english]]) =>
+    /\ban? \{(chance|odds|percent)\}|\{\w+\} (men|days)\b/.test(english),
+  );
   expect(faulty).toEqual([]);
   language.value = "en";
   expect(t("fief.likelyMen", { men: span([1, 1]) })).toBe("By now it likely has 1 man.");
