@@ -2,9 +2,7 @@ package server
 
 import (
 	"fmt"
-	"path"
 	"reflect"
-	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -22,19 +20,6 @@ func apiConfig() huma.Config {
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	describeTypes(config.Components.Schemas)
 	return config
-}
-
-// schemaName keeps apart the types that several packages name alike.
-func schemaName(t reflect.Type, hint string) string {
-	name := huma.DefaultSchemaNamer(t, hint)
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	from := path.Base(t.PkgPath())
-	if from == "realm" || from == "server" || from == "." || strings.EqualFold(from, name) || from == "view" && strings.HasPrefix(name, "Scenario") {
-		return name
-	}
-	return strings.ToUpper(from[:1]) + from[1:] + name
 }
 
 // The lower packages know nothing of HTTP, so those of their types that have a JSON

@@ -1,0 +1,203 @@
+package server
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/battle"
+	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/cartridge"
+	"github.com/tenka/tenka/internal/hall"
+	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/strategist"
+	"github.com/tenka/tenka/internal/view"
+)
+
+// schemaName returns a type's published name. Huma also asks about types that get no schema of their own, and uses no answer.
+func schemaName(t reflect.Type, _ string) string {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if name, pinned := schemaNames[t]; pinned {
+		return name
+	}
+	return fmt.Sprint("unpinned ", t)
+}
+
+// schemaNames pins the names of the API's schemas, so that renaming a Go type does not change the published API.
+var schemaNames = map[reflect.Type]string{
+	reflect.TypeFor[analysis.CauseCount]():        "AnalysisCauseCount",
+	reflect.TypeFor[analysis.ClanResult]():        "AnalysisClanResult",
+	reflect.TypeFor[analysis.EdgeTerm]():          "AnalysisEdgeTerm",
+	reflect.TypeFor[analysis.EndingShare]():       "AnalysisEndingShare",
+	reflect.TypeFor[analysis.Estimate]():          "AnalysisEstimate",
+	reflect.TypeFor[analysis.Figure]():            "AnalysisFigure",
+	reflect.TypeFor[analysis.Forecast]():          "AnalysisForecast",
+	reflect.TypeFor[analysis.HandicappedMatrix](): "AnalysisHandicappedMatrix",
+	reflect.TypeFor[analysis.HandicappedRow]():    "AnalysisHandicappedRow",
+	reflect.TypeFor[analysis.Magnet]():            "AnalysisMagnet",
+	reflect.TypeFor[analysis.MatrixResult]():      "AnalysisMatrixResult",
+	reflect.TypeFor[analysis.MatrixRow]():         "AnalysisMatrixRow",
+	reflect.TypeFor[analysis.OddsResult]():        "AnalysisOddsResult",
+	reflect.TypeFor[analysis.Prospects]():         "AnalysisProspects",
+	reflect.TypeFor[analysis.SeatedFief]():        "AnalysisSeatedFief",
+	reflect.TypeFor[analysis.SideFacts]():         "AnalysisSideFacts",
+	reflect.TypeFor[analysis.SimResult]():         "AnalysisSimResult",
+	reflect.TypeFor[analysis.StartRating]():       "AnalysisStartRating",
+	reflect.TypeFor[analysis.TargetShare]():       "AnalysisTargetShare",
+	reflect.TypeFor[analysis.Toll]():              "AnalysisToll",
+	reflect.TypeFor[analysis.UnitStrength]():      "AnalysisUnitStrength",
+	reflect.TypeFor[analysis.YearResult]():        "AnalysisYearResult",
+
+	reflect.TypeFor[battle.Figures](): "BattleFigures",
+	reflect.TypeFor[battle.Terms]():   "BattleTerms",
+
+	reflect.TypeFor[bot.Failure](): "BotFailure",
+
+	reflect.TypeFor[cartridge.CalledOff](): "CartridgeCalledOff",
+
+	reflect.TypeFor[hall.Choice]():    "HallChoice",
+	reflect.TypeFor[hall.Joining]():   "HallJoining",
+	reflect.TypeFor[hall.Opening]():   "HallOpening",
+	reflect.TypeFor[hall.Roll]():      "HallRoll",
+	reflect.TypeFor[hall.Ruling]():    "HallRuling",
+	reflect.TypeFor[hall.Saying]():    "HallSaying",
+	reflect.TypeFor[hall.Seat]():      "HallSeat",
+	reflect.TypeFor[hall.SecretUse](): "HallSecretUse",
+	reflect.TypeFor[hall.Settings]():  "HallSettings",
+	reflect.TypeFor[hall.Table]():     "HallTable",
+	reflect.TypeFor[hall.You]():       "HallYou",
+
+	reflect.TypeFor[match.PlanDropped]():     "MatchPlanDropped",
+	reflect.TypeFor[match.Planned]():         "MatchPlanned",
+	reflect.TypeFor[match.PlayerSummary]():   "MatchPlayerSummary",
+	reflect.TypeFor[match.StandingStopped](): "MatchStandingStopped",
+	reflect.TypeFor[match.StepRestarted]():   "MatchStepRestarted",
+	reflect.TypeFor[match.Steward]():         "MatchSteward",
+	reflect.TypeFor[match.Summary]():         "MatchSummary",
+
+	reflect.TypeFor[realm.Abilities]():     "Abilities",
+	reflect.TypeFor[realm.AnswerForm]():    "AnswerForm",
+	reflect.TypeFor[realm.Appeased]():      "Appeased",
+	reflect.TypeFor[realm.AuctionPaid]():   "AuctionPaid",
+	reflect.TypeFor[realm.AuctionWon]():    "AuctionWon",
+	reflect.TypeFor[realm.BattleClosed]():  "BattleClosed",
+	reflect.TypeFor[realm.BattleOpened]():  "BattleOpened",
+	reflect.TypeFor[realm.Bribed]():        "Bribed",
+	reflect.TypeFor[realm.CastleHeld]():    "CastleHeld",
+	reflect.TypeFor[realm.Clashed]():       "Clashed",
+	reflect.TypeFor[realm.DayEnded]():      "DayEnded",
+	reflect.TypeFor[realm.Deployed]():      "Deployed",
+	reflect.TypeFor[realm.Disaster]():      "Disaster",
+	reflect.TypeFor[realm.FellSick]():      "FellSick",
+	reflect.TypeFor[realm.FiefTaken]():     "FiefTaken",
+	reflect.TypeFor[realm.Fled]():          "Fled",
+	reflect.TypeFor[realm.GameEnded]():     "GameEnded",
+	reflect.TypeFor[realm.Harvested]():     "Harvested",
+	reflect.TypeFor[realm.Host]():          "Host",
+	reflect.TypeFor[realm.LordDied]():      "LordDied",
+	reflect.TypeFor[realm.LordRose]():      "LordRose",
+	reflect.TypeFor[realm.Market]():        "Market",
+	reflect.TypeFor[realm.Ordered]():       "Ordered",
+	reflect.TypeFor[realm.Raided]():        "Raided",
+	reflect.TypeFor[realm.Resigned]():      "Resigned",
+	reflect.TypeFor[realm.Rested]():        "Rested",
+	reflect.TypeFor[realm.Rising]():        "Rising",
+	reflect.TypeFor[realm.Sabotaged]():     "Sabotaged",
+	reflect.TypeFor[realm.SeasonBegan]():   "SeasonBegan",
+	reflect.TypeFor[realm.SpringWear]():    "SpringWear",
+	reflect.TypeFor[realm.Stores]():        "Stores",
+	reflect.TypeFor[realm.Struck]():        "Struck",
+	reflect.TypeFor[realm.Targeted]():      "Targeted",
+	reflect.TypeFor[realm.TieMade]():       "TieMade",
+	reflect.TypeFor[realm.Treachery]():     "Treachery",
+	reflect.TypeFor[realm.Troop]():         "Troop",
+	reflect.TypeFor[realm.UnitMoved]():     "UnitMoved",
+	reflect.TypeFor[realm.Unrest]():        "Unrest",
+	reflect.TypeFor[realm.Vacated]():       "Vacated",
+	reflect.TypeFor[realm.Values]():        "Values",
+	reflect.TypeFor[realm.Viewed]():        "Viewed",
+	reflect.TypeFor[realm.WarBegan]():      "WarBegan",
+	reflect.TypeFor[realm.WarEnded]():      "WarEnded",
+	reflect.TypeFor[realm.WatchSwitched](): "WatchSwitched",
+
+	reflect.TypeFor[rules.Amount](): "RulesAmount",
+	reflect.TypeFor[rules.Option](): "RulesOption",
+	reflect.TypeFor[rules.Power]():  "RulesPower",
+	reflect.TypeFor[rules.Seat]():   "RulesSeat",
+	reflect.TypeFor[rules.Target](): "RulesTarget",
+
+	reflect.TypeFor[scenario.Border](): "ScenarioBorder",
+	reflect.TypeFor[scenario.Fault]():  "ScenarioFault",
+	reflect.TypeFor[scenario.Name]():   "ScenarioName",
+	reflect.TypeFor[scenario.Place]():  "ScenarioPlace",
+	reflect.TypeFor[scenario.Region](): "ScenarioRegion",
+
+	reflect.TypeFor[AbilitiesRequest]():               "AbilitiesRequest",
+	reflect.TypeFor[About]():                          "About",
+	reflect.TypeFor[Closing]():                        "Closing",
+	reflect.TypeFor[Copying]():                        "Copying",
+	reflect.TypeFor[FileResult]():                     "FileResult",
+	reflect.TypeFor[FoundTable]():                     "FoundTable",
+	reflect.TypeFor[Grant]():                          "Grant",
+	reflect.TypeFor[ImportedGame]():                   "ImportedGame",
+	reflect.TypeFor[LabLimits]():                      "LabLimits",
+	reflect.TypeFor[LabLine[analysis.MatrixResult]](): "LabLineMatrixResult",
+	reflect.TypeFor[LabLine[analysis.OddsResult]]():   "LabLineOddsResult",
+	reflect.TypeFor[LabLine[analysis.SimResult]]():    "LabLineSimResult",
+	reflect.TypeFor[Limits]():                         "Limits",
+	reflect.TypeFor[MatrixRequest]():                  "MatrixRequest",
+	reflect.TypeFor[Move]():                           "Move",
+	reflect.TypeFor[NewGame]():                        "NewGame",
+	reflect.TypeFor[OddsRequest]():                    "OddsRequest",
+	reflect.TypeFor[OddsSide]():                       "OddsSide",
+	reflect.TypeFor[Planning]():                       "Planning",
+	reflect.TypeFor[Position]():                       "Position",
+	reflect.TypeFor[Problem]():                        "Problem",
+	reflect.TypeFor[Proposal]():                       "Proposal",
+	reflect.TypeFor[Renaming]():                       "Renaming",
+	reflect.TypeFor[Result]():                         "Result",
+	reflect.TypeFor[Revision]():                       "Revision",
+	reflect.TypeFor[SimRequest]():                     "SimRequest",
+	reflect.TypeFor[SimSeat]():                        "SimSeat",
+	reflect.TypeFor[StandingOrder]():                  "StandingOrder",
+	reflect.TypeFor[Starts]():                         "Starts",
+
+	reflect.TypeFor[store.Entry]():   "StoreEntry",
+	reflect.TypeFor[store.Message](): "StoreMessage",
+
+	reflect.TypeFor[strategist.Advice](): "StrategistAdvice",
+
+	reflect.TypeFor[view.Army]():         "ViewArmy",
+	reflect.TypeFor[view.Attack]():       "ViewAttack",
+	reflect.TypeFor[view.Battle]():       "ViewBattle",
+	reflect.TypeFor[view.Bribe]():        "ViewBribe",
+	reflect.TypeFor[view.Chance]():       "ViewChance",
+	reflect.TypeFor[view.Change]():       "ViewChange",
+	reflect.TypeFor[view.Estimate]():     "ViewEstimate",
+	reflect.TypeFor[view.Fief]():         "ViewFief",
+	reflect.TypeFor[view.Forecast]():     "ViewForecast",
+	reflect.TypeFor[view.Harvest]():      "ViewHarvest",
+	reflect.TypeFor[view.Lord]():         "ViewLord",
+	reflect.TypeFor[view.LordReport]():   "ViewLordReport",
+	reflect.TypeFor[view.Moment]():       "ViewMoment",
+	reflect.TypeFor[view.Outlook]():      "ViewOutlook",
+	reflect.TypeFor[view.Own]():          "ViewOwn",
+	reflect.TypeFor[view.PastWar]():      "ViewPastWar",
+	reflect.TypeFor[view.Player]():       "ViewPlayer",
+	reflect.TypeFor[view.Preview]():      "ViewPreview",
+	reflect.TypeFor[view.Prompt]():       "ViewPrompt",
+	reflect.TypeFor[view.Realm]():        "ViewRealm",
+	reflect.TypeFor[view.Scenario]():     "Scenario",
+	reflect.TypeFor[view.ScenarioFief](): "ScenarioFief",
+	reflect.TypeFor[view.ScenarioLord](): "ScenarioLord",
+	reflect.TypeFor[view.Threat]():       "ViewThreat",
+	reflect.TypeFor[view.UnitPrompt]():   "ViewUnitPrompt",
+	reflect.TypeFor[view.View]():         "View",
+	reflect.TypeFor[view.War]():          "ViewWar",
+}
