@@ -22,7 +22,7 @@ func (o *CompareOptions) Validate() error {
 	if o.Saved != nil {
 		return faultf("from", "rule sets are compared from set-up; name a scenario in place of the saved game")
 	}
-	return cmp.Or(o.Start.Validate(), o.Run.Validate(), inRange("years", o.Years, 1, MostYears))
+	return cmp.Or(o.Start.Validate(), o.Run.Validate(), inRange("years", o.Years, 1, MaxYears))
 }
 
 // Comparison is the scorecard of two rule sets: a, which Setting names, and b.

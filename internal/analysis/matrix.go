@@ -24,8 +24,8 @@ func (o *MatrixOptions) Validate() error {
 	if o.Saved != nil && o.Setups != 0 {
 		return faultf("setups", "a saved game is already set up; name a scenario in its place, or roll no set-ups")
 	}
-	return cmp.Or(o.Start.Validate(), inRange("setups", o.Setups, 0, MostGames),
-		inRange("games", o.Games, 0, MostGames), inRange("workers", o.Workers, 0, MostWorkers))
+	return cmp.Or(o.Start.Validate(), inRange("setups", o.Setups, 0, MaxGames),
+		inRange("games", o.Games, 0, MaxGames), inRange("workers", o.Workers, 0, MaxWorkers))
 }
 
 // MatrixResult is the attack matrix of chapter 11. Over set-ups, a target is the commonest one,

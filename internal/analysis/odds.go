@@ -114,12 +114,12 @@ func (w *war) forecast(ctx context.Context, onField bool) (Forecast, error) {
 // menNeeded returns an army that has the chance wanted where one man fewer has not, or nil.
 // It doubles a first guess until that is enough, and then halves the gap.
 func menNeeded(chance func(men int) float64, wanted float64, guess int) *int {
-	few, enough := 0, min(max(guess, 1), MostMen)
+	few, enough := 0, min(max(guess, 1), MaxMen)
 	for chance(enough) < wanted {
-		if enough == MostMen {
+		if enough == MaxMen {
 			return nil
 		}
-		few, enough = enough, min(2*enough, MostMen)
+		few, enough = enough, min(2*enough, MaxMen)
 	}
 	for enough-few > 1 {
 		if middle := (few + enough) / 2; chance(middle) < wanted {

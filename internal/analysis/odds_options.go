@@ -10,8 +10,8 @@ import (
 	"github.com/tenka/tenka/internal/spelling"
 )
 
-// MostMen bounds an overridden value, and the search for the men needed.
-const MostMen = 9999
+// MaxMen bounds an overridden value, and the search for the men needed.
+const MaxMen = 9999
 
 // FigureNames lists the figures that can be overridden: a fief's values, then its lord's abilities.
 var FigureNames = slices.Concat(realm.ValueNames[:], realm.AbilityNames[:])
@@ -82,12 +82,12 @@ func (c *Combatant) validate(start *Start, side realm.Side) error {
 		return faultf("fief", "%s is vacant; name a fief that has a lord", start.Scenario.Fiefs[c.Fief].Name)
 	}
 	for _, figure := range c.Figures {
-		least, most := bit(side == realm.Attacker && figure.Name == "men"), MostMen
+		least, most := bit(side == realm.Attacker && figure.Name == "men"), MaxMen
 		if !slices.Contains(FigureNames, figure.Name) {
 			return &OptionError{side.String(), spelling.Unknown("figure", figure.Name, FigureNames)}
 		}
 		if slices.Contains(realm.AbilityNames[:], figure.Name) {
-			most = realm.MostAbility
+			most = realm.MaxAbility
 		}
 		if err := inRange(side.String()+"."+figure.Name, figure.Value, least, most); err != nil {
 			return err

@@ -19,9 +19,9 @@ import (
 
 // The limits of the options. A caller that serves other people will want lower ones.
 const (
-	MostGames   = 1_000_000_000
-	MostYears   = 1000
-	MostWorkers = 256
+	MaxGames   = 1_000_000_000
+	MaxYears   = 1000
+	MaxWorkers = 256
 )
 
 // DefaultAbilities is the total that a seat rerolls for, unless the user names another.
@@ -80,7 +80,7 @@ func (s *Start) validate(programsAllowed bool) error {
 	}
 	return cmp.Or(
 		inRange("difficulty", s.difficulty(), 1, 5),
-		inRange("abilities", s.Abilities, 0, 5*rules.MostRolled),
+		inRange("abilities", s.Abilities, 0, 5*rules.MaxRolled),
 		s.validateSeats(programsAllowed),
 	)
 }

@@ -23,7 +23,7 @@ type Run struct {
 
 // Validate returns the first fault in the options.
 func (r *Run) Validate() error {
-	return cmp.Or(inRange("games", r.Games, 1, MostGames), inRange("workers", r.Workers, 0, MostWorkers))
+	return cmp.Or(inRange("games", r.Games, 1, MaxGames), inRange("workers", r.Workers, 0, MaxWorkers))
 }
 
 func (r *Run) workers() int { return min(cmp.Or(r.Workers, runtime.GOMAXPROCS(0)), r.Games) }

@@ -29,7 +29,7 @@ func (o *SimOptions) Validate() error {
 	if o.Programs != nil && o.Programs.Timeout <= 0 {
 		return faultf("bot-timeout", "%s leaves no time to answer; give one such as 500ms or 1m", o.Programs.Timeout)
 	}
-	return cmp.Or(o.validate(o.Programs != nil), o.Run.Validate(), inRange("years", o.Years, 1, MostYears))
+	return cmp.Or(o.validate(o.Programs != nil), o.Run.Validate(), inRange("years", o.Years, 1, MaxYears))
 }
 
 // Ending is how one game ended. It is valid only during the call that it is given to.

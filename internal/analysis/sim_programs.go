@@ -9,8 +9,8 @@ import (
 	"github.com/tenka/tenka/internal/bot"
 )
 
-// MostFailures is the most failures that a result describes. It counts them all.
-const MostFailures = 20
+// MaxFailures is the most failures that a result describes. It counts them all.
+const MaxFailures = 20
 
 // simulatePrograms is Simulate with other people's programs in some seats. Their games may be slow,
 // so each is dealt alone, and a cancellation drops those under way.
@@ -94,7 +94,7 @@ func (l *ledger) enter(played entry) error {
 		l.merge(&next.tally)
 		l.games++
 		if failure := next.ending.Failure; failure != nil {
-			if l.failed++; l.failed <= MostFailures {
+			if l.failed++; l.failed <= MaxFailures {
 				l.failures = append(l.failures, *failure)
 			}
 		}

@@ -112,7 +112,7 @@ func TestWorkersChangeNothing(t *testing.T) {
 func TestAStoppedRunIsAShorterOne(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	o := SimOptions{Start: startOf("nes"), Run: Run{Games: MostGames, Workers: 3, Progress: func(int, int) { stop() }}, Years: 5}
+	o := SimOptions{Start: startOf("nes"), Run: Run{Games: MaxGames, Workers: 3, Progress: func(int, int) { stop() }}, Years: 5}
 	partial, err := Simulate(ctx, o)
 	if !errors.Is(err, context.Canceled) || !partial.Stopped {
 		t.Fatalf("got %v, want a stopped run", err)
@@ -128,7 +128,7 @@ func TestAFailureEndsTheRun(t *testing.T) {
 		"disk full":           func(*Ending) error { return errors.New("disk full") },
 		"could not be played": func(*Ending) error { panic("broken") },
 	} {
-		o := SimOptions{Start: startOf("nes"), Run: Run{Games: MostGames, Workers: 3}, Years: 1, EachGame: each}
+		o := SimOptions{Start: startOf("nes"), Run: Run{Games: MaxGames, Workers: 3}, Years: 1, EachGame: each}
 		if r, err := Simulate(t.Context(), o); r != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

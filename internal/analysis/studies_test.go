@@ -155,8 +155,8 @@ func TestRateStarts(t *testing.T) {
 func TestEveryStudyCanBeCancelled(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	start, run := startOf("nes"), Run{Games: MostGames}
-	_, matrix := Matrix(ctx, MatrixOptions{Start: start, Run: run, Setups: MostGames})
+	start, run := startOf("nes"), Run{Games: MaxGames}
+	_, matrix := Matrix(ctx, MatrixOptions{Start: start, Run: run, Setups: MaxGames})
 	_, odds := Odds(ctx, oddsOf(Combatant{Fief: owari}, Combatant{Fief: mino}))
 	_, compare := Compare(ctx, CompareOptions{Start: start, Run: run, Years: 1})
 	_, starts := RateStarts(ctx, StartsOptions{Scenario: start.Scenario, Difficulty: 1, Run: run})

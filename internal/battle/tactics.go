@@ -97,8 +97,8 @@ func (b *Battle) survey(a *Army, u int) (easiest, best, worst int) {
 	return easiest, best, worst
 }
 
-// mostHit returns the enemy around c and within among that has been hit most this turn, if any has.
-func (b *Battle) mostHit(enemy *Army, c hex.Cell, among hex.Set) (d deed) {
+// maxHit returns the enemy around c and within among that has been hit most this turn, if any has.
+func (b *Battle) maxHit(enemy *Army, c hex.Cell, among hex.Set) (d deed) {
 	most := 0
 	for e := range enemy.unitsAround(c, among) {
 		if b.Hits[e] > most {
@@ -129,7 +129,7 @@ func (b *Battle) rescue(a *Army, u int) deed {
 	if threats == 0 {
 		return deed{}
 	}
-	if d := b.mostHit(enemy, commander, reach); d.kind != undecided {
+	if d := b.maxHit(enemy, commander, reach); d.kind != undecided {
 		return d
 	}
 	for e := range enemy.unitsAround(commander, reach) {
@@ -178,7 +178,7 @@ func (b *Battle) hold(a *Army, u int) deed {
 		}
 		return b.sidestep(a, u)
 	}
-	if d := b.mostHit(enemy, cell, hex.All); d.kind != undecided {
+	if d := b.maxHit(enemy, cell, hex.All); d.kind != undecided {
 		return d
 	}
 	floor := 50

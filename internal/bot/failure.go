@@ -47,14 +47,14 @@ func refusedFault(answer []byte, r realm.Refusal) *fault {
 	return faultf(IllegalAnswer, "the rules refuse %s (%s); choose from what the prompt lists as open", quoted(answer), why)
 }
 
-// mostQuoted is the most characters of a program's line that a report repeats.
-const mostQuoted = 200
+// maxQuoted is the most characters of a program's line that a report repeats.
+const maxQuoted = 200
 
 // quoted makes a program's line short, and safe for a terminal.
 func quoted(line []byte) string {
 	runes := []rune(strings.TrimSpace(string(line)))
-	if len(runes) > mostQuoted {
-		runes = append(runes[:mostQuoted], '…')
+	if len(runes) > maxQuoted {
+		runes = append(runes[:maxQuoted], '…')
 	}
 	return fmt.Sprintf("%#q", string(runes))
 }

@@ -43,7 +43,7 @@ func startProcess(words []string, stderr io.Writer) (*process, error) {
 	if err != nil {
 		return nil, errors.Join(err, in.Close(), out.Close())
 	}
-	p := &process{cmd, in, out, bufio.NewReaderSize(out, mostLineBytes), sync.OnceFunc(kill), make(chan struct{})}
+	p := &process{cmd, in, out, bufio.NewReaderSize(out, maxLineBytes), sync.OnceFunc(kill), make(chan struct{})}
 	go func() {
 		_ = cmd.Wait() // its state says how it ended
 		p.kill()
@@ -78,7 +78,7 @@ func (p *process) exchange(ctx context.Context, message any, timeout time.Durati
 	case err == nil:
 		return line, nil
 	case errors.Is(err, bufio.ErrBufferFull):
-		return nil, faultf(LongLine, "it wrote a line of over %d KB; write only the answer", mostLineBytes>>10)
+		return nil, faultf(LongLine, "it wrote a line of over %d KB; write only the answer", maxLineBytes>>10)
 	case p.exitsSoon(ctx):
 		return nil, faultf(Crash, "it ended (%s) without answering; see what it wrote to standard error", p.cmd.ProcessState)
 	}

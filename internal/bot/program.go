@@ -101,7 +101,7 @@ func (p *Program) Begin(game, years int) {
 // Hear keeps an event for the next message, if the program's seat is told of it.
 func (p *Program) Hear(g *rules.Game, event realm.Event, told realm.Set) {
 	if told == realm.Everyone || isTold(g, p.about.Seat, told) {
-		p.events = append(p.events[max(0, len(p.events)-mostEvents+1):], toldEvent{g.Year, g.Season, event.EventKind(), event})
+		p.events = append(p.events[max(0, len(p.events)-maxEvents+1):], toldEvent{g.Year, g.Season, event.EventKind(), event})
 	}
 }
 
@@ -150,8 +150,8 @@ func (p *Program) DecideAt(seat view.Seat, prompt realm.Prompt) realm.Answer {
 	p.answer, p.free = line, p.free+1
 	if !asksAgain(&answer) {
 		p.free = 0
-	} else if p.free > mostFree {
-		p.check(faultf(EndlessTurn, "it gave over %d answers in a row that do not use the turn, the last %s; end each turn, if only with a pass", mostFree, quoted(line)))
+	} else if p.free > maxFree {
+		p.check(faultf(EndlessTurn, "it gave over %d answers in a row that do not use the turn, the last %s; end each turn, if only with a pass", maxFree, quoted(line)))
 	}
 	return answer
 }

@@ -14,9 +14,9 @@ const Protocol = 1
 
 // The limits of the protocol.
 const (
-	mostLineBytes = 64 << 10
-	mostFree      = 1000
-	mostEvents    = 5000
+	maxLineBytes = 64 << 10
+	maxFree      = 1000
+	maxEvents    = 5000
 )
 
 // header begins every message, and is the whole of "hello".

@@ -18,10 +18,10 @@ import (
 
 // The limits of archives. The entries are counted over every zip in a file.
 const (
-	MostEntries = 64
-	MostNesting = 3
-	// mostChunks is far more than RetroArch, at 128 KB a chunk, needs for MostBytes.
-	mostChunks = 4096
+	MaxEntries = 64
+	MaxNesting = 3
+	// maxChunks is far more than RetroArch, at 128 KB a chunk, needs for MaxBytes.
+	maxChunks = 4096
 )
 
 // limitError stops the reading of a whole file, where another error only rules out one entry of a zip.
@@ -55,8 +55,8 @@ func (u *unpacker) read(data []byte, depth int) (*File, error) {
 		}
 		return file, err
 	}
-	if depth == MostNesting {
-		return nil, overLimit("it has archives within archives, more than %d deep", MostNesting)
+	if depth == MaxNesting {
+		return nil, overLimit("it has archives within archives, more than %d deep", MaxNesting)
 	}
 	file, err := unwrap(data, depth+1)
 	if err == nil {
@@ -79,7 +79,7 @@ func (u *unpacker) drain(packed io.Reader, err error) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(packed, int64(u.bytesLeft)+1))
 	if u.bytesLeft -= len(data); u.bytesLeft < 0 || errors.Is(err, zstd.ErrDecoderSizeExceeded) {
-		return nil, overLimit("it unpacks to more than %d MB", MostBytes>>20)
+		return nil, overLimit("it unpacks to more than %d MB", MaxBytes>>20)
 	}
 	if err != nil {
 		return nil, damagedArchive(err)
@@ -117,7 +117,7 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 		open = func(chunk io.Reader) (io.Reader, error) { return zlib.NewReader(chunk) }
 	case "\x02#":
 		// One decoder serves every chunk, so its window is allocated once.
-		decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MostBytes))
+		decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MaxBytes))
 		if err != nil {
 			return nil, err
 		}
@@ -128,8 +128,8 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 	}
 	var content []byte
 	for rest, chunks := data[headerSize:], 0; len(rest) > 0; chunks++ {
-		if chunks == mostChunks {
-			return nil, overLimit("it has more than %d compressed chunks", mostChunks)
+		if chunks == maxChunks {
+			return nil, overLimit("it has more than %d compressed chunks", maxChunks)
 		}
 		if len(rest) < 4 || uint64(binary.LittleEndian.Uint32(rest)) > uint64(len(rest)-4) {
 			return nil, damagedArchive(io.ErrUnexpectedEOF)
@@ -153,8 +153,8 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 // readZip returns the one entry that is of the game, whatever else is packed with it.
 func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
 	// The library would hold the whole directory in memory, so its entries are counted first.
-	tooMany := overLimit("the zip has more than %d entries", MostEntries)
-	if bytes.Count(data, []byte("PK\x01\x02")) > 2*MostEntries {
+	tooMany := overLimit("the zip has more than %d entries", MaxEntries)
+	if bytes.Count(data, []byte("PK\x01\x02")) > 2*MaxEntries {
 		return nil, tooMany
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))

@@ -17,8 +17,8 @@ import (
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-// MostBytes is the size of the largest file that is read, and of all that its archives may unpack to.
-const MostBytes = 16 << 20
+// MaxBytes is the size of the largest file that is read, and of all that its archives may unpack to.
+const MaxBytes = 16 << 20
 
 // Kind says what a file is.
 type Kind string
@@ -86,7 +86,7 @@ func ReadFile(path string) (*File, error) {
 	return nil, fmt.Errorf("%s: %w", path, err)
 }
 
-var errTooLarge = fmt.Errorf("this is over %d MB, which no game, scenario, save or cartridge image is; check the file", MostBytes>>20)
+var errTooLarge = fmt.Errorf("this is over %d MB, which no game, scenario, save or cartridge image is; check the file", MaxBytes>>20)
 
 // Load returns the bytes of a file that is within the limit.
 func Load(path string) ([]byte, error) {
@@ -95,7 +95,7 @@ func Load(path string) ([]byte, error) {
 		return nil, errors.New("there is no such file; check the path")
 	case err == nil && info.IsDir():
 		return nil, errors.New("this is a folder; name a file in it")
-	case err == nil && info.Size() > MostBytes:
+	case err == nil && info.Size() > MaxBytes:
 		return nil, errTooLarge
 	}
 	file, err := os.Open(path)
@@ -103,8 +103,8 @@ func Load(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
-	if len(data) > MostBytes {
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if len(data) > MaxBytes {
 		return nil, errTooLarge
 	}
 	return data, err
@@ -112,10 +112,10 @@ func Load(path string) ([]byte, error) {
 
 // Read tells what a file is, and reads it.
 func Read(data []byte) (*File, error) {
-	if len(data) > MostBytes {
+	if len(data) > MaxBytes {
 		return nil, errTooLarge
 	}
-	return (&unpacker{bytesLeft: MostBytes, entriesLeft: MostEntries}).read(data, 0)
+	return (&unpacker{bytesLeft: MaxBytes, entriesLeft: MaxEntries}).read(data, 0)
 }
 
 // foreignError is the error for a file that has nothing to do with the game.

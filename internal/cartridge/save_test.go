@@ -207,7 +207,7 @@ func TestEveryWrongFileIsNamed(t *testing.T) {
 }
 
 func TestLimitsHoldInLittleMemory(t *testing.T) {
-	large := make([]byte, cartridge.MostBytes+1)
+	large := make([]byte, cartridge.MaxBytes+1)
 	bomb := ct.Zip(large)
 	for want, files := range map[string][][]byte{
 		"over 16 MB":                 {large},

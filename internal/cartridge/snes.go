@@ -75,7 +75,7 @@ func readSNESImage(data []byte) (*File, error) {
 		return nil, err
 	}
 	file := &File{Kind: SNESImage, Release: map[uint32]string{usaSNES: "USA", japaneseSNES: "Japanese"}[crc32.ChecksumIEEE(data)]}
-	p := page(data[:min(len(data), mostSearched)])
+	p := page(data[:min(len(data), maxSearched)])
 	if file.Release == "Japanese" || bytes.HasPrefix(p[atSNESLabel:], []byte(japaneseLabel)) {
 		return file, file.addJapaneseScenarios(p, ours)
 	}

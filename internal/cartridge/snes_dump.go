@@ -76,7 +76,7 @@ func (p page) readDumpedGame(t found, ours []*scenario.Scenario) (game Table, is
 
 // nameByBirth names a lord after ours of his number who was born nearest to him. A new lord may have taken the number, and is named after his fief.
 func nameByBirth(number, born, year int, ours []*scenario.Scenario, capital scenario.Place) scenario.Name {
-	name, nearest := namedAfter(capital), mostYearsApart+1
+	name, nearest := namedAfter(capital), maxYearsApart+1
 	for _, s := range ours {
 		ourBirth := s.Land.FirstYear - s.Base.Lords[number].Age
 		if apart := yearsApart(born, ourBirth); s.Base.Year <= year && s.Starts().Has(number) && apart < nearest {

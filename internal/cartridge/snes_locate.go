@@ -13,8 +13,8 @@ import (
 
 // The bounds of a search: an image four times the game's size, with twice its four scenarios.
 const (
-	mostSearched = 4 * snesImageSize
-	mostTables   = 8
+	maxSearched = 4 * snesImageSize
+	maxTables   = 8
 )
 
 // found is a table of fiefs: where the first one's gold is, and how many there are.
@@ -64,14 +64,14 @@ func (p page) findFiefs(s *scenario.Scenario) int {
 
 // holdsFiefs reports whether every figure of a table is one that a fief can have.
 func (p page) holdsFiefs(t found, kokuFirst bool) bool {
-	const mostFigure = 9999
+	const maxFigure = 9999
 	if t.end() > len(p) {
 		return false
 	}
 	for record := t.at; record < t.end(); record += fiefSize {
 		values, koku := p.values(record), p.kokuOf(record, kokuFirst)
 		each := values.Each()
-		if koku < 1 || koku > mostFigure || slices.ContainsFunc(each[:], func(n *int) bool { return *n < 0 || *n > mostFigure }) {
+		if koku < 1 || koku > maxFigure || slices.ContainsFunc(each[:], func(n *int) bool { return *n < 0 || *n > maxFigure }) {
 			return false
 		}
 	}
@@ -91,13 +91,13 @@ func (p page) kokuOf(record int, kokuFirst bool) int {
 
 // addRuns adds the tables that are known only as 17 or 50 likely records in a row.
 func (p page) addRuns(tables []found, kokuFirst bool, likely func(v realm.Values, koku int) bool) []found {
-	const fewest, leastKoku, mostKoku = 17, 100, 9900
+	const fewest, minKoku, maxKoku = 17, 100, 9900
 	isNew := func(record int) bool {
 		koku := p.kokuOf(record, kokuFirst)
-		return realm.Range{leastKoku, mostKoku}.Holds(koku) && likely(p.values(record), koku) &&
+		return realm.Range{minKoku, maxKoku}.Holds(koku) && likely(p.values(record), koku) &&
 			!slices.ContainsFunc(tables, func(t found) bool { return t.at-fiefSize < record && record < t.end() })
 	}
-	for at := 2 * realm.Bit(kokuFirst); at < len(p) && len(tables) < mostTables; at++ {
+	for at := 2 * realm.Bit(kokuFirst); at < len(p) && len(tables) < maxTables; at++ {
 		n := 0
 		for n < realm.MaxFiefs && at+fiefSize*(n+1) <= len(p) && isNew(at+fiefSize*n) {
 			n++
@@ -197,7 +197,7 @@ func (p page) findLords(s *scenario.Scenario, score func(at int) int) (best int)
 func (p page) isLord(record int) bool {
 	const oldest = 99
 	figures := p[record:][:snesLordPerson]
-	return p[record+snesLordSize-1] == 0 && figures[0] <= oldest && slices.Min(figures) > 0 && slices.Max(figures) <= realm.MostAbility
+	return p[record+snesLordSize-1] == 0 && figures[0] <= oldest && slices.Min(figures) > 0 && slices.Max(figures) <= realm.MaxAbility
 }
 
 // likeness counts the lords of a table who are as old as a scenario's.

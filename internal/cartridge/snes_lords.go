@@ -75,8 +75,8 @@ func (p page) lordsOf1560(s *scenario.Scenario, table, table1560 int, ours1560 *
 	return names
 }
 
-// mostYearsApart is how far the ages of two lords may differ, if they are to be taken for one man.
-const mostYearsApart = 5
+// maxYearsApart is how far the ages of two lords may differ, if they are to be taken for one man.
+const maxYearsApart = 5
 
 func yearsApart(a, b int) int { return max(a-b, b-a) }
 
@@ -98,7 +98,7 @@ func nameLaterLords(s, ours *scenario.Scenario, known map[int]scenario.Name) {
 				name = ours.Lords[ourLord]
 				break
 			}
-			if yearsApart(s.Base.Lords[number].Age, ours.Base.Lords[ourLord].Age) <= mostYearsApart {
+			if yearsApart(s.Base.Lords[number].Age, ours.Base.Lords[ourLord].Age) <= maxYearsApart {
 				name = ours.Lords[ourLord]
 			}
 		}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func newBackup() *cobra.Command {
@@ -13,12 +13,12 @@ func newBackup() *cobra.Command {
 		Use:   "backup FILE",
 		Short: "Copy every game to one file, even while they are played",
 		Long: "Writes a checked copy of the database as it stands at one moment, with the imported scenarios. It never overwrites a file.\n" +
-			"To restore it, put it in an empty data folder as " + store.FileName + ".",
+			"To restore it, put it in an empty data folder as " + sqlite.FileName + ".",
 		Example: "  tenka backup --data /var/lib/tenka monday.db",
 		Args:    cobra.ExactArgs(1),
 	}
 	return withFolder(cmd, func(folder string, args []string) error {
-		if err := store.Backup(cmd.Context(), folder, args[0]); err != nil {
+		if err := sqlite.Backup(cmd.Context(), folder, args[0]); err != nil {
 			return err
 		}
 		_, err := fmt.Fprintln(cmd.OutOrStdout(), args[0])

@@ -7,7 +7,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // withFolder gives a command the --data flag, and runs its work with that folder.
@@ -22,7 +22,7 @@ func withFolder(cmd *cobra.Command, work func(folder string, args []string) erro
 	return cmd
 }
 
-type storeWork func(games *store.Store, args []string) error
+type storeWork func(games *sqlite.Store, args []string) error
 
 // withStore runs a command's work with the games of its --data open. A server may be using them too.
 func withStore(cmd *cobra.Command, work storeWork) *cobra.Command {
@@ -32,7 +32,7 @@ func withStore(cmd *cobra.Command, work storeWork) *cobra.Command {
 // withOwnStore is withStore for a server, of which a folder takes only one, or for work that a server would not notice.
 func withOwnStore(cmd *cobra.Command, work storeWork) *cobra.Command {
 	return withFolder(cmd, func(folder string, args []string) error {
-		unlock, err := store.Lock(folder)
+		unlock, err := sqlite.Lock(folder)
 		if err != nil {
 			return err
 		}
@@ -41,7 +41,7 @@ func withOwnStore(cmd *cobra.Command, work storeWork) *cobra.Command {
 }
 
 func (work storeWork) in(cmd *cobra.Command, folder string, args []string) error {
-	games, err := store.Open(cmd.Context(), folder)
+	games, err := sqlite.Open(cmd.Context(), folder)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func newDelete() *cobra.Command {
@@ -18,15 +18,15 @@ func newDelete() *cobra.Command {
 		Example: "  tenka delete --data /var/lib/tenka k3j5x2m7qa",
 		Args:    cobra.MinimumNArgs(1),
 	}
-	return withOwnStore(cmd, func(games *store.Store, args []string) error {
+	return withOwnStore(cmd, func(games *sqlite.Store, args []string) error {
 		entries, err := games.List(cmd.Context())
 		if err != nil {
 			return err
 		}
-		var change store.Change
+		var change sqlite.Change
 		ids := slices.Compact(slices.Sorted(slices.Values(args)))
 		for _, id := range ids {
-			if !slices.ContainsFunc(entries, func(e store.Entry) bool { return e.ID == id }) {
+			if !slices.ContainsFunc(entries, func(e sqlite.Entry) bool { return e.ID == id }) {
 				return fmt.Errorf("no saved game has the id %q, so nothing was deleted; tenka games lists them", id)
 			}
 			change.Delete(id)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func newExport() *cobra.Command {
@@ -22,7 +22,7 @@ func newExport() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 	}
 	output := cmd.Flags().StringP("output", "o", "", "the `file` to write, or - for standard output (default ID.tenka)")
-	return withStore(cmd, func(games *store.Store, args []string) error {
+	return withStore(cmd, func(games *sqlite.Store, args []string) error {
 		id, err := findGame(cmd.Context(), games, args[0])
 		if err != nil {
 			return err
@@ -46,7 +46,7 @@ func newExport() *cobra.Command {
 	})
 }
 
-func findGame(ctx context.Context, games *store.Store, wanted string) (string, error) {
+func findGame(ctx context.Context, games *sqlite.Store, wanted string) (string, error) {
 	entries, err := games.List(ctx)
 	if err != nil {
 		return "", err

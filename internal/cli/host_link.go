@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/hall"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/online"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func newHostLink() *cobra.Command {
@@ -22,9 +22,9 @@ func newHostLink() *cobra.Command {
 	}
 	address := cmd.Flags().String("url", "", "the `URL` that players open; without it, only the end of the link is printed")
 	cmd.PreRunE = func(*cobra.Command, []string) error { return checkPublicURL(*address) }
-	return withOwnStore(cmd, func(games *store.Store, args []string) error {
-		secret, err := hall.ReissueHost(cmd.Context(), games, args[0])
-		if errors.Is(err, store.ErrNotFound) {
+	return withOwnStore(cmd, func(games *sqlite.Store, args []string) error {
+		secret, err := online.ReissueHost(cmd.Context(), games, args[0])
+		if errors.Is(err, sqlite.ErrNotFound) {
 			return fmt.Errorf("no online game has the id %q; it follows /game/ in the address of the game's page", args[0])
 		} else if err != nil {
 			return err

@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
 )
 
@@ -125,14 +125,14 @@ type party struct {
 }
 
 func (h *hosted) startGame(clock int, fiefs ...int) party {
-	settings := &hall.Settings{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
-	opened := mt.Must(call[server.Grant](h, "POST /tables", "", hall.Opening{Settings: settings, Clock: clock}))
+	settings := &online.Settings{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
+	opened := mt.Must(call[server.Grant](h, "POST /tables", "", online.Opening{Settings: settings, Clock: clock}))
 	p := party{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
 	for _, fief := range fiefs {
-		joining := hall.Joining{Name: fmt.Sprint("Player ", fief), Fief: &fief, Roll: hall.Roll{Total: 450}}
+		joining := online.Joining{Name: fmt.Sprint("Player ", fief), Fief: &fief, Roll: online.Roll{Total: 450}}
 		p.seats = append(p.seats, mt.Must(call[server.Grant](h, "POST "+p.path+"/seats", opened.Table.Invitation, joining)).Secret)
 	}
-	mt.Must(call[hall.Table](h, "POST "+p.path+"/start", p.host, nil))
+	mt.Must(call[online.Table](h, "POST "+p.path+"/start", p.host, nil))
 	return p
 }
 

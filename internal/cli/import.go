@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/cartridge"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func newImport() *cobra.Command {
@@ -20,13 +20,13 @@ func newImport() *cobra.Command {
 		Example: "  tenka import oda.tenka\n  tenka import nobunaga.sav\n  tenka import nobunaga.nes\n  tenka import nobunaga.sfc", Args: cobra.ExactArgs(1),
 	}
 	asJSON := jsonFlag(cmd)
-	return withStore(cmd, func(games *store.Store, args []string) error {
+	return withStore(cmd, func(games *sqlite.Store, args []string) error {
 		file, err := cartridge.ReadFile(args[0])
 		if err != nil {
 			return err
 		}
 		brought, err := games.Bring(cmd.Context(), file, args[0])
-		if errors.As(err, new(store.BadFileError)) {
+		if errors.As(err, new(sqlite.BadFileError)) {
 			return fmt.Errorf("%s: %w", args[0], err)
 		} else if err != nil {
 			return err
@@ -37,8 +37,8 @@ func newImport() *cobra.Command {
 		switch {
 		case *asJSON:
 			return printJSON(cmd, struct {
-				*store.Entry
-				store.Brought
+				*sqlite.Entry
+				sqlite.Brought
 			}{brought.Game, brought})
 		case brought.Game != nil:
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), brought.Game.ID)
@@ -47,7 +47,7 @@ func newImport() *cobra.Command {
 	})
 }
 
-func describeBrought(file *cartridge.File, b *store.Brought) (lines []string) {
+func describeBrought(file *cartridge.File, b *sqlite.Brought) (lines []string) {
 	if b.Patched {
 		lines = append(lines, patchedNote)
 	}

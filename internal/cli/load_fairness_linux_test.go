@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/tenka/tenka/internal/bot"
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
 )
 
@@ -39,11 +39,11 @@ func playTable(ctx context.Context, b *testing.B, h *hosted, pause time.Duration
 }
 
 func startBotTable(h *hosted) party {
-	settings := &hall.Settings{Scenario: "50", Difficulty: 1, House: []string{"truce"}}
-	opened := mt.Must(call[server.Grant](h, "POST /tables", "", hall.Opening{Settings: settings}))
+	settings := &online.Settings{Scenario: "50", Difficulty: 1, House: []string{"truce"}}
+	opened := mt.Must(call[server.Grant](h, "POST /tables", "", online.Opening{Settings: settings}))
 	p := party{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
-	for seat := range hall.MostSeats {
-		joining := hall.Joining{Name: "Player", Fief: new(6 * seat), Roll: hall.Roll{Total: 450}}
+	for seat := range online.MaxSeats {
+		joining := online.Joining{Name: "Player", Fief: new(6 * seat), Roll: online.Roll{Total: 450}}
 		if seat > 0 {
 			joining.Name, joining.Bot = "", bot.DeepStrategist
 		}
@@ -51,7 +51,7 @@ func startBotTable(h *hosted) party {
 			p.seats = append(p.seats, secret)
 		}
 	}
-	mt.Must(call[hall.Table](h, "POST "+p.path+"/start", p.host, nil))
+	mt.Must(call[online.Table](h, "POST "+p.path+"/start", p.host, nil))
 	return p
 }
 

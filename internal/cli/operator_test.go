@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 )
 
 func TestTheOperatorRelinksAndDeletesGames(t *testing.T) {
@@ -14,7 +14,7 @@ func TestTheOperatorRelinksAndDeletesGames(t *testing.T) {
 	folder := t.TempDir()
 	h := startServing(t, folder)
 	kept, dropped := h.startGame(3600, 1, 8), h.startGame(3600, 1)
-	before := mt.Must(call[hall.Table](h, "GET "+kept.path+"/table", kept.host, nil))
+	before := mt.Must(call[online.Table](h, "GET "+kept.path+"/table", kept.host, nil))
 	refuses := func(want string, args ...string) {
 		t.Helper()
 		if output, err := tenka(append(args, "--data", folder)...); err == nil || !strings.Contains(output, want) {
@@ -38,7 +38,7 @@ func TestTheOperatorRelinksAndDeletesGames(t *testing.T) {
 	}
 
 	h = startServing(t, folder)
-	after := mt.Must(call[hall.Table](h, "GET "+kept.path+"/table", secret, nil))
+	after := mt.Must(call[online.Table](h, "GET "+kept.path+"/table", secret, nil))
 	if !after.You.Host || after.Deadline != before.Deadline {
 		t.Errorf("the new link is shown %+v", after)
 	}
@@ -49,7 +49,7 @@ func TestTheOperatorRelinksAndDeletesGames(t *testing.T) {
 		{kept.path, before.Invitation, "401 bad_secret"},
 		{dropped.path, dropped.host, "401 bad_secret"},
 	} {
-		if _, err := call[hall.Table](h, "GET "+c.path+"/table", c.secret, nil); fmt.Sprint(err) != c.want {
+		if _, err := call[online.Table](h, "GET "+c.path+"/table", c.secret, nil); fmt.Sprint(err) != c.want {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}

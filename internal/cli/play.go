@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // usualAddress stays the same from run to run, so that an open page finds the game again.
@@ -26,7 +26,7 @@ func newPlay() *cobra.Command {
 	}
 	address := cmd.Flags().String("listen", usualAddress, "the loopback `address` to serve on; port 0 takes any free one")
 	noOpen := cmd.Flags().Bool("no-open", false, "do not open the browser")
-	return withOwnStore(cmd, func(games *store.Store, _ []string) error {
+	return withOwnStore(cmd, func(games *sqlite.Store, _ []string) error {
 		listener, err := listenLocally(*address, cmd.Flags().Changed("listen"))
 		if err != nil {
 			return err

@@ -16,7 +16,7 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // startPlaying runs the real process, and returns the URL that it prints.
@@ -35,7 +35,7 @@ func startPlaying(t *testing.T, folder string) (*exec.Cmd, string) {
 }
 
 // post returns the entry in a response. Its only error is that the server has gone.
-func post(t *testing.T, url string, body []byte) (entry store.Entry, err error) {
+func post(t *testing.T, url string, body []byte) (entry sqlite.Entry, err error) {
 	t.Helper()
 	response, err := http.Post(url, "application/json", bytes.NewReader(body))
 	if err != nil {
@@ -54,7 +54,7 @@ func TestAKilledProcessLosesNoAcknowledgedAnswer(t *testing.T) {
 	folder, moments := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	// A twin of the game is played here, to say what must have been kept.
 	twin, player := mt.Read(t, "../../web/e2e/positions/ten-fiefs.tenka"), mt.NewConqueror(1)
-	var game store.Entry
+	var game sqlite.Entry
 	for kills, midBattle := 0, 0; kills < 12 || midBattle < 2; kills++ {
 		process, url := startPlaying(t, folder)
 		if kills == 0 {
@@ -83,7 +83,7 @@ func TestAKilledProcessLosesNoAcknowledgedAnswer(t *testing.T) {
 			game.Revision++
 			twin.Give(unacknowledged)
 		}
-		if record.Head.Conduct = twin.Record.Head.Conduct; revision != game.Revision || mt.JSON(record) != mt.JSON(twin.Record) {
+		if record.Head.PlayStats = twin.Record.Head.PlayStats; revision != game.Revision || mt.JSON(record) != mt.JSON(twin.Record) {
 			t.Fatalf("kill %d: revision %d was acknowledged, and %d is stored with %+v", kills, game.Revision, revision, record.Head.Counts)
 		}
 		if twin.Game().Battle.Raging {
@@ -99,7 +99,7 @@ func readStored(t *testing.T, folder, id string) (*match.Record, int) {
 	if err := os.CopyFS(copied, os.DirFS(folder)); err != nil {
 		t.Fatal(err)
 	}
-	games := mt.Must(store.Open(t.Context(), copied))
+	games := mt.Must(sqlite.Open(t.Context(), copied))
 	defer games.Close()
 	record, game, err := games.Record(t.Context(), id)
 	if err != nil {

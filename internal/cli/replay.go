@@ -42,10 +42,10 @@ func newReplay() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("%s does not replay: %w", args[0], err)
 		}
-		conduct := file.Head.Conduct
+		stats := file.Head.PlayStats
 		report := replayReport{
 			Summary: m.Summary(), Seed: m.Setup.Seed, Seasons: m.Seasons(), Orders: m.Orders(),
-			Seconds: float64(conduct.PlayedAt-conduct.StartedAt) / 1000, Undos: conduct.Undos, Reloads: conduct.Reloads,
+			Seconds: float64(stats.PlayedAt-stats.StartedAt) / 1000, Undos: stats.Undos, Reloads: stats.Reloads,
 			Imported: m.Setup.Origin != nil,
 		}
 		if *asJSON {

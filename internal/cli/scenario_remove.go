@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/spelling"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func newScenarioRemove() *cobra.Command {
@@ -19,7 +19,7 @@ func newScenarioRemove() *cobra.Command {
 		Example: "  tenka scenario remove --data /var/lib/tenka strait",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	return withStore(cmd, func(games *store.Store, args []string) error {
+	return withStore(cmd, func(games *sqlite.Store, args []string) error {
 		kept := games.OwnScenarioNames()
 		switch {
 		case len(kept) == 0:
@@ -32,7 +32,7 @@ func newScenarioRemove() *cobra.Command {
 			return nil
 		}
 		err := games.RemoveScenario(args[0])
-		if errors.Is(err, store.ErrNoScenario) {
+		if errors.Is(err, sqlite.ErrNoScenario) {
 			return spelling.Unknown("imported scenario", args[0], kept)
 		} else if err == nil {
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), args[0])

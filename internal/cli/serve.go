@@ -18,7 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // hostFlags are the choices of "tenka serve".
@@ -51,10 +51,10 @@ Two settings are secret, and so come from the environment:
 	flags.IntVar(&f.Games, "most-games", 2000, "the most games and lobbies to keep")
 	flags.IntVar(&f.Streams, "most-streams", 8000, "the most pages that may be open")
 	flags.IntVar(&f.Rate, "rate", 100, "the requests a second that one address may keep up; 0 lifts every limit on an address")
-	flags.DurationVar(&f.ShortestClock, "shortest-clock", time.Minute, "the least time that a host may give for a turn")
+	flags.DurationVar(&f.MinClock, "shortest-clock", time.Minute, "the least time that a host may give for a turn")
 	flags.TextVar(&f.level, "log-level", slog.LevelInfo, "debug, info, warn or error; debug logs every request")
 	cmd.PreRunE = func(*cobra.Command, []string) error { return f.complete() }
-	return withOwnStore(cmd, func(games *store.Store, _ []string) error { return f.host(cmd, games) })
+	return withOwnStore(cmd, func(games *sqlite.Store, _ []string) error { return f.host(cmd, games) })
 }
 
 func (f *hostFlags) complete() error {
@@ -64,7 +64,7 @@ func (f *hostFlags) complete() error {
 		return usagef("--listen is missing; use --listen :1560 for every network, or 127.0.0.1:1560 behind a proxy")
 	case f.Games < 1 || f.Streams < 1 || f.Rate < 0:
 		return usagef("--most-games and --most-streams are at least 1, and --rate at least 0")
-	case f.ShortestClock < time.Second:
+	case f.MinClock < time.Second:
 		return usagef("--shortest-clock is at least 1s")
 	case f.Webhook != "" && !isWebURL(f.Webhook):
 		return usagef("TENKA_WEBHOOK is not a URL; begin it with https:// or http://")
@@ -107,7 +107,7 @@ func (f *hostFlags) tuneCollector() {
 	}
 }
 
-func (f *hostFlags) host(cmd *cobra.Command, games *store.Store) error {
+func (f *hostFlags) host(cmd *cobra.Command, games *sqlite.Store) error {
 	slog.SetDefault(slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: f.level})))
 	f.tuneCollector()
 	public, err := listen("--listen", f.address)

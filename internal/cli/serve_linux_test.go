@@ -16,10 +16,10 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // shadowed is an online game with a twin here, which is given every acknowledged answer.
@@ -56,7 +56,7 @@ func (g *shadowed) acknowledge() {
 // resume checks a game after a kill. The answer that was under way may have been stored or not.
 func (g *shadowed) resume(t *testing.T, h *hosted) {
 	t.Helper()
-	table := mt.Must(call[hall.Table](h, "GET "+g.path+"/table", g.host, nil))
+	table := mt.Must(call[online.Table](h, "GET "+g.path+"/table", g.host, nil))
 	if table.Revision == g.revision+1 {
 		g.acknowledge()
 	}
@@ -69,7 +69,7 @@ func (g *shadowed) resume(t *testing.T, h *hosted) {
 func (g *shadowed) checkStored(t *testing.T, folder string) {
 	t.Helper()
 	record, revision := readStored(t, folder, g.id)
-	if record.Head.Conduct = g.twin.Record.Head.Conduct; revision != g.revision || mt.JSON(record) != mt.JSON(g.twin.Record) {
+	if record.Head.PlayStats = g.twin.Record.Head.PlayStats; revision != g.revision || mt.JSON(record) != mt.JSON(g.twin.Record) {
 		t.Fatalf("revision %d was acknowledged, and %d is stored with %+v", g.revision, revision, record.Head.Counts)
 	}
 }
@@ -136,7 +136,7 @@ func TestAFullDiskRefusesTheAnswerAndKeepsTheGame(t *testing.T) {
 		}
 	}
 	// There is room for a part of the answer.
-	limitFiles(uint64(mt.Must(os.Stat(filepath.Join(folder, store.FileName+"-wal"))).Size()) + 6000)
+	limitFiles(uint64(mt.Must(os.Stat(filepath.Join(folder, sqlite.FileName+"-wal"))).Size()) + 6000)
 	for range 2 {
 		if err := g.answer(h); fmt.Sprint(err) != "507 disk_full" {
 			t.Fatalf("got %v", err)
@@ -176,7 +176,7 @@ func TestOneServerAFolderAndABackupBesideIt(t *testing.T) {
 		t.Errorf("export: %v, %s", err, output)
 	}
 
-	backup := filepath.Join(restored, store.FileName)
+	backup := filepath.Join(restored, sqlite.FileName)
 	if output, err := tenka("backup", "--data", folder, backup); err != nil {
 		t.Fatalf("backup: %v, %s", err, output)
 	}
@@ -208,7 +208,7 @@ func TestShutdownTellsTheStreamsAndLeavesNoSecretBehind(t *testing.T) {
 	if err := g.answer(h); err != nil {
 		t.Fatal(err)
 	}
-	invitation := mt.Must(call[hall.Table](h, "GET "+g.path+"/table", g.host, nil)).Invitation
+	invitation := mt.Must(call[online.Table](h, "GET "+g.path+"/table", g.host, nil)).Invitation
 	if _, err := h.open("GET /games/"+g.host+"?secret="+g.host, g.host, nil); fmt.Sprint(err) != "401 bad_secret" {
 		t.Errorf("got %v", err)
 	}
@@ -233,7 +233,7 @@ func TestShutdownTellsTheStreamsAndLeavesNoSecretBehind(t *testing.T) {
 			t.Errorf("the log has the line %q", line)
 		}
 	}
-	left := h.log() + metrics + string(mt.Must(os.ReadFile(filepath.Join(folder, store.FileName))))
+	left := h.log() + metrics + string(mt.Must(os.ReadFile(filepath.Join(folder, sqlite.FileName))))
 	for _, secret := range append(g.seats, g.host, invitation) {
 		if strings.Contains(left, secret) || !strings.Contains(left, `"operation":"move"`) || !strings.Contains(left, "Player 8") {
 			t.Error("the log, the metrics or the database holds a secret, or was not read")

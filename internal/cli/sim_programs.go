@@ -25,9 +25,9 @@ func (w *programWatch) note(e *analysis.Ending) error {
 	if e.Failure == nil {
 		return nil
 	}
-	if w.failed++; w.failed <= analysis.MostFailures {
+	if w.failed++; w.failed <= analysis.MaxFailures {
 		fmt.Fprintln(w.stderr, "tenka:", report.Failure(e.Failure))
-	} else if w.failed == analysis.MostFailures+1 {
+	} else if w.failed == analysis.MaxFailures+1 {
 		fmt.Fprintln(w.stderr, "tenka: more games have failed; from here on they are only counted")
 	}
 	return nil

@@ -32,8 +32,8 @@ type Tally struct {
 	Failures []Failure
 }
 
-// longestLine is far above the longest recorded campaign, which is under 3 MB.
-const longestLine = 256 << 20
+// maxLineLength is far above the longest recorded campaign, which is under 3 MB.
+const maxLineLength = 256 << 20
 
 // Verify replays every case in a stream of JSON lines, gzipped or not. It returns
 // an error, with the tally so far, if the stream is damaged or holds no case.
@@ -80,7 +80,7 @@ func openLines(r io.Reader) (*bufio.Scanner, error) {
 		r = unpacked
 	}
 	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, longestLine)
+	lines.Buffer(nil, maxLineLength)
 	return lines, nil
 }
 

@@ -51,7 +51,7 @@ func altered(t *testing.T, kind, pattern, replacement string) string {
 		t.Fatal(err)
 	}
 	lines, re := bufio.NewScanner(unpacked), regexp.MustCompile(pattern)
-	lines.Buffer(nil, longestLine)
+	lines.Buffer(nil, maxLineLength)
 	for lines.Scan() {
 		line := lines.Text()
 		if at := re.FindStringSubmatchIndex(line); at != nil {

@@ -120,13 +120,13 @@ func (m *Match) PlayStandIns() (*Progress, error) {
 	if !m.StoodIn(m.Awaited()) {
 		return m.headOnly(), nil
 	}
-	return m.depute(&deputy{moved: true})
+	return m.playAuto(&autoPlayer{moved: true})
 }
 
 // AnyonePresent reports whether a person is still in the game, and answers for himself.
 func (m *Match) AnyonePresent() bool { return m.Setup.People()&^m.head.Absent&^m.game.SeatsOut != 0 }
 
-func (d *deputy) standInsAnswer(seat int, p realm.Prompt) (realm.Answer, bool) {
+func (d *autoPlayer) standInsAnswer(seat int, p realm.Prompt) (realm.Answer, bool) {
 	switch {
 	case !d.AnyonePresent() && d.hasRunLong():
 		return realm.Answer{}, false

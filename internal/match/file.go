@@ -114,7 +114,7 @@ func (r *Record) check() error {
 	if err := r.CheckCounts(); err != nil {
 		return err
 	}
-	if !slices.EqualFunc(r.Head.Pending, r.Answers[r.Head.Step.Counts.Answers:], func(a, b Given) bool { return a.Answer == b.Answer }) {
+	if !slices.EqualFunc(r.Head.Pending, r.Answers[r.Head.Step.Counts.Answers:], func(a, b RecordedAnswer) bool { return a.Answer == b.Answer }) {
 		return errors.New("its latest answers are not those of its history")
 	}
 	m, err := open(r.Setup)

@@ -9,7 +9,7 @@ import (
 
 // noteChanges records what a seat's move did to its standing orders, plans and steward.
 // Only the differences are kept, so undo leaves alone what the player has arranged since.
-func (b *Before) noteChanges(earlier, later *Head, seat int) {
+func (b *UndoInfo) noteChanges(earlier, later *Head, seat int) {
 	b.Standing, b.Last = changed(earlier.Standing, later.Standing), changed(earlier.Last, later.Last)
 	b.Plans = changed(earlier.Plans, later.Plans)
 	had, has := realm.SetOf(earlier.Stewards[seat].Fiefs...), realm.SetOf(later.Stewards[seat].Fiefs...)
@@ -17,7 +17,7 @@ func (b *Before) noteChanges(earlier, later *Head, seat int) {
 }
 
 // restore undoes what noteChanges found.
-func (b *Before) restore(head *Head, seat int) {
+func (b *UndoInfo) restore(head *Head, seat int) {
 	head.Standing, head.Last = restored(head.Standing, b.Standing), restored(head.Last, b.Last)
 	head.Plans, head.Stewards = restored(head.Plans, b.Plans), cloned(head.Stewards)
 	if steward, appointed := head.Stewards[seat]; appointed {

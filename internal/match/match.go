@@ -97,7 +97,7 @@ func Resume(setup Setup, head Head) (*Match, *Progress, error) {
 
 // rerunOrRestart is rerun, but drops answers that were given under a rule that has since been mended.
 // A panic is no reason to drop them: they may fit again once its cause is mended.
-func (m *Match) rerunOrRestart(from *Snapshot, head Head, answers []Given) (*Progress, error) {
+func (m *Match) rerunOrRestart(from *Snapshot, head Head, answers []RecordedAnswer) (*Progress, error) {
 	progress, err := m.rerun(from, head, answers)
 	if err == nil || errors.Is(err, ErrPanic) {
 		return progress, err
@@ -106,7 +106,7 @@ func (m *Match) rerunOrRestart(from *Snapshot, head Head, answers []Given) (*Pro
 }
 
 // rerun plays on from a snapshot with the given answers, and rewrites the history after it.
-func (m *Match) rerun(from *Snapshot, head Head, answers []Given, notices ...realm.Event) (*Progress, error) {
+func (m *Match) rerun(from *Snapshot, head Head, answers []RecordedAnswer, notices ...realm.Event) (*Progress, error) {
 	m.head = head
 	if err := m.loadStart(from); err != nil {
 		return nil, err
@@ -169,7 +169,7 @@ func (m *Match) Head() Head { return m.head }
 
 // MarkPlayed notes the time, in Unix milliseconds, of the move that is about to be made.
 func (m *Match) MarkPlayed(at int64) {
-	m.head.Conduct.StartedAt, m.head.Conduct.PlayedAt = cmp.Or(m.head.Conduct.StartedAt, at), at
+	m.head.PlayStats.StartedAt, m.head.PlayStats.PlayedAt = cmp.Or(m.head.PlayStats.StartedAt, at), at
 }
 
 // Orders returns the number of orders given so far.
@@ -233,15 +233,15 @@ func (m *Match) Play(move Move) (*Progress, error) {
 	if err := m.checkMove(move); err != nil {
 		return nil, err
 	}
-	d := &deputy{move: move}
+	d := &autoPlayer{move: move}
 	if move.Auto == StewardGoesOn && m.stewardMustAsk() {
 		return m.headOnly(), nil
 	}
 	if m.CanRewind() {
-		d.before = &Before{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
+		d.before = &UndoInfo{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
 	}
 	earlier, seat := m.head, m.Awaited()
-	progress, err := m.depute(d)
+	progress, err := m.playAuto(d)
 	if err == nil && d.before != nil {
 		d.before.noteChanges(&earlier, &m.head, seat)
 	}

@@ -16,15 +16,15 @@ import (
 // whole returns all that there is to a game as it stands, but its conduct and the names of lords to come.
 func whole(g *mt.Game) string {
 	record := *g.Record
-	record.Answers = append([]match.Given{}, record.Answers...)
-	record.Head.Conduct, record.Head.Names = match.Conduct{}, g.People()
+	record.Answers = append([]match.RecordedAnswer{}, record.Answers...)
+	record.Head.PlayStats, record.Head.Names = match.PlayStats{}, g.People()
 	return mt.JSON([]any{record.Head, record.History, g.Game().Form(g.Game().Land), g.Game().Dice.State, g.Asked(), g.Seat(0).View(), g.Orders()})
 }
 
 // bare plays answers on the engine alone, and keeps the game as it is when they run out.
 type bare struct {
 	rules.Game
-	answers []match.Given
+	answers []match.RecordedAnswer
 	events  []string
 }
 

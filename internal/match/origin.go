@@ -50,14 +50,14 @@ func FromSave(save *cartridge.Save, land *scenario.Scenario, seed uint64) (*Reco
 	for _, lord := range w.Seats[:w.SeatCount] {
 		setup.Seats = append(setup.Seats, rules.Seat{Fief: w.Holdings(lord).First(), Abilities: w.Lords[lord].Abilities})
 	}
-	const mostSeeds = 200 // the merchant comes on 30% of turns or more
+	const maxSeeds = 200 // the merchant comes on 30% of turns or more
 	merchant := save.Merchant || land.Land.MerchantTowns.Has(save.OnTurn)
 	for setup.Seed = seed; ; setup.Seed++ {
 		m, progress, err := New(setup)
 		if err != nil {
 			return nil, err
 		}
-		if p := m.prompt; save.OnTurn == realm.None || p.Fief != save.OnTurn || p.Merchant == merchant || setup.Seed-seed == mostSeeds {
+		if p := m.prompt; save.OnTurn == realm.None || p.Fief != save.OnTurn || p.Merchant == merchant || setup.Seed-seed == maxSeeds {
 			record := &Record{Setup: setup}
 			record.Apply(progress)
 			return record, nil

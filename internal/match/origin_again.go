@@ -19,7 +19,7 @@ func (m *Match) SeatsAgain() []rules.Seat {
 		}
 		seats[i].Fief = origin.State.Seats[i] // a lord has the number of his first capital
 		for _, ability := range seats[i].Each() {
-			*ability = min(max(*ability, rules.LeastRolled), rules.MostRolled)
+			*ability = min(max(*ability, rules.MinRolled), rules.MaxRolled)
 		}
 	}
 	return seats

@@ -125,7 +125,7 @@ func (m *Match) Plans(seat int) []Planned {
 	return plans
 }
 
-func (d *deputy) disturb(fief int) {
+func (d *autoPlayer) disturb(fief int) {
 	if plan, planned := d.head.Plans[fief]; planned {
 		plan.Disturbed = true
 		d.head.Plans[fief] = plan
@@ -133,7 +133,7 @@ func (d *deputy) disturb(fief int) {
 }
 
 // plannedOrder takes a fief's plan, and returns its order if that still holds.
-func (d *deputy) plannedOrder(p realm.Prompt) (realm.Answer, bool) {
+func (d *autoPlayer) plannedOrder(p realm.Prompt) (realm.Answer, bool) {
 	plan, why := d.head.Plans[p.Fief], ""
 	delete(d.head.Plans, p.Fief)
 	switch {
@@ -153,7 +153,7 @@ func (d *deputy) plannedOrder(p realm.Prompt) (realm.Answer, bool) {
 
 // harmedUnseen reports a loss of which the player was told nothing, such as to a rival's ninja.
 // Across a turnover the values move of themselves, so then only a loss of men counts.
-func (d *deputy) harmedUnseen(fief int, plan plan) bool {
+func (d *autoPlayer) harmedUnseen(fief int, plan plan) bool {
 	now, then := &d.game.Fiefs[fief].Values, &plan.Values
 	if plan.Date != view.Today(&d.game.State) {
 		return now.Men < then.Men

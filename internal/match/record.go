@@ -22,8 +22,8 @@ type Record struct {
 type Head struct {
 	RulesVersion int `json:"rules_version"`
 	// Step is the game at the start of the current step, and Pending the answers given since.
-	Step    Snapshot `json:"step"`
-	Pending []Given  `json:"pending"`
+	Step    Snapshot         `json:"step"`
+	Pending []RecordedAnswer `json:"pending"`
 	// Counts are the lengths of the history.
 	Counts Counts `json:"counts"`
 	// Names are those of the new lords, in the order they rose.
@@ -36,13 +36,13 @@ type Head struct {
 	// Plans holds the order that each fief is to give when its turn comes.
 	Plans map[int]plan `json:"plans,omitempty"`
 	// Stewards holds what each seat has handed to its steward, and Absent the seats that are stood in for.
-	Stewards map[int]Steward `json:"stewards,omitempty"`
-	Absent   realm.Set       `json:"absent,omitempty"`
-	Conduct  Conduct         `json:"conduct"`
+	Stewards  map[int]Steward `json:"stewards,omitempty"`
+	Absent    realm.Set       `json:"absent,omitempty"`
+	PlayStats PlayStats       `json:"conduct"`
 }
 
-// Conduct is what a race needs to know of how a game was played.
-type Conduct struct {
+// PlayStats is what a race needs to know of how a game was played.
+type PlayStats struct {
 	Undos int `json:"undos"`
 	// Reloads counts the times it was taken up from a named save, a file or an earlier season.
 	Reloads int `json:"reloads"`
@@ -60,8 +60,8 @@ type Counts struct {
 
 // History is what has happened. It is read, never recomputed, so mending a rule strands no game.
 type History struct {
-	Answers []Given `json:"answers"`
-	Events  []Event `json:"events"`
+	Answers []RecordedAnswer `json:"answers"`
+	Events  []Event          `json:"events"`
 	// Seasons holds the game after set-up, and then after each turnover.
 	Seasons []Snapshot `json:"seasons"`
 }
@@ -78,19 +78,19 @@ type Snapshot struct {
 	Counts Counts `json:"counts"`
 }
 
-// Given is an answer that was accepted.
-type Given struct {
+// RecordedAnswer is an answer that was accepted.
+type RecordedAnswer struct {
 	Answer realm.Answer `json:"answer"`
 	// Auto marks one that followed from an earlier move, and is undone with it.
 	Auto bool `json:"auto,omitempty"`
 	// By says who chose an order, if the player left that to another.
 	By realm.Delegate `json:"by,omitempty"`
-	// Before is kept with the first answer of a move that can be undone.
-	Before *Before `json:"before,omitempty"`
+	// Undo is kept with the first answer of a move that can be undone.
+	Undo *UndoInfo `json:"before,omitempty"`
 }
 
-// Before is what undoing a move must restore, and playing the earlier answers again cannot.
-type Before struct {
+// UndoInfo is what undoing a move must restore, and playing the earlier answers again cannot.
+type UndoInfo struct {
 	// Events and StepEvents were the lengths of the events at the prompt, and at the start of its step.
 	Events     int `json:"events"`
 	StepEvents int `json:"step_events"`

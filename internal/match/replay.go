@@ -25,7 +25,7 @@ func (r *Record) replay() (*Match, error) {
 		return nil, err
 	}
 	start := first.Added.Seasons[0]
-	progress, err := m.rerun(&start, Head{Conduct: r.Head.Conduct, Names: r.Head.Names}, r.Answers)
+	progress, err := m.rerun(&start, Head{PlayStats: r.Head.PlayStats, Names: r.Head.Names}, r.Answers)
 	if err != nil {
 		return nil, fmt.Errorf("answer %d of %d does not fit: %w", m.head.Counts.Answers, len(r.Answers), err)
 	}

@@ -10,7 +10,7 @@ type Past interface {
 	// Season returns one of History.Seasons.
 	Season(index int) (Snapshot, error)
 	// AnswersFrom returns History.Answers from an index on.
-	AnswersFrom(index int) ([]Given, error)
+	AnswersFrom(index int) ([]RecordedAnswer, error)
 }
 
 // Errors of going back in time.
@@ -29,7 +29,7 @@ func (m *Match) Undo(past Past) (*Progress, error) {
 		return nil, ErrNoRewind
 	}
 	head := m.head
-	head.Conduct.Undos++
+	head.PlayStats.Undos++
 	head.Runs, head.Absent = nil, 0 // a game that ended during a run, or at a table, still has them
 	for index := head.Counts.Seasons - 1; index >= 0; index-- {
 		season, err := past.Season(index)
@@ -42,7 +42,7 @@ func (m *Match) Undo(past Past) (*Progress, error) {
 		}
 		for last := len(answers) - 1; last >= 0; last-- {
 			if !answers[last].Auto {
-				return m.takeBack(&season, head, answers[:last], answers[last].Before)
+				return m.takeBack(&season, head, answers[:last], answers[last].Undo)
 			}
 		}
 	}
@@ -63,7 +63,7 @@ func (m *Match) Branch(past Past, index int) (*Progress, error) {
 	}
 	head := m.head
 	head.Standing, head.Last, head.Runs, head.Plans, head.Stewards, head.Absent = nil, nil, nil, nil, nil, 0
-	head.Conduct.Reloads++
+	head.PlayStats.Reloads++
 	m.Setup.Seasons = 0
 	return m.rerun(&season, head, nil)
 }
@@ -72,7 +72,7 @@ func (m *Match) Branch(past Past, index int) (*Progress, error) {
 var ErrNoSuchSeason = errors.New("the game has no season")
 
 // takeBack plays a season's earlier answers again, and restores what the next one found.
-func (m *Match) takeBack(season *Snapshot, head Head, earlier []Given, before *Before) (*Progress, error) {
+func (m *Match) takeBack(season *Snapshot, head Head, earlier []RecordedAnswer, before *UndoInfo) (*Progress, error) {
 	if before != nil {
 		before.restore(&head, m.Setup.People().First())
 	}
@@ -98,4 +98,4 @@ func (m *Match) takeBack(season *Snapshot, head Head, earlier []Given, before *B
 func (r *Record) Season(index int) (Snapshot, error) { return r.Seasons[index], nil }
 
 // AnswersFrom implements Past.
-func (r *Record) AnswersFrom(index int) ([]Given, error) { return r.Answers[index:], nil }
+func (r *Record) AnswersFrom(index int) ([]RecordedAnswer, error) { return r.Answers[index:], nil }

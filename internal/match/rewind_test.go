@@ -51,8 +51,8 @@ func TestUndoRestoresEveryEarlierPosition(t *testing.T) {
 				t.Fatalf("seed %d: undoing move %d, %+v, gave another position", seed, n, moves[n])
 			}
 		}
-		if _, err := g.Undo(g.Record); !errors.Is(err, match.ErrNothingToUndo) || g.Head().Conduct.Undos != len(moves) {
-			t.Fatalf("seed %d: one undo too many gave %v, after %d", seed, err, g.Head().Conduct.Undos)
+		if _, err := g.Undo(g.Record); !errors.Is(err, match.ErrNothingToUndo) || g.Head().PlayStats.Undos != len(moves) {
+			t.Fatalf("seed %d: one undo too many gave %v, after %d", seed, err, g.Head().PlayStats.Undos)
 		}
 		for _, move := range moves {
 			g.Keep(g.Play(move))
@@ -151,7 +151,7 @@ func TestBranchingGoesBackToASeasonsStart(t *testing.T) {
 		}
 	}
 	g.Keep(g.Branch(g.Record, 4))
-	if g.Game().State != want.Game().State || mt.JSON(g.Record.History) != mt.JSON(want.Record.History) || g.Head().Conduct.Reloads != 1 {
+	if g.Game().State != want.Game().State || mt.JSON(g.Record.History) != mt.JSON(want.Record.History) || g.Head().PlayStats.Reloads != 1 {
 		t.Errorf("the branch is in season %d of %d, and not as that was", g.Game().Season, g.Game().Year)
 	}
 	g.Give(mt.Pass)

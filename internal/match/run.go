@@ -21,9 +21,9 @@ type run struct {
 	// replayed counts the pending answers that have been given again.
 	replayed int
 	// queue holds answers from the history, which are stored anew.
-	queue []Given
-	// deputy makes the new move and whatever follows from it. It may be nil.
-	deputy *deputy
+	queue []RecordedAnswer
+	// autoPlayer makes the new move and whatever follows from it. It may be nil.
+	autoPlayer *autoPlayer
 	// live is false while the run repeats what is already in the history.
 	live bool
 	// orderedBy says who chose the latest order, if not its player.
@@ -48,8 +48,8 @@ func (m *Match) newRun(live bool) *run {
 	return &run{Match: m, progress: Progress{Keep: m.head.Counts}, live: live}
 }
 
-// longestSilence is more seasons than can pass without a prompt, unless the state is damaged.
-const longestSilence = 300
+// maxSeasonsWithoutPrompt is more seasons than can pass without a prompt, unless the state is damaged.
+const maxSeasonsWithoutPrompt = 300
 
 func (r *run) play() (*Progress, error) {
 	g := &r.game
@@ -65,7 +65,7 @@ func (r *run) play() (*Progress, error) {
 		}
 		if queued != len(r.queue) {
 			queued, silentSince = len(r.queue), r.Seasons()
-		} else if r.Setup.Seasons == 0 && r.Seasons()-silentSince > longestSilence {
+		} else if r.Setup.Seasons == 0 && r.Seasons()-silentSince > maxSeasonsWithoutPrompt {
 			return nil, fmt.Errorf("%w: no player is ever asked anything", ErrDamaged)
 		}
 	}
@@ -163,17 +163,17 @@ func (r *run) Decide(p realm.Prompt) realm.Answer {
 	return answer
 }
 
-func (r *run) nextAnswer(p realm.Prompt) Given {
+func (r *run) nextAnswer(p realm.Prompt) RecordedAnswer {
 	if len(r.queue) > 0 {
 		given := r.queue[0]
 		r.queue = r.queue[1:]
 		return given
 	}
 	if name := r.Setup.botAt(r.game.SeatOf(p.Lord)); name != "" {
-		return Given{Answer: r.askBot(name, p), Auto: true}
+		return RecordedAnswer{Answer: r.askBot(name, p), Auto: true}
 	}
-	if r.deputy != nil {
-		if given, found := r.deputy.answer(p); found {
+	if r.autoPlayer != nil {
+		if given, found := r.autoPlayer.answer(p); found {
 			return given
 		}
 	}
@@ -199,8 +199,8 @@ func (r *run) Report(event realm.Event, told realm.Set) {
 	if seats == 0 || !r.live {
 		return
 	}
-	if r.deputy != nil {
-		r.deputy.notice(event)
+	if r.autoPlayer != nil {
+		r.autoPlayer.notice(event)
 	}
 	if ordered, is := event.(realm.Ordered); is {
 		ordered.By = r.orderedBy

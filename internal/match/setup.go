@@ -9,8 +9,8 @@ import (
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-// MostSeasons is the highest limit that a game can be given.
-const MostSeasons = 4000
+// MaxSeasons is the highest limit that a game can be given.
+const MaxSeasons = 4000
 
 // Setup is what a game is started from. It never changes.
 type Setup struct {
@@ -54,8 +54,8 @@ func (s *Setup) check(land *scenario.Scenario) error {
 		return fmt.Errorf("difficulty %d does not exist; choose from 1 to 5", s.Difficulty)
 	case len(s.Seats) > realm.MaxSeats:
 		return fmt.Errorf("%d players are too many; a game seats up to %d", len(s.Seats), realm.MaxSeats)
-	case s.Seasons < 0 || s.Seasons > MostSeasons:
-		return fmt.Errorf("a game can be limited to at most %d seasons, not %d", MostSeasons, s.Seasons)
+	case s.Seasons < 0 || s.Seasons > MaxSeasons:
+		return fmt.Errorf("a game can be limited to at most %d seasons, not %d", MaxSeasons, s.Seasons)
 	case s.People() == 0 && s.Seasons == 0:
 		return errors.New("no person plays in the game; add a player who is not a bot")
 	}
@@ -73,9 +73,9 @@ func (s *Setup) check(land *scenario.Scenario) error {
 		}
 		taken.Add(lord)
 		for i, ability := range seat.Each() {
-			if *ability < rules.LeastRolled || *ability > rules.MostRolled {
+			if *ability < rules.MinRolled || *ability > rules.MaxRolled {
 				return fmt.Errorf("%s %d cannot be rolled; each ability is from %d to %d",
-					realm.AbilityNames[i], *ability, rules.LeastRolled, rules.MostRolled)
+					realm.AbilityNames[i], *ability, rules.MinRolled, rules.MaxRolled)
 			}
 		}
 	}

@@ -35,7 +35,7 @@ func (m *Match) CanStand(p realm.Prompt) bool {
 // ErrCannotStand is the error for a standing order of the wrong kind, or in the capital.
 var ErrCannotStand = errors.New("this order cannot stand, and none can in the capital; give it for one season instead")
 
-func (d *deputy) remember(seat int, p realm.Prompt, a realm.Answer) {
+func (d *autoPlayer) remember(seat int, p realm.Prompt, a realm.Answer) {
 	if p.Kind != realm.AskOrder || !rules.UsesTurn(a.Order) {
 		return
 	}
@@ -50,7 +50,7 @@ func (d *deputy) remember(seat int, p realm.Prompt, a realm.Answer) {
 	}
 }
 
-func (d *deputy) stop(fief int, why string) {
+func (d *autoPlayer) stop(fief int, why string) {
 	if _, stands := d.head.Standing[fief]; stands {
 		delete(d.head.Standing, fief)
 		d.Report(StandingStopped{Fief: fief, Why: why}, realm.SetOf(d.game.Fiefs[fief].Owner))
@@ -58,7 +58,7 @@ func (d *deputy) stop(fief int, why string) {
 }
 
 // standingOrder returns this season's form of a fief's standing order, unless it must stop.
-func (d *deputy) standingOrder(p realm.Prompt) (realm.Answer, bool) {
+func (d *autoPlayer) standingOrder(p realm.Prompt) (realm.Answer, bool) {
 	answer, refusal := d.Fit(p, d.head.Standing[p.Fief])
 	possible := slices.Contains(StandingOrders, answer.Order) && answer.Prompt == p.Kind // all are, but in a file made by hand
 	switch refusal.Reason {
@@ -82,7 +82,7 @@ func (d *deputy) standingOrder(p realm.Prompt) (realm.Answer, bool) {
 }
 
 // dangerAfter says why a fief would need its player once it had given an order, or "" if it would not.
-func (d *deputy) dangerAfter(p realm.Prompt, a realm.Answer) string {
+func (d *autoPlayer) dangerAfter(p realm.Prompt, a realm.Answer) string {
 	if !d.CanStand(p) {
 		return "capital"
 	}
@@ -96,7 +96,7 @@ func (d *deputy) dangerAfter(p realm.Prompt, a realm.Answer) string {
 	return ""
 }
 
-func (d *deputy) guesserOf(number int) *view.Guesser {
+func (d *autoPlayer) guesserOf(number int) *view.Guesser {
 	seat := d.seatInPlay(number)
 	if d.guessers[number] == nil {
 		d.guessers[number] = view.NewGuesser(seat.View(), d.Scenario, d.game.Rules)

@@ -107,7 +107,7 @@ func (m *Match) stewardMustAsk() bool {
 	return m.head.Stewards[seat].AsksFirst && m.needsLeave(seat, m.stewardsAnswer(seat, m.prompt, realm.None))
 }
 
-func (d *deputy) takeFromSteward(seat, fief int) {
+func (d *autoPlayer) takeFromSteward(seat, fief int) {
 	if steward, appointed := d.head.Stewards[seat]; appointed {
 		steward.Fiefs = (realm.SetOf(steward.Fiefs...) &^ realm.SetOf(fief)).List()
 		d.head.Stewards[seat] = steward
@@ -115,7 +115,7 @@ func (d *deputy) takeFromSteward(seat, fief int) {
 }
 
 // inherit hands the steward a fief that he has just won.
-func (d *deputy) inherit(fief int) {
+func (d *autoPlayer) inherit(fief int) {
 	g, b := &d.game, &d.game.Battle
 	seat := g.SeatOf(g.Fiefs[fief].Owner)
 	if steward := d.head.Stewards[seat]; !steward.All && b.Source == d.prompt.Fief && d.handed(seat, steward.Fiefs).Has(b.Source) {

@@ -13,18 +13,18 @@ import (
 	"github.com/tenka/tenka/internal/cartridge"
 )
 
-// MostUnpacked is the size, in bytes, of the largest exported game that is read.
+// MaxUnpacked is the size, in bytes, of the largest exported game that is read.
 // A century on 50 fiefs with every battle watched is under half of it.
-const MostUnpacked = 128 << 20
+const MaxUnpacked = 128 << 20
 
 // unpack returns a file's JSON. It measures it first and keeps nothing, so that refusing it takes no memory.
 func unpack(r io.Reader) ([]byte, error) {
-	packed, err := io.ReadAll(io.LimitReader(r, cartridge.MostBytes+1))
+	packed, err := io.ReadAll(io.LimitReader(r, cartridge.MaxBytes+1))
 	if err != nil {
 		return nil, unreadable(err)
 	}
-	if len(packed) > cartridge.MostBytes {
-		return nil, fmt.Errorf("the file is over %d MB, which no game is as Tenka exports it; choose another", cartridge.MostBytes>>20)
+	if len(packed) > cartridge.MaxBytes {
+		return nil, fmt.Errorf("the file is over %d MB, which no game is as Tenka exports it; choose another", cartridge.MaxBytes>>20)
 	}
 	var g gauge
 	if err := copyJSON(&g, packed); g.err != nil {
@@ -58,11 +58,11 @@ func copyJSON(to io.Writer, packed []byte) (err error) {
 // The limits of a game's JSON. Decoding gives each entry of a list a whole struct, so the
 // entries of a long one must fill their share of the file, as answers, events and seasons do.
 const (
-	mostDepth      = 32
-	longList       = 4096
-	leastEntrySize = 20
-	// mostRun bounds the bytes between two brackets or commas. The longest is the scenario.
-	mostRun = 4 << 20
+	maxDepth     = 32
+	longList     = 4096
+	minEntrySize = 20
+	// maxRun bounds the bytes between two brackets or commas. The longest is the scenario.
+	maxRun = 4 << 20
 )
 
 // gauge is a writer that fails once the JSON that it is given is past a limit.
@@ -91,9 +91,9 @@ func (g *gauge) Write(chunk []byte) (int, error) {
 			}
 		}
 	}
-	if g.size += len(chunk); g.size > MostUnpacked {
-		g.err = fmt.Errorf("the file unpacks to more than %d MB, which no game does; choose another", MostUnpacked>>20)
-	} else if g.size-g.lastMark > mostRun {
+	if g.size += len(chunk); g.size > MaxUnpacked {
+		g.err = fmt.Errorf("the file unpacks to more than %d MB, which no game does; choose another", MaxUnpacked>>20)
+	} else if g.size-g.lastMark > maxRun {
 		g.err = errHollow
 	}
 	return len(chunk), g.err
@@ -103,21 +103,21 @@ func (g *gauge) mark(b byte, at int) error {
 	g.lastMark = at
 	switch last := len(g.open) - 1; {
 	case b == '{' || b == '[':
-		if g.open = append(g.open, struct{ at, commas int }{at, 0}); len(g.open) > mostDepth {
-			return damaged(fmt.Errorf("it is nested more than %d deep", mostDepth))
+		if g.open = append(g.open, struct{ at, commas int }{at, 0}); len(g.open) > maxDepth {
+			return damaged(fmt.Errorf("it is nested more than %d deep", maxDepth))
 		}
 		if b == '{' {
 			g.objects++
 		}
 	case last < 0:
 	case b == ',':
-		if g.open[last].commas++; g.open[last].commas > longList+(at-g.open[last].at)/leastEntrySize {
+		if g.open[last].commas++; g.open[last].commas > longList+(at-g.open[last].at)/minEntrySize {
 			return errHollow
 		}
 	default:
 		g.open = g.open[:last]
 	}
-	if g.objects > longList+at/leastEntrySize {
+	if g.objects > longList+at/minEntrySize {
 		return errHollow
 	}
 	return nil

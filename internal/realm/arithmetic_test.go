@@ -8,7 +8,7 @@ import (
 // Source of truth: the definitions in chapter 1, "Arithmetic", which the engine's forms must equal everywhere.
 
 func TestPctIsTheBooksPct(t *testing.T) {
-	for _, base := range []int{0, MostFigure, -MostFigure, math.MaxInt32, 1 << 40} {
+	for _, base := range []int{0, MaxFigure, -MaxFigure, math.MaxInt32, 1 << 40} {
 		for a := base - 300; a < base+2100; a++ {
 			for p := -20; p < 240; p++ {
 				if got, want := Pct(a, p), (a/10)*(p/10)+(a/10)*(p%10)/10+(a%10)*p/100; got != want {

@@ -62,12 +62,12 @@ func (f *Fief) IsPlayers() bool { return f.Policy != Computer && f.Policy != Vac
 // IsPlayersCapital reports whether a player's lord is in the fief.
 func (f *Fief) IsPlayersCapital() bool { return f.Capital && f.Policy == Direct }
 
-// MostRifles is the largest share of the men that the fief can give rifles.
-func (f *Fief) MostRifles() int { return f.Arms/50 + 20 }
+// MaxRifles is the largest share of the men that the fief can give rifles.
+func (f *Fief) MaxRifles() int { return f.Arms/50 + 20 }
 
 // LimitRifles is shared.rifles.
 func (f *Fief) LimitRifles() {
-	if excess := f.Mix[RifleUnit] - f.MostRifles(); excess > 0 {
+	if excess := f.Mix[RifleUnit] - f.MaxRifles(); excess > 0 {
 		f.Mix[RifleUnit] -= excess
 		f.Mix[CommandUnit] += excess
 	}

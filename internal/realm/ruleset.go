@@ -38,6 +38,12 @@ func (r *RuleSet) houseRules() []Switch {
 	return []Switch{{"truce", &r.Truce}, {"open", &r.Open}, {"no-assassins", &r.NoAssassins}}
 }
 
+// SwitchNames lists the switches.
+func SwitchNames() []string { return switchNames(new(RuleSet).Switches()) }
+
+// HouseRuleNames lists the house rules.
+func HouseRuleNames() []string { return switchNames(new(RuleSet).houseRules()) }
+
 // ParseRules reads rule sets and switches joined by "+", such as "nes+snes.standing", and adds the house rules.
 func ParseRules(text string, house []string) (RuleSet, error) {
 	var r RuleSet

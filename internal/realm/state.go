@@ -138,16 +138,16 @@ func Clamp(value *int, limit int) {
 	}
 }
 
-// MostAbility is the highest settled age or ability.
-const MostAbility = 210
+// MaxAbility is the highest settled age or ability.
+const MaxAbility = 210
 
 func settleAbility(ability *int) {
 	const wrapped = 235 // anything higher came from going below 0
-	if *ability > MostAbility {
+	if *ability > MaxAbility {
 		if *ability > wrapped {
 			*ability = 0
 		} else {
-			*ability = MostAbility
+			*ability = MaxAbility
 		}
 	}
 }

@@ -116,8 +116,8 @@ func (form *StateForm) State(land *Land) (*State, error) {
 	return s, nil
 }
 
-// MostFigure bounds every figure that is read from a file, far above any that play reaches.
-const MostFigure = 1_000_000
+// MaxFigure bounds every figure that is read from a file, far above any that play reaches.
+const MaxFigure = 1_000_000
 
 // bounds remembers the first number that it finds out of range.
 type bounds struct{ err error }
@@ -136,9 +136,9 @@ func (form *StateForm) check(land *Land) error {
 	b.hold("the number of fiefs", fiefs, fiefs, form.Scenario, len(form.Fiefs), len(form.Order))
 	b.hold("the number of lords", lords, lords, len(form.Lords))
 	b.hold("difficulty", 1, 5, form.Difficulty)
-	b.hold("the year", land.FirstYear-1, MostFigure, form.Year)
+	b.hold("the year", land.FirstYear-1, MaxFigure, form.Year)
 	b.hold("the season", Spring, Winter, form.Season)
-	b.hold("a price", 0, MostFigure, m.Loan, m.Rice, m.Arms, m.Men, m.Ninja)
+	b.hold("a price", 0, MaxFigure, m.Loan, m.Rice, m.Arms, m.Men, m.Ninja)
 	b.hold("the number of seats", 0, MaxSeats, len(form.Seats))
 	b.hold("seats_empty", 0, 2*MaxSeats, form.SeatsEmpty)
 	b.hold("a seat's lord", 0, lords-1, form.Seats...)
@@ -148,13 +148,13 @@ func (form *StateForm) check(land *Land) error {
 	b.hold("honnoji", HonnojiToCome, HonnojiPast, form.Honnoji)
 	for _, f := range form.Fiefs {
 		for i, value := range f.Each() {
-			b.hold("a fief's "+ValueNames[i], -MostFigure, MostFigure, *value)
+			b.hold("a fief's "+ValueNames[i], -MaxFigure, MaxFigure, *value)
 		}
-		b.hold("a fief's koku", 1, MostFigure, f.Koku)
+		b.hold("a fief's koku", 1, MaxFigure, f.Koku)
 		b.hold("a fief's tax", 0, 100, f.Tax)
 		b.hold("a fief's owner", 0, lords-1, f.Owner)
 		b.hold("a share in a fief's mix", 0, 100, f.Mix[:]...)
-		b.hold("a fief's mark", -MostFigure, MostFigure, f.Marks[:]...)
+		b.hold("a fief's mark", -MaxFigure, MaxFigure, f.Marks[:]...)
 	}
 	for _, l := range form.Lords {
 		b.hold("a lord's age or ability", 0, 255, l.Age, l.Health, l.Drive, l.Luck, l.Charm, l.IQ, l.Rest)
@@ -166,7 +166,7 @@ func (form *StateForm) check(land *Land) error {
 	}
 	if own := form.Own; own != nil {
 		b.hold("the turn", 0, fiefs, own.Turn)
-		b.hold("the number of new lords", 0, MostFigure, own.Risen)
+		b.hold("the number of new lords", 0, MaxFigure, own.Risen)
 		b.hold("the number of lords", lords, lords, len(own.Persons), len(own.Lifespans), len(own.Fates))
 		for _, person := range own.Persons {
 			b.hold("a person", 0, lords+own.Risen-1, int(person))

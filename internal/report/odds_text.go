@@ -112,7 +112,7 @@ func toll(men float64) string {
 
 func needed(men *int) string {
 	if men == nil {
-		return "over " + count(analysis.MostMen)
+		return "over " + count(analysis.MaxMen)
 	}
 	return count(*men)
 }

@@ -2,8 +2,8 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// mostPrice is the most that one player can ask of another (order.rival).
-const mostPrice = 9999
+// maxPrice is the most that one player can ask of another (order.rival).
+const maxPrice = 9999
 
 func (o *order) checkMarry() {
 	o.need(o.f.Capital, realm.NotCapital)
@@ -45,7 +45,7 @@ func (o *order) askingPrice() int {
 	switch to := o.to(); {
 	case to.IsPlayers(): // order.rival
 		return o.AskGold(realm.Prompt{
-			Kind: realm.AskPrice, Lord: to.Owner, Fief: o.a.To, Other: o.Fief, Gold: mostPrice, Tie: o.a.Order,
+			Kind: realm.AskPrice, Lord: to.Owner, Fief: o.a.To, Other: o.Fief, Gold: maxPrice, Tie: o.a.Order,
 		})
 	case o.a.Order == realm.Pact:
 		return o.pactPrice(o.f, "order.pact-price")

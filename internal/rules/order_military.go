@@ -92,7 +92,7 @@ func (o *order) checkAssign() {
 		return
 	}
 	mix, sum := o.a.Mix, 0
-	rifles := realm.Range{0, max(o.f.Mix[realm.RifleUnit], o.f.MostRifles())}
+	rifles := realm.Range{0, max(o.f.Mix[realm.RifleUnit], o.f.MaxRifles())}
 	o.offerRange(Amount{Field: "rifles", Range: rifles})
 	for _, percent := range mix {
 		o.need(realm.Range{0, 100}.Holds(percent), realm.BadMix)

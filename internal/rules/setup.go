@@ -4,28 +4,28 @@ import "github.com/tenka/tenka/internal/realm"
 
 // The range of each ability that a player rolls (setup.abilities).
 const (
-	LeastRolled = 60
-	MostRolled  = 109
+	MinRolled = 60
+	MaxRolled = 109
 )
 
 // RollAbilities is setup.abilities. Its dice belong to the set-up screen, not to the game.
 func RollAbilities(dice *realm.Dice) (a realm.Abilities) {
 	for _, ability := range a.Each() {
-		*ability = dice.Roll(MostRolled-LeastRolled+1, "setup.abilities") + LeastRolled
+		*ability = dice.Roll(MaxRolled-MinRolled+1, "setup.abilities") + MinRolled
 	}
 	return a
 }
 
 // RollAbilitiesTotalling gives abilities as if rerolled until they came to at least total,
-// which is at most five times MostRolled.
+// which is at most five times MaxRolled.
 func RollAbilitiesTotalling(dice *realm.Dice, total int) realm.Abilities {
 	// No ability below this floor can be part of such a set, so drawing from above it
 	// changes no odds, and spares millions of rerolls near the top.
-	floor := max(LeastRolled, total-4*MostRolled)
+	floor := max(MinRolled, total-4*MaxRolled)
 	for {
 		var a realm.Abilities
 		for _, ability := range a.Each() {
-			*ability = dice.Roll(MostRolled-floor+1, "setup.abilities") + floor
+			*ability = dice.Roll(MaxRolled-floor+1, "setup.abilities") + floor
 		}
 		if a.Total() >= total {
 			return a

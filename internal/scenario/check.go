@@ -10,8 +10,8 @@ import (
 	"github.com/tenka/tenka/internal/spelling"
 )
 
-// mostValue bounds a fief's figures, a position, and the year.
-const mostValue = 9999
+// maxValue bounds a fief's figures, a position, and the year.
+const maxValue = 9999
 
 var rioterNames = []string{"peasants", "zealots", "monks", "pirates", "christians"}
 
@@ -24,17 +24,17 @@ func (b *builder) checkFief(at key, t *fiefTable, rioters string) {
 		b.fault(at.at("rioters"), "%v", spelling.Unknown("kind of rioters", rioters, rioterNames))
 	}
 	for n, value := range t.Each() {
-		b.inRange(at.at(realm.ValueNames[n]), t.Name+": "+realm.ValueNames[n], *value, 0, mostValue)
+		b.inRange(at.at(realm.ValueNames[n]), t.Name+": "+realm.ValueNames[n], *value, 0, maxValue)
 	}
-	b.inRange(at.at("koku"), t.Name+": koku", t.Koku, 1, mostValue)
-	if p := t.Position; p != nil && (len(p) != 2 || slices.Min(p) < -mostValue || slices.Max(p) > mostValue) {
-		b.fault(at.at("position"), "%s: a position is [east, south], each from %d to %d", t.Name, -mostValue, mostValue)
+	b.inRange(at.at("koku"), t.Name+": koku", t.Koku, 1, maxValue)
+	if p := t.Position; p != nil && (len(p) != 2 || slices.Min(p) < -maxValue || slices.Max(p) > maxValue) {
+		b.fault(at.at("position"), "%s: a position is [east, south], each from %d to %d", t.Name, -maxValue, maxValue)
 		t.Position = nil
 	}
 }
 
 func (b *builder) checkRoles(t *rolesTable) {
-	b.inRange("roles.rebel_abilities", "rebel_abilities", t.RebelAbilities, 0, realm.MostAbility)
+	b.inRange("roles.rebel_abilities", "rebel_abilities", t.RebelAbilities, 0, realm.MaxAbility)
 	if times := t.Favoured.Favour; len(t.Favoured.Fiefs) > 0 {
 		names := []string{"gold", "loyalty", "morale", "men", "rice"}
 		for i, n := range []int{times.Gold, times.Loyalty, times.Morale, times.Men, times.Rice} {
@@ -57,9 +57,9 @@ func (b *builder) checkLord(at key, t *lordTable) {
 		b.fault(at, "the lord %s is missing, or has no name", at[strings.LastIndex(string(at), ".")+1:])
 		return
 	}
-	b.inRange(at.at("age"), name+": age", t.Age, 1, realm.MostAbility)
+	b.inRange(at.at("age"), name+": age", t.Age, 1, realm.MaxAbility)
 	for n, ability := range t.Each() {
-		b.inRange(at.at(realm.AbilityNames[n]), name+": "+realm.AbilityNames[n], *ability, 1, realm.MostAbility)
+		b.inRange(at.at(realm.AbilityNames[n]), name+": "+realm.AbilityNames[n], *ability, 1, realm.MaxAbility)
 	}
 }
 

@@ -15,9 +15,9 @@ import (
 
 // The limits of one value: a name, any other text, and a list, which may hold a tie for every pair.
 const (
-	mostName = 80
-	mostText = 600
-	mostList = realm.MaxFiefs * realm.MaxFiefs / 2
+	maxName = 80
+	maxText = 600
+	maxList = realm.MaxFiefs * realm.MaxFiefs / 2
 )
 
 var kindNames = map[reflect.Kind]string{
@@ -40,8 +40,8 @@ func (c *checker) decode(at key, name string, value any, into reflect.Value) {
 		into.SetInt(number)
 	case kind == reflect.String && isText:
 		into.SetString(c.checkText(at, name, text))
-	case kind == reflect.Slice && isList && len(list) > mostList:
-		c.fault(at, "%s has %d entries, and may have at most %d", name, len(list), mostList)
+	case kind == reflect.Slice && isList && len(list) > maxList:
+		c.fault(at, "%s has %d entries, and may have at most %d", name, len(list), maxList)
 		c.unread[at] = true
 	case kind == reflect.Slice && isList:
 		into.Set(reflect.MakeSlice(into.Type(), len(list), len(list)))
@@ -70,7 +70,7 @@ func (c *checker) decodeTable(at key, table map[string]any, into reflect.Value) 
 			if c.full() {
 				continue
 			}
-			nearest := spelling.Nearest(name[:min(len(name), mostName)], known)
+			nearest := spelling.Nearest(name[:min(len(name), maxName)], known)
 			c.fault(at.at(name), "there is no key %.40q here; did you mean %s?", written, nearest)
 			// Read as what was meant, it causes no second fault.
 			if table[nearest] != nil || given[nearest] {
@@ -94,9 +94,9 @@ func (c *checker) decodeTable(at key, table map[string]any, into reflect.Value) 
 }
 
 func (c *checker) checkText(at key, name, text string) string {
-	most := mostName
+	most := maxName
 	if name == "field" || name == "about" {
-		most, text = mostText, strings.Join(strings.Fields(text), " ")
+		most, text = maxText, strings.Join(strings.Fields(text), " ")
 	}
 	switch text = strings.TrimSpace(text); {
 	case utf8.RuneCountInString(text) > most:

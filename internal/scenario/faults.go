@@ -27,8 +27,8 @@ func (f Faults) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// mostFaults is more than anyone mends at one sitting.
-const mostFaults = 200
+// maxFaults is more than anyone mends at one sitting.
+const maxFaults = 200
 
 // checker gathers the faults of one file.
 type checker struct {
@@ -41,7 +41,7 @@ type checker struct {
 	misspelt map[key]key
 }
 
-func (c *checker) full() bool { return len(c.faults) >= mostFaults }
+func (c *checker) full() bool { return len(c.faults) >= maxFaults }
 
 func (c *checker) fault(at key, format string, args ...any) {
 	if c.full() || c.unread[at] {

@@ -82,7 +82,7 @@ func TestAGeneratedMapShowsExactlyTheBorders(t *testing.T) {
 	japan := must(scenario.Builtin("50"))
 	for name, c := range map[string]struct {
 		*scenario.Scenario
-		mostRoutes int
+		maxRoutes int
 	}{
 		"a pair":        {landOf(2, "", func(_, _ int) bool { return true }), 0},
 		"a ring":        {landOf(12, "", func(a, b int) bool { return b-a == 1 || b-a == 11 }), 0},
@@ -109,7 +109,7 @@ func TestAGeneratedMapShowsExactlyTheBorders(t *testing.T) {
 				}
 			}
 		}
-		if routes > c.mostRoutes {
+		if routes > c.maxRoutes {
 			t.Errorf("%s has %d routes", name, routes)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 
 // Parse reads and checks a scenario's TOML. What is wrong within the text comes back as [Faults].
 func Parse(source string) (*Scenario, error) {
-	if len(source) > MostBytes {
-		return nil, fmt.Errorf("this is over %d MB, which no scenario is; check the file", MostBytes>>20)
+	if len(source) > MaxBytes {
+		return nil, fmt.Errorf("this is over %d MB, which no scenario is; check the file", MaxBytes>>20)
 	}
 	source = Text(source)
 	tables, faults := readTOML(source)
@@ -58,7 +58,7 @@ func (b *builder) build() {
 	if f.Format != formatVersion {
 		b.fault("format", `a scenario begins with the line "format = %d"`, formatVersion)
 	}
-	b.inRange("year", "year", f.Year, 1, mostValue)
+	b.inRange("year", "year", f.Year, 1, maxValue)
 	b.Land.FiefCount, b.Land.FirstYear = len(f.Fief), f.Year
 	b.Base = realm.State{Difficulty: 1, Year: f.Year - 1, Season: realm.Winter, Turn: len(f.Fief)}
 	for i := range f.Fief {

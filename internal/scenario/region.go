@@ -29,8 +29,8 @@ const (
 	castleSpacing = 150.0
 	regionRadius  = 0.85 * castleSpacing
 	straitWidth   = 22.0
-	// shortestBorder is the least that reads as a border. Anything shorter gets a route.
-	shortestBorder = 16.0
+	// minBorderLength is the least that reads as a border. Anything shorter gets a route.
+	minBorderLength = 16.0
 )
 
 // drawMap gives every fief the ground nearest to its castle, less a strait toward each fief that is no neighbour.
@@ -122,7 +122,7 @@ func sharedEdge(line divide, cells ...[]Point) []Point {
 		}
 		from, to = max(from, least), min(to, most)
 	}
-	if to-from < shortestBorder {
+	if to-from < minBorderLength {
 		return nil
 	}
 	return []Point{line.at(from), line.at(to)}

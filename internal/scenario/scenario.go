@@ -87,7 +87,7 @@ var parsed = struct {
 
 // Shared is [Parse] with a memory, for sources that come again and again, as a saved game's does at every move.
 func Shared(source string) (*Scenario, error) {
-	const mostRemembered = 64
+	const maxRemembered = 64
 	parsed.Lock()
 	known := parsed.bySource[source]
 	parsed.Unlock()
@@ -98,7 +98,7 @@ func Shared(source string) (*Scenario, error) {
 	if err == nil {
 		parsed.Lock()
 		defer parsed.Unlock()
-		if len(parsed.bySource) >= mostRemembered {
+		if len(parsed.bySource) >= maxRemembered {
 			clear(parsed.bySource)
 		}
 		parsed.bySource[source] = s

@@ -16,9 +16,9 @@ import (
 
 // The limits of a scenario file. One of 50 fiefs has 25 KB and about 2,000 marks.
 const (
-	MostBytes = 1 << 20
-	// mostMarks counts the characters that open a key, a list, an entry or a table, and so bounds their nesting too.
-	mostMarks = 12_000
+	MaxBytes = 1 << 20
+	// maxMarks counts the characters that open a key, a list, an entry or a table, and so bounds their nesting too.
+	maxMarks = 12_000
 )
 
 // Text undoes what editors do to a file: UTF-16, a byte order mark, other line ends, hard spaces and split macrons.
@@ -44,8 +44,8 @@ func readTOML(source string) (tables map[string]any, faults Faults) {
 	for _, mark := range []string{"=", "[", "{", ".", ","} {
 		marks += strings.Count(source, mark)
 	}
-	if marks > mostMarks {
-		return nil, Faults{{1, fmt.Sprintf("it has over %d of the marks = [ { . and comma, far more keys or nesting than any scenario; check the file", mostMarks)}}
+	if marks > maxMarks {
+		return nil, Faults{{1, fmt.Sprintf("it has over %d of the marks = [ { . and comma, far more keys or nesting than any scenario; check the file", maxMarks)}}
 	}
 	lines := strings.Split(source, "\n")
 	for i, line := range lines {
@@ -54,8 +54,8 @@ func readTOML(source string) (tables map[string]any, faults Faults) {
 		}
 	}
 	// The parser takes time with the square of the keys, so a file with very many is read only once.
-	const mostTries, manyKeys = 10, 3000
-	for try := 0; try == 0 || try < mostTries && strings.Count(source, "=") < manyKeys; try++ {
+	const maxTries, manyKeys = 10, 3000
+	for try := 0; try == 0 || try < maxTries && strings.Count(source, "=") < manyKeys; try++ {
 		tables = nil
 		err := toml.Unmarshal([]byte(strings.Join(lines, "\n")), &tables)
 		if err == nil {
@@ -116,7 +116,7 @@ func indexLines(source string) lineIndex {
 			if index[path] == 0 {
 				index[path] = line
 			}
-			if len(path) > mostText {
+			if len(path) > maxText {
 				break
 			}
 		}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/online"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // The file is a backup of a hosted server of the first release, and is never written again.
@@ -18,7 +18,7 @@ func TestTheFirstBackupOpens(t *testing.T) {
 		h := newHost(t, nil)
 		h.stop()
 		h.folder = t.TempDir()
-		if err := os.WriteFile(filepath.Join(h.folder, store.FileName), mt.Must(os.ReadFile("testdata/backup-1.db")), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(h.folder, sqlite.FileName), mt.Must(os.ReadFile("testdata/backup-1.db")), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		h.start()
@@ -46,7 +46,7 @@ func TestTheFirstBackupOpens(t *testing.T) {
 
 		// The lobby's scenario was imported.
 		lobby := &party{host: h, id: "dzsreb3klt", hostSecret: "B6MV7PWEEIEKGULVYHQVOT44JQ"}
-		if began := decode[hall.Table](lobby.do(lobby.hostSecret, "POST /start", nil)); began.Settings.Scenario != "isles" || began.Seats[0].Name != "Waiting" {
+		if began := decode[online.Table](lobby.do(lobby.hostSecret, "POST /start", nil)); began.Settings.Scenario != "isles" || began.Seats[0].Name != "Waiting" {
 			t.Errorf("the lobby began as %s", mt.JSON(began))
 		}
 	})

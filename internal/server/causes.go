@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // fileCauses sorts the file readers' errors by a phrase of theirs, so that a page can say them in another language.
@@ -37,11 +37,11 @@ var fileCauses = []struct{ phrase, cause string }{
 
 // causeOfBadFile returns the cause and values of a bad_file problem.
 func causeOfBadFile(err error) (cause string, values map[string]string) {
-	if full, is := errors.AsType[store.TooManyScenariosError](err); is {
+	if full, is := errors.AsType[sqlite.TooManyScenariosError](err); is {
 		if cause = "too_many_scenarios"; full.Hosted {
 			cause = "too_many_hosted_scenarios"
 		}
-		return cause, map[string]string{"most": strconv.Itoa(store.MostScenarios)}
+		return cause, map[string]string{"most": strconv.Itoa(sqlite.MaxScenarios)}
 	}
 	for _, known := range fileCauses {
 		if strings.Contains(err.Error(), known.phrase) {

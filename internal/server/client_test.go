@@ -16,7 +16,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 type object = map[string]any
@@ -30,7 +30,7 @@ type client struct {
 
 func newClient(t testing.TB) *client {
 	folder := t.TempDir()
-	games := mt.Must(store.Open(t.Context(), folder))
+	games := mt.Must(sqlite.Open(t.Context(), folder))
 	t.Cleanup(func() { games.Close() })
 	return &client{t, folder, server.New(games)}
 }
@@ -122,13 +122,13 @@ func newGame(fiefs ...int) server.NewGame {
 // create starts a game, and returns its path.
 func (c *client) create(n server.NewGame) string {
 	c.t.Helper()
-	return "/games/" + decode[store.Entry](c.ok("POST /games", n)).ID
+	return "/games/" + decode[sqlite.Entry](c.ok("POST /games", n)).ID
 }
 
 // upload imports a game, and returns its path.
 func (c *client) upload(g *mt.Game) string {
 	c.t.Helper()
-	return "/games/" + decode[store.Entry](c.ok("POST /imports", g.Export(""))).ID
+	return "/games/" + decode[sqlite.Entry](c.ok("POST /imports", g.Export(""))).ID
 }
 
 func (c *client) look(game string) server.Position {

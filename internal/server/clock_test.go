@@ -11,8 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
 )
 
@@ -78,7 +78,7 @@ func TestNothingIsPlayedWhileAGameIsPaused(t *testing.T) {
 			t.Fatalf("it played on from revision %d to %d", stopped.Revision, now.Revision)
 		}
 
-		if now := decode[hall.Table](p.do(p.hostSecret, "PATCH /table", object{"paused": false})); now.Awaited != other {
+		if now := decode[online.Table](p.do(p.hostSecret, "PATCH /table", object{"paused": false})); now.Awaited != other {
 			t.Errorf("after resuming, seat %d is awaited, and not the one that came back", now.Awaited)
 		}
 		p.after(0, 60, stopped.Awaited)
@@ -184,7 +184,7 @@ func TestTheWebhookRemindsASilentPlayerAndTellsOfAStopAndTheEnd(t *testing.T) {
 		}
 		expect("turn 1")
 		open := p.follow(p.seats[0], "")
-		await[hall.Table](open, "table", nil)
+		await[online.Table](open, "table", nil)
 		p.answer(1, pass)
 		for start := time.Now(); time.Since(start) < 2*time.Minute; open.next() {
 			expect("nothing")

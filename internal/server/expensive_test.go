@@ -11,12 +11,12 @@ import (
 
 	"github.com/tenka/tenka/internal/fair"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // In a bubble no time passes while a test works, so a job that holds the one core keeps it.
 func TestExpensiveRequestsWaitForACoreAndABacklogIsRefused(t *testing.T) {
-	games := mt.Must(store.Open(t.Context(), t.TempDir()))
+	games := mt.Must(sqlite.Open(t.Context(), t.TempDir()))
 	defer games.Close()
 	id := mt.Must(games.Create(t.Context(), "", false, mt.Rich(t).Record)).ID
 	for _, path := range []string{"/games/" + id + "/outlook", "/games/" + id + "/advice", "/scenarios/17/starts"} {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/online"
 )
 
 // unconfirmedError wraps the error of a request that may have stored something before it failed.
@@ -24,7 +24,7 @@ var readOnlyPosts = []string{"preview", "rollAbilities", "matrix", "odds", "simu
 
 // markUnconfirmed wraps an operation's error, unless it is known that nothing was stored.
 func markUnconfirmed(op *huma.Operation, err error) error {
-	if op.Method == http.MethodGet || slices.Contains(readOnlyPosts, op.OperationID) || errors.As(err, new(hall.UnchangedError)) {
+	if op.Method == http.MethodGet || slices.Contains(readOnlyPosts, op.OperationID) || errors.As(err, new(online.UnchangedError)) {
 		return err
 	}
 	return unconfirmedError{err}

@@ -15,19 +15,19 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/naming"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 const exportType = "application/gzip"
 
 func (s *Server) addGameRoutes() {
 	route(s, operation(http.MethodGet, "/games", "listGames", "List the saved games"),
-		func(ctx context.Context, _ *struct{}) ([]store.Entry, error) { return s.store.List(ctx) })
+		func(ctx context.Context, _ *struct{}) ([]sqlite.Entry, error) { return s.store.List(ctx) })
 	route(s, creating(operation(http.MethodPost, "/games", "createGame", "Start a game")), s.createGame)
 	register(s, operation(http.MethodPatch, "/games/{id}", "renameGame", "Rename a game"), s.renameGame)
 	register(s, operation(http.MethodDelete, "/games/{id}", "deleteGame", "Delete a game"), s.deleteGame)
@@ -56,7 +56,7 @@ type NewGame struct {
 	ScenarioOf   string `json:"scenario_of,omitempty" doc:"A game's id. If that game's scenario has the name given, its own copy is used"`
 }
 
-func (n *NewGame) setup(ctx context.Context, games *store.Store) (setup match.Setup, err error) {
+func (n *NewGame) setup(ctx context.Context, games *sqlite.Store) (setup match.Setup, err error) {
 	land, err := n.findScenario(ctx, games)
 	if err != nil {
 		return setup, err
@@ -81,26 +81,26 @@ func (n *NewGame) setup(ctx context.Context, games *store.Store) (setup match.Se
 	return setup, nil
 }
 
-func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (store.Entry, error) {
+func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (sqlite.Entry, error) {
 	name, err := naming.CheckTitle(in.Body.Name)
 	if err != nil {
-		return store.Entry{}, err
+		return sqlite.Entry{}, err
 	}
 	setup, err := in.Body.setup(ctx, s.store)
 	if err != nil {
-		return store.Entry{}, err
+		return sqlite.Entry{}, err
 	}
-	record, err := hall.Begin(setup)
+	record, err := online.Begin(setup)
 	if err != nil {
-		return store.Entry{}, err
+		return sqlite.Entry{}, err
 	}
 	return s.create(ctx, name, false, record)
 }
 
-func (s *Server) create(ctx context.Context, name string, isSave bool, record *match.Record) (store.Entry, error) {
+func (s *Server) create(ctx context.Context, name string, isSave bool, record *match.Record) (sqlite.Entry, error) {
 	game, err := s.store.Create(ctx, name, isSave, record)
 	if err != nil {
-		return store.Entry{}, err
+		return sqlite.Entry{}, err
 	}
 	return game.Entry, nil
 }
@@ -131,7 +131,7 @@ func (s *Server) renameGame(ctx context.Context, in *struct {
 	Body Renaming
 },
 ) (*struct{}, error) {
-	return nil, s.hall.Edit(ctx, in.ID, in.secrets(), func(v *hall.Visit) error { return v.Rename(in.Body.Name) })
+	return nil, s.hall.Edit(ctx, in.ID, in.secrets(), func(v *online.Visit) error { return v.Rename(in.Body.Name) })
 }
 
 // Copying says what kind of copy to make.
@@ -145,26 +145,26 @@ func (s *Server) copyGame(ctx context.Context, in *struct {
 	GamePath
 	Body Copying
 },
-) (store.Entry, error) {
+) (sqlite.Entry, error) {
 	name, err := naming.CheckTitle(in.Body.Name)
 	if err != nil {
-		return store.Entry{}, err
+		return sqlite.Entry{}, err
 	}
 	record, m, err := s.store.Record(ctx, in.ID)
 	switch {
 	case err != nil:
-		return store.Entry{}, err
+		return sqlite.Entry{}, err
 	case record.Setup.Ironman:
-		return store.Entry{}, newProblem(http.StatusForbidden, "ironman", "an ironman game has no saves or branches; it is kept after every move")
+		return sqlite.Entry{}, newProblem(http.StatusForbidden, "ironman", "an ironman game has no saves or branches; it is kept after every move")
 	case in.Body.Season != nil:
 		progress, err := m.Branch(record, *in.Body.Season)
 		if err != nil {
-			return store.Entry{}, err
+			return sqlite.Entry{}, err
 		}
 		record.Setup = m.Setup
 		record.Apply(progress)
 	case !in.Body.AsSave && !m.Finished():
-		record.Head.Conduct.Reloads++
+		record.Head.PlayStats.Reloads++
 	}
 	return s.create(ctx, cmp.Or(name, naming.Clean(m.Name, naming.MaxTitle)), in.Body.AsSave, record)
 }

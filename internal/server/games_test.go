@@ -15,7 +15,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func TestSettingUp(t *testing.T) {
@@ -37,7 +37,7 @@ func TestSavesAndBranches(t *testing.T) {
 	c := newClient(t)
 	game := c.upload(mt.Rich(t))
 	copyOf := func(game string, body object) string {
-		return "/games/" + decode[store.Entry](c.ok("POST "+game+"/copies", body)).ID
+		return "/games/" + decode[sqlite.Entry](c.ok("POST "+game+"/copies", body)).ID
 	}
 	start, summer := c.look(game), c.play(game, object{"auto": "season"})
 	save := copyOf(game, object{"as_save": true, "name": "Summer"})
@@ -51,7 +51,7 @@ func TestSavesAndBranches(t *testing.T) {
 	if taken := c.look(copyOf(save, object{})); taken.Name != "Summer" || taken.IsSave || mt.JSON(taken.View) != mt.JSON(summer.View) {
 		t.Errorf("the save is taken up as %+v", taken.Entry)
 	}
-	if list := decode[[]store.Entry](c.ok("GET /games", nil)); len(list) != 3 {
+	if list := decode[[]sqlite.Entry](c.ok("GET /games", nil)); len(list) != 3 {
 		t.Errorf("%d games are listed", len(list))
 	}
 }
@@ -68,7 +68,7 @@ func TestNamesStayText(t *testing.T) {
 		if _, params, err := mime.ParseMediaType(disposition); err != nil || params["filename"] != want+".tenka" {
 			t.Errorf("%q is exported as %s", name, disposition)
 		}
-		if got := decode[store.Entry](c.ok("POST /imports", w.Body.Bytes())).Name; got != strings.ReplaceAll(name, "\r\n", " ") || c.look(game).Name != name {
+		if got := decode[sqlite.Entry](c.ok("POST /imports", w.Body.Bytes())).Name; got != strings.ReplaceAll(name, "\r\n", " ") || c.look(game).Name != name {
 			t.Errorf("%q came back as %q", name, got)
 		}
 	}
@@ -120,7 +120,7 @@ func TestFaultsAreProblems(t *testing.T) {
 	if p := c.fails("422 bad_amount", moving(order("grow", object{"gold": 601}))); p.Field != "gold" || *p.Range != (realm.Range{1, 600}) {
 		t.Errorf("too much gold gives %+v", p)
 	}
-	if list := decode[[]store.Entry](c.ok("GET /games", nil)); len(list) != 1 || list[0].Revision != 1 {
+	if list := decode[[]sqlite.Entry](c.ok("GET /games", nil)); len(list) != 1 || list[0].Revision != 1 {
 		t.Errorf("after all that, the games are %+v", list)
 	}
 }
@@ -157,7 +157,7 @@ func TestOnlyThisMachinesPageIsAnswered(t *testing.T) {
 func TestOneDamagedGameStopsNoOther(t *testing.T) {
 	c := newClient(t)
 	rich := mt.Rich(t)
-	sound, db := c.upload(rich), mt.Must(sql.Open("sqlite", filepath.Join(c.folder, store.FileName)))
+	sound, db := c.upload(rich), mt.Must(sql.Open("sqlite", filepath.Join(c.folder, sqlite.FileName)))
 	defer db.Close()
 	for damage, routes := range map[string][]string{
 		`UPDATE heads SET head = '{', summary = '' WHERE game = ?`: {"", "/export"},
@@ -173,7 +173,7 @@ func TestOneDamagedGameStopsNoOther(t *testing.T) {
 			c.fails("422 damaged", request("GET "+game+route, nil))
 		}
 		c.fails("422 damaged", request("POST "+game+"/copies", object{"season": 1}))
-		if list := decode[[]store.Entry](c.ok("GET /games", nil)); len(list) != 2 || c.look(sound).Prompt == nil {
+		if list := decode[[]sqlite.Entry](c.ok("GET /games", nil)); len(list) != 2 || c.look(sound).Prompt == nil {
 			t.Errorf("after %s, %d games are listed", damage, len(list))
 		}
 		c.ok("DELETE "+game, nil)

@@ -48,13 +48,13 @@ var costs = map[string]int{"timeline": 50, "exportGame": 100, "rateStarts": 20, 
 // onlineTag marks the operations that only a hosted server has.
 const onlineTag = "online"
 
-func online(op huma.Operation) huma.Operation {
+func onlineOnly(op huma.Operation) huma.Operation {
 	op.Tags = []string{onlineTag}
 	return op
 }
 
-// slowestReader is how long a client has to take a whole response.
-const slowestReader = time.Minute
+// responseTimeout is how long a client has to take a whole response.
+const responseTimeout = time.Minute
 
 // setPatience drops a client that has not taken what is written by a deadline. The zero time is never.
 func setPatience(w http.ResponseWriter, deadline time.Time) {
@@ -144,8 +144,8 @@ func (s *Server) checkPassword(r *http.Request) error {
 	return newProblem(http.StatusUnauthorized, "bad_password", "the password for making games is missing or wrong; ask the server's operator for it")
 }
 
-// mostSecrets is more than the host's, the invitation and every seat's, with as many stale ones.
-const mostSecrets = 24
+// maxSecrets is more than the host's, the invitation and every seat's, with as many stale ones.
+const maxSecrets = 24
 
 func secretsOf(authorization string) []string {
 	scheme, list, _ := strings.Cut(authorization, " ")
@@ -153,5 +153,5 @@ func secretsOf(authorization string) []string {
 		return nil
 	}
 	secrets := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
-	return secrets[:min(len(secrets), mostSecrets)]
+	return secrets[:min(len(secrets), maxSecrets)]
 }

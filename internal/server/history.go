@@ -6,7 +6,7 @@ import (
 	"math"
 	"net/http"
 
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -24,7 +24,7 @@ func (s *Server) addHistoryRoutes() {
 	route(s, operation(http.MethodGet, "/games/{id}/timeline", "timeline", "See the land season by season"), s.timeline)
 }
 
-func told(stored []store.Event, err error) ([]Event, error) {
+func told(stored []sqlite.Event, err error) ([]Event, error) {
 	events := make([]Event, len(stored))
 	for i, e := range stored {
 		events[i] = Event{e.ID, e.Year, e.Season, e.Kind, e.Data}
@@ -48,7 +48,7 @@ func (s *Server) listEvents(ctx context.Context, in *struct {
 	if in.Before < 0 {
 		in.Before = math.MaxInt32
 	}
-	return told(s.store.Past(ctx, at.ID).Events(store.Page{
+	return told(s.store.Past(ctx, at.ID).Events(sqlite.Page{
 		Seat: at.seat, From: in.From, Before: min(in.Before, at.Head().Counts.Events), Limit: in.Limit, Earliest: in.From >= 0,
 		Only: in.Only, Except: in.Except, Everything: s.hosted() && at.Finished(),
 	}))

@@ -12,7 +12,7 @@ import (
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/scenario"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // addImportRoutes adds every route that takes a user's file, or changes what is kept of one.
@@ -23,7 +23,7 @@ func (s *Server) addImportRoutes() {
 }
 
 func uploadRoute[Out any](s *Server, op huma.Operation, handle func(context.Context, *upload) (Out, error)) {
-	op.MaxBodyBytes, op.BodyReadTimeout, op.RequestBody = cartridge.MostBytes+1, time.Minute, &huma.RequestBody{}
+	op.MaxBodyBytes, op.BodyReadTimeout, op.RequestBody = cartridge.MaxBytes+1, time.Minute, &huma.RequestBody{}
 	route(s, op, handle)
 	// Registering makes the body required. An empty file must reach the handler, which can say what is wrong with it.
 	op.RequestBody.Required = false
@@ -34,9 +34,9 @@ type upload struct {
 	RawBody []byte `contentType:"application/octet-stream"`
 }
 
-func (s *Server) bring(ctx context.Context, file *cartridge.File, name string) (store.Brought, error) {
+func (s *Server) bring(ctx context.Context, file *cartridge.File, name string) (sqlite.Brought, error) {
 	brought, err := s.store.Bring(ctx, file, name)
-	if errors.As(err, new(store.BadFileError)) {
+	if errors.As(err, new(sqlite.BadFileError)) {
 		err = invalid("bad_file", err)
 	}
 	return brought, err
@@ -44,7 +44,7 @@ func (s *Server) bring(ctx context.Context, file *cartridge.File, name string) (
 
 // ImportedGame is the game that a file became.
 type ImportedGame struct {
-	store.Entry
+	sqlite.Entry
 	CalledOff *cartridge.CalledOff `json:"called_off,omitempty" doc:"The battle that a live dump was taken in"`
 }
 
@@ -65,7 +65,7 @@ func (s *Server) importGame(ctx context.Context, in *upload) (*ImportedGame, err
 
 // FileResult says what became of a file.
 type FileResult struct {
-	store.Brought
+	sqlite.Brought
 	Faults []scenario.Fault `json:"faults,omitempty" doc:"All that is wrong in a scenario, which was therefore not kept"`
 	Tables []FoundTable     `json:"tables,omitempty" doc:"The tables of an SNES file. They are unverified. Those named in scenarios are kept"`
 }
@@ -122,7 +122,7 @@ func (s *Server) removeScenario(_ context.Context, in *struct {
 },
 ) (*struct{}, error) {
 	err := s.store.RemoveScenario(in.Name)
-	if errors.Is(err, store.ErrNoScenario) {
+	if errors.Is(err, sqlite.ErrNoScenario) {
 		err = newProblem(http.StatusNotFound, "no_scenario", err.Error())
 	}
 	return nil, err

@@ -9,7 +9,7 @@ import (
 	ct "github.com/tenka/tenka/internal/cartridge/cartridgetest"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func TestAGameCarriesItsCartridgesBattlefields(t *testing.T) {
@@ -21,7 +21,7 @@ func TestAGameCarriesItsCartridgesBattlefields(t *testing.T) {
 		t.Error("the battlefields are not offered")
 	}
 	elsewhere := newClient(t)
-	entry := decode[store.Entry](elsewhere.ok("POST /imports", c.ok("GET "+c.create(setup)+"/export", nil).Body.Bytes()))
+	entry := decode[sqlite.Entry](elsewhere.ok("POST /imports", c.ok("GET "+c.create(setup)+"/export", nil).Body.Bytes()))
 	for _, fief := range elsewhere.look("/games/" + entry.ID).Scenario.Fiefs {
 		if want := ct.Field(fief.Provinces[0]); fief.Field != want {
 			t.Errorf("%s has the battlefield %s, want %s", fief.Name, fief.Field, want)
@@ -88,7 +88,7 @@ func TestASuperFamicomScenarioIsKeptAndPlayed(t *testing.T) {
 
 func TestACartridgesScenariosAreKeptAllOrNone(t *testing.T) {
 	c, isles := newClient(t), string(mt.Must(os.ReadFile("../scenario/testdata/isles.toml")))
-	for n := range store.MostScenarios - 3 {
+	for n := range sqlite.MaxScenarios - 3 {
 		c.ok("POST /files", []byte(strings.Replace(isles, `"isles"`, fmt.Sprintf(`"isles %d"`, n), 1)))
 	}
 	if problem := c.fails("422 bad_file", request("POST /files", ct.SuperFamicom())); !strings.Contains(problem.Detail, "remove 1 of yours") {

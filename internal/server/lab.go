@@ -9,11 +9,11 @@ import (
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
-// mostLabSeasons bounds one simulation: games times years times four. The command line has no such limit.
-const mostLabSeasons = 4_000_000
+// maxLabSeasons bounds one simulation: games times years times four. The command line has no such limit.
+const maxLabSeasons = 4_000_000
 
 // LabLimits are the sizes that the Lab takes, beside those in its schemas.
 type LabLimits struct {
@@ -24,7 +24,7 @@ type LabLimits struct {
 func (s *Server) addLabRoutes() {
 	route(s, operation(http.MethodGet, "/lab", "labLimits", "See the Lab's limits"),
 		func(context.Context, *struct{}) (LabLimits, error) {
-			return LabLimits{mostLabSeasons, s.lab.workers}, nil
+			return LabLimits{maxLabSeasons, s.lab.workers}, nil
 		})
 	route(s, operation(http.MethodGet, "/scenarios/{name}/starts", "rateStarts", "Measure how each start fares"), s.lab.rateStarts)
 	labRoute(s, operation(http.MethodPost, "/lab/matrix", "matrix", "Compute the attack matrix"), s.lab.planMatrix)
@@ -41,7 +41,7 @@ type LabSetting struct {
 	Seed       uint64   `json:"seed,omitempty"`
 }
 
-func (l *LabSetting) start(games *store.Store) (start analysis.Start, err error) {
+func (l *LabSetting) start(games *sqlite.Store) (start analysis.Start, err error) {
 	start.Difficulty, start.Abilities = l.Difficulty, analysis.DefaultAbilities
 	if start.Scenario, err = findScenario(games, l.Scenario); err == nil {
 		start.Rules, err = parseRules(l.Rules, l.House)
@@ -116,7 +116,7 @@ func (l *laboratory) planSim(in *SimRequest, run analysis.Run) (labJob[analysis.
 	if err != nil {
 		return nil, err
 	}
-	if most := mostLabSeasons / (4 * in.Years); in.Games > most {
+	if most := maxLabSeasons / (4 * in.Years); in.Games > most {
 		return nil, invalid("lab_limit", fmt.Errorf("the Lab plays up to %d games of %d years; ask for fewer, or use tenka sim", most, in.Years))
 	}
 	start.Watch = in.Watch

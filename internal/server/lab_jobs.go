@@ -15,13 +15,13 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/tenka/tenka/internal/fair"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // laboratory keeps heavy work from stalling games in play.
 type laboratory struct {
 	// games holds the user's scenarios.
-	games *store.Store
+	games *sqlite.Store
 	// workers leaves one core to the games.
 	workers int
 	// bench is held by the one job that is running.
@@ -30,7 +30,7 @@ type laboratory struct {
 	ratings *lru.Cache[ratingKey, *Starts]
 }
 
-func newLaboratory(games *store.Store) *laboratory {
+func newLaboratory(games *sqlite.Store) *laboratory {
 	ratings, _ := lru.New[ratingKey, *Starts](maxRatings) // it fails only for a size below 1
 	return &laboratory{games: games, workers: max(1, runtime.GOMAXPROCS(0)-1), ratings: ratings}
 }

@@ -5,14 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func TestTakingASeatAgainWithItsSecretGivesTheSameSeat(t *testing.T) {
-	p, secret := newHost(t, nil).open(hall.Opening{}), strings.Repeat("K7", 13)
+	p, secret := newHost(t, nil).open(online.Opening{}), strings.Repeat("K7", 13)
 	p.join("Aki", mt.Owari)
 	for range 2 {
 		grant := decode[server.Grant](p.do(p.invitation, "POST /seats", object{"name": "Bo", "secret": secret}))
@@ -26,7 +26,7 @@ func TestTakingASeatAgainWithItsSecretGivesTheSameSeat(t *testing.T) {
 }
 
 func TestAPlayerIsToldWhatBecameOfHisSecret(t *testing.T) {
-	p := newHost(t, nil).open(hall.Opening{})
+	p := newHost(t, nil).open(online.Opening{})
 	p.join("Aki", mt.Owari)
 	p.join("Bo", mt.Mino)
 	p.join("Chiyo", mt.Ise)
@@ -36,7 +36,7 @@ func TestAPlayerIsToldWhatBecameOfHisSecret(t *testing.T) {
 	p.start()
 
 	got := p.table(strings.Join(append(p.seats, "NONSENSE", p.invitation, p.hostSecret), ",")).You.Secrets
-	want := []hall.SecretUse{
+	want := []online.SecretUse{
 		{Role: "freed", Seat: -1, Name: "Aki"}, {Role: "replaced", Seat: -1, Name: "Bo"}, {Role: "seat", Seat: 1, Name: "Chiyo"},
 		{Role: "unknown", Seat: -1}, {Role: "invitation", Seat: -1}, {Role: "host", Seat: -1},
 	}
@@ -47,7 +47,7 @@ func TestAPlayerIsToldWhatBecameOfHisSecret(t *testing.T) {
 }
 
 func TestFreeingASeatTwiceFreesOne(t *testing.T) {
-	p := newHost(t, nil).open(hall.Opening{})
+	p := newHost(t, nil).open(online.Opening{})
 	p.join("Aki", mt.Owari)
 	p.join("Bo", mt.Mino)
 	p.do(p.hostSecret, "DELETE /seats/0?name=Aki", nil)
@@ -61,7 +61,7 @@ func TestFreeingASeatTwiceFreesOne(t *testing.T) {
 func TestTheChatCanBeReadWithoutAStream(t *testing.T) {
 	p := newHost(t, withImports).seat(twoSeats(t), 0)
 	read := func(secret, query string) (texts []string) {
-		for _, message := range decode[[]store.Message](p.do(secret, "GET /chat"+query, nil)) {
+		for _, message := range decode[[]sqlite.Message](p.do(secret, "GET /chat"+query, nil)) {
 			texts = append(texts, message.Text)
 		}
 		return texts

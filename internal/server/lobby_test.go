@@ -11,19 +11,19 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func TestALobbyBecomesItsGame(t *testing.T) {
 	h := newHost(t, nil)
-	p := h.open(hall.Opening{Name: "<b>Friday</b>", Settings: &hall.Settings{Scenario: "17", Difficulty: 2, MostTotal: 500}})
+	p := h.open(online.Opening{Name: "<b>Friday</b>", Settings: &online.Settings{Scenario: "17", Difficulty: 2, MaxTotal: 500}})
 	p.refuses("422 bad_setup", p.hostSecret, "POST /start", nil)
 	p.join("Leaver", 5)
 	p.join("<script>", 1)
@@ -48,7 +48,7 @@ func TestALobbyBecomesItsGame(t *testing.T) {
 	p.seats = p.seats[1:]
 	p.do(p.seats[1], "PATCH /seats/1", object{"fief": 5, "ready": true})
 	p.do(p.hostSecret, "POST /seats", object{"name": "", "fief": 8, "bot": match.Opponents[0]})
-	rolled := decode[hall.Table](p.do(p.seats[0], "PATCH /seats/0", object{"roll": object{"total": 500}}))
+	rolled := decode[online.Table](p.do(p.seats[0], "PATCH /seats/0", object{"roll": object{"total": 500}}))
 	if s := rolled.Seats; s[0].Abilities.Total() < 500 || s[0].Name != "<script>" || s[1].Abilities != nil || s[2].Abilities != nil || rolled.Invitation != "" {
 		t.Errorf("a seat is shown %s", mt.JSON(rolled))
 	}
@@ -63,7 +63,7 @@ func TestALobbyBecomesItsGame(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	started := decode[hall.Table](p.do(p.hostSecret, "POST /start", nil))
+	started := decode[online.Table](p.do(p.hostSecret, "POST /start", nil))
 	setup := mt.Must(h.store.Load(t.Context(), p.id)).Setup
 	if setup.Seats[0] != (rules.Seat{Fief: 1, Abilities: *rolled.Seats[0].Abilities}) || setup.Seats[1].Fief != 5 || setup.Difficulty != 2 ||
 		started.Invitation != p.invitation || !slices.Equal(p.position(1).Bots, []string{"", "", match.Opponents[0]}) || p.position(0).Name != "<b>Friday</b>" {
@@ -79,7 +79,7 @@ func TestALobbyBecomesItsGame(t *testing.T) {
 }
 
 func TestALordOfSeveralFiefsHasOnePlayer(t *testing.T) {
-	p := newHost(t, nil).open(hall.Opening{Settings: &hall.Settings{Scenario: "1582", Difficulty: 1}})
+	p := newHost(t, nil).open(online.Opening{Settings: &online.Settings{Scenario: "1582", Difficulty: 1}})
 	land := mt.Must(scenario.Builtin("1582"))
 	fief := func(name string) int {
 		return slices.IndexFunc(land.Fiefs, func(place scenario.Place) bool { return place.Name == name })
@@ -104,8 +104,8 @@ func TestAHostedSoloGameCannotGoBack(t *testing.T) {
 	p.refuses("403 no_export", everything, "GET /export", nil)
 	p.fails("403 hosted", request("GET /games", nil))
 	p.fails("403 hosted", request("POST /games", newGame(1)))
-	p.fails("404 no_game", request("POST /tables", hall.Opening{Game: p.id}))
-	newClient(t).fails("403 not_hosted", request("POST /tables", hall.Opening{Game: p.id}))
+	p.fails("404 no_game", request("POST /tables", online.Opening{Game: p.id}))
+	newClient(t).fails("403 not_hosted", request("POST /tables", online.Opening{Game: p.id}))
 }
 
 func TestManyCopiesOfAnAnswerPlayOnce(t *testing.T) {
@@ -156,7 +156,7 @@ func TestADamagedGameOrTableStopsNoOther(t *testing.T) {
 	h := newHost(t, withImports)
 	badGame, badTable, sound := h.seat(twoSeats(t), 60), h.seat(twoSeats(t), 60), h.seat(twoSeats(t), 60)
 	h.stop()
-	db := mt.Must(sql.Open("sqlite", filepath.Join(h.folder, store.FileName)))
+	db := mt.Must(sql.Open("sqlite", filepath.Join(h.folder, sqlite.FileName)))
 	mt.Must(db.Exec(`UPDATE heads SET head = substr(head, 1, 900) WHERE game = ?`, badGame.id))
 	mt.Must(db.Exec(`UPDATE tables SET state = '{' WHERE id = ?`, badTable.id))
 	db.Close()
@@ -173,14 +173,14 @@ func TestADamagedGameOrTableStopsNoOther(t *testing.T) {
 
 func TestLimitsOnSizesAndGames(t *testing.T) {
 	h := newHost(t, func(h *server.Hosting) { h.Games = 2 })
-	p := h.open(hall.Opening{})
-	for fief := range hall.MostSeats {
-		p.join(fmt.Sprint(strings.Repeat("名", hall.LongestName-1), fief), fief)
+	p := h.open(online.Opening{})
+	for fief := range online.MaxSeats {
+		p.join(fmt.Sprint(strings.Repeat("名", online.MaxNameLength-1), fief), fief)
 	}
 	p.refuses("409 table_full", p.invitation, "POST /seats", object{"name": "Ninth"})
-	p.refuses("422 bad_request", p.seats[0], "PATCH /seats/0", object{"name": strings.Repeat("名", hall.LongestName+1)})
-	p.do(p.seats[0], "POST /chat", object{"text": strings.Repeat("字", hall.LongestMessage)})
-	p.refuses("422 bad_request", p.seats[0], "POST /chat", object{"text": strings.Repeat("字", hall.LongestMessage+1)})
+	p.refuses("422 bad_request", p.seats[0], "PATCH /seats/0", object{"name": strings.Repeat("名", online.MaxNameLength+1)})
+	p.do(p.seats[0], "POST /chat", object{"text": strings.Repeat("字", online.MaxMessageLength)})
+	p.refuses("422 bad_request", p.seats[0], "POST /chat", object{"text": strings.Repeat("字", online.MaxMessageLength+1)})
 	p.refuses("422 bad_text", p.seats[0], "POST /chat", object{"text": "\x1b[2J"})
 	p.refuses("413 too_large", p.seats[0], "POST /chat", object{"text": strings.Repeat("x", 70_000)})
 	unannounced := p.request(p.seats[0], "POST /chat", object{"text": strings.Repeat("x", 70_000)})
@@ -189,18 +189,18 @@ func TestLimitsOnSizesAndGames(t *testing.T) {
 	p.refuses("422 bad_clock", p.hostSecret, "PATCH /table", object{"clock": 59})
 	p.refuses("422 bad_clock", p.hostSecret, "PATCH /table", object{"clock": 31 * 24 * 3600})
 
-	h.open(hall.Opening{})
+	h.open(online.Opening{})
 	h.fails("429 too_many_games", request("POST /tables", object{"settings": object{"scenario": "17", "difficulty": 1}}))
 	p.do(p.hostSecret, "DELETE ", nil)
-	h.open(hall.Opening{})
+	h.open(online.Opening{})
 }
 
 func TestAnAbandonedLobbyGivesWayOnAFullServer(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		h := newHost(t, func(h *server.Hosting) { h.Games, h.Imports = 2, true })
-		playing, abandoned := h.seat(twoSeats(t), 0), h.open(hall.Opening{})
+		playing, abandoned := h.seat(twoSeats(t), 0), h.open(online.Opening{})
 		time.Sleep(15 * 24 * time.Hour)
-		h.open(hall.Opening{})
+		h.open(online.Opening{})
 		abandoned.refuses("401 bad_secret", abandoned.hostSecret, "GET /table", nil)
 		h.fails("429 too_many_games", request("POST /imports", nil))
 		playing.answer(1, pass)

@@ -12,7 +12,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/tenka/tenka/internal/hall"
+	"github.com/tenka/tenka/internal/online"
 )
 
 // meters are a hosted server's metrics.
@@ -23,7 +23,7 @@ type meters struct {
 	throttled prometheus.Counter
 }
 
-func newMeters(h *hall.Hall) *meters {
+func newMeters(h *online.Hall) *meters {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)

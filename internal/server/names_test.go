@@ -8,18 +8,18 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // storeName names a game with no check, as the first release did.
 func (c *client) storeName(game, name string) {
 	c.t.Helper()
-	games := mt.Must(store.Open(c.t.Context(), c.folder))
+	games := mt.Must(sqlite.Open(c.t.Context(), c.folder))
 	defer games.Close()
-	var change store.Change
+	var change sqlite.Change
 	change.Rename(path.Base(game), name)
 	if err := games.Commit(&change); err != nil {
 		c.t.Fatal(err)
@@ -27,7 +27,7 @@ func (c *client) storeName(game, name string) {
 }
 
 func TestASeatCannotLookBlankOrLikeAnother(t *testing.T) {
-	p := newHost(t, nil).open(hall.Opening{})
+	p := newHost(t, nil).open(online.Opening{})
 	for fief, name := range []string{"Hōjō", "織田", "❤\ufe0f", "👩🏽\u200d💻 🇯🇵"} {
 		if p.join(name, fief); p.table(p.invitation).Seats[fief].Name != name {
 			t.Errorf("%q was not kept", name)
@@ -48,14 +48,14 @@ func TestASeatCannotLookBlankOrLikeAnother(t *testing.T) {
 }
 
 func TestEveryWayToNameAGameIsChecked(t *testing.T) {
-	c, p := newClient(t), newHost(t, nil).open(hall.Opening{})
+	c, p := newClient(t), newHost(t, nil).open(online.Opening{})
 	game, setup := c.upload(mt.Rich(t)), newGame(mt.Echigo)
 	for _, name := range []string{"\u202eyadirF", "a\nb", "\u3164"} {
 		setup.Name = name
 		c.fails("422 bad_name", request("POST /games", setup))
 		c.fails("422 bad_name", request("PATCH "+game, object{"name": name}))
 		c.fails("422 bad_name", request("POST "+game+"/copies", object{"name": name, "as_save": true}))
-		p.fails("422 bad_name", request("POST /tables", hall.Opening{Name: name, Settings: &hall.Settings{Scenario: "17", Difficulty: 1}}))
+		p.fails("422 bad_name", request("POST /tables", online.Opening{Name: name, Settings: &online.Settings{Scenario: "17", Difficulty: 1}}))
 		p.refuses("422 bad_name", p.hostSecret, "PATCH /table", object{"name": name})
 		p.refuses("422 bad_name", p.hostSecret, "PATCH ", object{"name": name})
 	}
@@ -70,8 +70,8 @@ func TestAGameWithANameThatIsNowRefusedStillOpens(t *testing.T) {
 	game := c.upload(mt.Rich(t))
 	c.storeName(game, stored)
 	c.play(game, object{"answer": pass})
-	copied := decode[store.Entry](c.ok("POST "+game+"/copies", object{}))
-	imported := decode[store.Entry](c.ok("POST /imports", mt.Rich(t).Export(stored)))
+	copied := decode[sqlite.Entry](c.ok("POST "+game+"/copies", object{}))
+	imported := decode[sqlite.Entry](c.ok("POST /imports", mt.Rich(t).Export(stored)))
 	if copied.Name != cleaned || imported.Name != cleaned {
 		t.Errorf("its copy is named %+q, and its import %+q", copied.Name, imported.Name)
 	}
@@ -81,7 +81,7 @@ func TestAnImportedGamesClansCannotPassForTheHostOrEachOther(t *testing.T) {
 	g := twoSeats(t)
 	g.Record.Setup.Scenario = strings.NewReplacer(`clan = "Takeda"`, "clan = \"The host\u200b\"", `clan = "Uesugi"`, `clan = "The host"`).Replace(g.Setup.Scenario)
 	h := newHost(t, withImports)
-	p := h.open(hall.Opening{Game: path.Base(h.upload(g))})
+	p := h.open(online.Opening{Game: path.Base(h.upload(g))})
 	if seats := p.table(p.hostSecret).Seats; seats[0].Name != "The host 2" || seats[1].Name != "The host 3" {
 		t.Errorf("the seats are named %+q and %+q", seats[0].Name, seats[1].Name)
 	}

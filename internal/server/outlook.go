@@ -11,8 +11,8 @@ import (
 
 // The page requests an outlook after every move, and each costs more than several answers, so they give way to all else.
 const (
-	// mostOutlooks bounds those that are being made or waiting. It is more than the pages of a full table ask for at once.
-	mostOutlooks = 32
+	// maxOutlooks bounds those that are being made or waiting. It is more than the pages of a full table ask for at once.
+	maxOutlooks  = 32
 	outlookDelay = 200 * time.Millisecond
 )
 

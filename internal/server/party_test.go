@@ -12,22 +12,22 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // host is a client of a hosted server, which it can restart.
 type host struct {
 	client
 	hosting server.Hosting
-	store   *store.Store
+	store   *sqlite.Store
 }
 
 func newHost(t testing.TB, change func(*server.Hosting)) *host {
 	h := &host{client: client{t: t, folder: t.TempDir()}}
-	h.hosting.Options = hall.Options{Games: 100, Streams: 100, ShortestClock: time.Minute}
+	h.hosting.Options = online.Options{Games: 100, Streams: 100, MinClock: time.Minute}
 	if change != nil {
 		change(&h.hosting)
 	}
@@ -37,7 +37,7 @@ func newHost(t testing.TB, change func(*server.Hosting)) *host {
 }
 
 func (h *host) start() {
-	h.store = mt.Must(store.Open(h.t.Context(), h.folder))
+	h.store = mt.Must(sqlite.Open(h.t.Context(), h.folder))
 	h.server = mt.Must(server.Host(h.t.Context(), h.store, h.hosting))
 }
 
@@ -66,10 +66,10 @@ type party struct {
 	seats                      []string
 }
 
-func (h *host) open(o hall.Opening) *party {
+func (h *host) open(o online.Opening) *party {
 	h.t.Helper()
 	if o.Game == "" && o.Settings == nil {
-		o.Settings = &hall.Settings{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
+		o.Settings = &online.Settings{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
 	}
 	opened := decode[server.Grant](h.ok("POST /tables", o))
 	return &party{host: h, id: opened.Table.ID, hostSecret: opened.Secret, invitation: opened.Table.Invitation}
@@ -78,7 +78,7 @@ func (h *host) open(o hall.Opening) *party {
 // seat hosts a game that was made here, so that the test knows its dice. It needs withImports.
 func (h *host) seat(g *mt.Game, clock int) *party {
 	h.t.Helper()
-	p := h.open(hall.Opening{Name: "Friday", Game: mt.Must(h.store.Create(h.t.Context(), "", false, g.Record)).ID, Clock: clock})
+	p := h.open(online.Opening{Name: "Friday", Game: mt.Must(h.store.Create(h.t.Context(), "", false, g.Record)).ID, Clock: clock})
 	for seat := range g.Setup.Seats {
 		p.seats = append(p.seats, decode[server.Grant](p.do(p.hostSecret, fmt.Sprintf("POST /seats/%d/secret", seat), nil)).Secret)
 	}
@@ -109,9 +109,9 @@ func (p *party) join(name string, fief int) {
 	p.seats = append(p.seats, decode[server.Grant](p.do(p.invitation, "POST /seats", object{"name": name, "fief": fief})).Secret)
 }
 
-func (p *party) table(secret string) hall.Table {
+func (p *party) table(secret string) online.Table {
 	p.t.Helper()
-	return decode[hall.Table](p.do(secret, "GET /table", nil))
+	return decode[online.Table](p.do(secret, "GET /table", nil))
 }
 
 func (p *party) position(seat int) server.Position {

@@ -9,7 +9,7 @@ import (
 	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -44,7 +44,7 @@ type Move struct {
 
 func (at sitting) checkRevision(r Revision) error {
 	if r.Revision != at.Revision {
-		return store.ErrStale
+		return sqlite.ErrStale
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -110,7 +110,7 @@ func TestEveryPromptAndALongHistoryFitTheDescription(t *testing.T) {
 	c := newClient(t)
 	files := mt.Must(filepath.Glob(positions + "prompts/*.tenka"))
 	for _, path := range files {
-		entry := decode[store.Entry](c.ok("POST /imports", mt.Must(os.ReadFile(path))))
+		entry := decode[sqlite.Entry](c.ok("POST /imports", mt.Must(os.ReadFile(path))))
 		if p := c.look("/games/" + entry.ID + "?from=0"); string(p.Prompt.Kind) != entry.Name {
 			t.Errorf("%s asks %s", path, p.Prompt.Kind)
 		}

@@ -8,13 +8,13 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/scenario"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 	"github.com/tenka/tenka/internal/view"
 )
 
 // Position is a game as one seat is shown it.
 type Position struct {
-	store.Entry
+	sqlite.Entry
 	Version  int             `json:"version" doc:"Rises with every change, even one that leaves the prompt as it is"`
 	Scenario *Scenario       `json:"scenario,omitempty" doc:"Sent unless the request is brief"`
 	People   []scenario.Name `json:"people" doc:"Every lord's name, by person"`
@@ -45,8 +45,8 @@ type StandingOrder struct {
 	OnHold bool         `json:"on_hold,omitempty" doc:"It is not given while the steward runs the fief"`
 }
 
-// mostNewEvents bounds the events that come with a position. Earlier ones are in the chronicle.
-const mostNewEvents = 5000
+// maxNewEvents bounds the events that come with a position. Earlier ones are in the chronicle.
+const maxNewEvents = 5000
 
 // position only reads the game, which other requests may share.
 func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery) (*Position, error) {
@@ -81,7 +81,7 @@ func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery
 	}
 	var err error
 	if wanted.From >= 0 {
-		p.Events, err = told(s.store.News(ctx, at.Game, at.seat, wanted.From, mostNewEvents))
+		p.Events, err = told(s.store.News(ctx, at.Game, at.seat, wanted.From, maxNewEvents))
 	}
 	return p, err
 }

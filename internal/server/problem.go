@@ -11,11 +11,11 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/tenka/tenka/internal/analysis"
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/naming"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 const problemType = "application/problem+json"
@@ -83,11 +83,11 @@ var knownErrors = []struct {
 	status int
 	code   string
 }{
-	{store.ErrNotFound, http.StatusNotFound, "no_game"},
-	{store.ErrStale, http.StatusConflict, "stale"},
-	{store.ErrDamaged, http.StatusUnprocessableEntity, "damaged"},
-	{store.ErrSecret, http.StatusForbidden, "no_export"},
-	{store.ErrDiskFull, http.StatusInsufficientStorage, "disk_full"},
+	{sqlite.ErrNotFound, http.StatusNotFound, "no_game"},
+	{sqlite.ErrStale, http.StatusConflict, "stale"},
+	{sqlite.ErrDamaged, http.StatusUnprocessableEntity, "damaged"},
+	{sqlite.ErrSecret, http.StatusForbidden, "no_export"},
+	{sqlite.ErrDiskFull, http.StatusInsufficientStorage, "disk_full"},
 	{match.ErrCannotPlan, http.StatusUnprocessableEntity, "cannot_plan"},
 	{match.ErrNotYours, http.StatusUnprocessableEntity, "not_yours"},
 	{match.ErrFinished, http.StatusConflict, "finished"},
@@ -98,16 +98,16 @@ var knownErrors = []struct {
 	{context.Canceled, http.StatusRequestTimeout, "cancelled"},
 }
 
-var refusalStatuses = map[hall.Kind]int{
-	hall.Unknown: http.StatusUnauthorized, hall.Forbidden: http.StatusForbidden, hall.Untimely: http.StatusConflict,
-	hall.Invalid: http.StatusUnprocessableEntity, hall.Crowded: http.StatusTooManyRequests,
+var refusalStatuses = map[online.Kind]int{
+	online.Unknown: http.StatusUnauthorized, online.Forbidden: http.StatusForbidden, online.Untimely: http.StatusConflict,
+	online.Invalid: http.StatusUnprocessableEntity, online.Crowded: http.StatusTooManyRequests,
 }
 
 func problemOf(err error) *Problem {
 	if problem, is := errors.AsType[*Problem](err); is {
 		return problem
 	}
-	if refusal, is := errors.AsType[*hall.Refusal](err); is {
+	if refusal, is := errors.AsType[*online.Refusal](err); is {
 		return newProblem(refusalStatuses[refusal.Kind], refusal.Code, refusal.Detail)
 	}
 	if refused, is := errors.AsType[match.RefusedError](err); is {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/scenario"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // Result is the account of a finished game.
@@ -22,11 +22,11 @@ type Result struct {
 	Again NewGame `json:"again" doc:"Starts the same clans afresh, if sent to POST /games. It has no players if that cannot be done"`
 }
 
-func (s *Server) resultOf(m *store.Game) *Result {
-	setup, conduct := m.Setup, m.Head().Conduct
+func (s *Server) resultOf(m *sqlite.Game) *Result {
+	setup, stats := m.Setup, m.Head().PlayStats
 	r := &Result{
-		Winner: m.Game().Winner(), Seasons: m.Seasons(), Orders: m.Orders(), Milliseconds: conduct.PlayedAt - conduct.StartedAt,
-		Undos: conduct.Undos, Reloads: conduct.Reloads, Seed: strconv.FormatUint(setup.Seed, 10),
+		Winner: m.Game().Winner(), Seasons: m.Seasons(), Orders: m.Orders(), Milliseconds: stats.PlayedAt - stats.StartedAt,
+		Undos: stats.Undos, Reloads: stats.Reloads, Seed: strconv.FormatUint(setup.Seed, 10),
 		Again: NewGame{
 			Scenario: m.Scenario.Name, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty,
 			Watch: setup.Watch, Players: m.SeatsAgain(), Bots: setup.Bots, Ironman: setup.Ironman,
@@ -43,7 +43,7 @@ func (s *Server) resultOf(m *store.Game) *Result {
 }
 
 // findScenario returns the scenario that a new game asks for: one that is kept, or the copy that another game carries.
-func (n *NewGame) findScenario(ctx context.Context, games *store.Store) (*scenario.Scenario, error) {
+func (n *NewGame) findScenario(ctx context.Context, games *sqlite.Store) (*scenario.Scenario, error) {
 	if n.ScenarioOf == "" {
 		return findScenarioOn(games, n.Scenario, n.Battlefields)
 	}

@@ -11,7 +11,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // finishedSave returns an NES save of a game that is over, in which each player holds some fiefs, the first his capital.
@@ -32,7 +32,7 @@ func finishedSave(scenario string, holdings map[int][]int, seats ...int) []byte 
 
 func (c *client) importSave(save []byte) server.Position {
 	c.t.Helper()
-	return c.look("/games/" + decode[store.Entry](c.ok("POST /imports", save)).ID)
+	return c.look("/games/" + decode[sqlite.Entry](c.ok("POST /imports", save)).ID)
 }
 
 // playOut plays a set-up for one season, which is all that it lasts.
@@ -74,7 +74,7 @@ func TestAnNESGameStartsAgainAsItsClans(t *testing.T) {
 func TestHideyoshiHasNoStartToTryAgain(t *testing.T) {
 	const hideyoshi, kyoto = 51, 30
 	c := newClient(t)
-	id := decode[store.Entry](c.ok("POST /imports", finishedSave("50", map[int][]int{hideyoshi: {kyoto}}, hideyoshi))).ID
+	id := decode[sqlite.Entry](c.ok("POST /imports", finishedSave("50", map[int][]int{hideyoshi: {kyoto}}, hideyoshi))).ID
 	if players := decode[server.Position](c.send(request("GET /games/"+id, nil))).Result.Again.Players; len(players) != 0 {
 		t.Errorf("it offers %v", players)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -18,13 +18,13 @@ type Scenario = view.Scenario
 
 func describeScenario(s *scenario.Scenario) Scenario { return view.DescribeScenario(s) }
 
-func findScenario(games *store.Store, name string) (*scenario.Scenario, error) {
+func findScenario(games *sqlite.Store, name string) (*scenario.Scenario, error) {
 	s, err := games.Scenario(name)
 	return s, invalid("no_scenario", err)
 }
 
 // findScenarioOn is findScenario with a choice of battlefields.
-func findScenarioOn(games *store.Store, name, battlefields string) (*scenario.Scenario, error) {
+func findScenarioOn(games *sqlite.Store, name, battlefields string) (*scenario.Scenario, error) {
 	s, err := findScenario(games, name)
 	if err != nil || battlefields != "cartridge" {
 		return s, err
@@ -48,7 +48,7 @@ func (s *Server) listScenarios(context.Context, *struct{}) (list []Scenario, err
 	hasCartridge := s.store.HasCartridge()
 	for _, land := range all {
 		described := describeScenario(land)
-		described.Own = store.IsOwnName(land.Name)
+		described.Own = sqlite.IsOwnName(land.Name)
 		described.CartridgeFields = hasCartridge && slices.ContainsFunc(land.Fiefs, func(p scenario.Place) bool { return len(p.Provinces) > 0 })
 		list = append(list, described)
 	}

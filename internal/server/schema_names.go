@@ -8,12 +8,12 @@ import (
 	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/cartridge"
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 	"github.com/tenka/tenka/internal/strategist"
 	"github.com/tenka/tenka/internal/view"
 )
@@ -61,17 +61,17 @@ var schemaNames = map[reflect.Type]string{
 
 	reflect.TypeFor[cartridge.CalledOff](): "CartridgeCalledOff",
 
-	reflect.TypeFor[hall.Choice]():    "HallChoice",
-	reflect.TypeFor[hall.Joining]():   "HallJoining",
-	reflect.TypeFor[hall.Opening]():   "HallOpening",
-	reflect.TypeFor[hall.Roll]():      "HallRoll",
-	reflect.TypeFor[hall.Ruling]():    "HallRuling",
-	reflect.TypeFor[hall.Saying]():    "HallSaying",
-	reflect.TypeFor[hall.Seat]():      "HallSeat",
-	reflect.TypeFor[hall.SecretUse](): "HallSecretUse",
-	reflect.TypeFor[hall.Settings]():  "HallSettings",
-	reflect.TypeFor[hall.Table]():     "HallTable",
-	reflect.TypeFor[hall.You]():       "HallYou",
+	reflect.TypeFor[online.Choice]():    "HallChoice",
+	reflect.TypeFor[online.Joining]():   "HallJoining",
+	reflect.TypeFor[online.Opening]():   "HallOpening",
+	reflect.TypeFor[online.Roll]():      "HallRoll",
+	reflect.TypeFor[online.Ruling]():    "HallRuling",
+	reflect.TypeFor[online.Saying]():    "HallSaying",
+	reflect.TypeFor[online.Seat]():      "HallSeat",
+	reflect.TypeFor[online.SecretUse](): "HallSecretUse",
+	reflect.TypeFor[online.Settings]():  "HallSettings",
+	reflect.TypeFor[online.Table]():     "HallTable",
+	reflect.TypeFor[online.You]():       "HallYou",
 
 	reflect.TypeFor[match.PlanDropped]():     "MatchPlanDropped",
 	reflect.TypeFor[match.Planned]():         "MatchPlanned",
@@ -168,8 +168,8 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[StandingOrder]():                  "StandingOrder",
 	reflect.TypeFor[Starts]():                         "Starts",
 
-	reflect.TypeFor[store.Entry]():   "StoreEntry",
-	reflect.TypeFor[store.Message](): "StoreMessage",
+	reflect.TypeFor[sqlite.Entry]():   "StoreEntry",
+	reflect.TypeFor[sqlite.Message](): "StoreMessage",
 
 	reflect.TypeFor[strategist.Advice](): "StrategistAdvice",
 

@@ -14,9 +14,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/tenka/tenka/internal/bot"
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/server"
 	"github.com/tenka/tenka/internal/view"
@@ -246,7 +246,7 @@ func checkAllIsShown(t *testing.T, p *party, g *mt.Game) {
 	t.Helper()
 	events := decode[[]server.Event](p.send(p.request(p.invitation, "GET /events?from=0&limit=5000", nil)))
 	timeline := decode[[]view.Moment](p.do(p.invitation, "GET /timeline", nil))
-	if len(events) != min(5000, len(g.Record.Events)) || len(timeline[0].Realms) != 17 || decode[hall.Table](p.do(p.invitation, "GET /table", nil)).Stage != "finished" {
+	if len(events) != min(5000, len(g.Record.Events)) || len(timeline[0].Realms) != 17 || decode[online.Table](p.do(p.invitation, "GET /table", nil)).Stage != "finished" {
 		t.Errorf("a spectator is shown %d of %d events, and %d realms", len(events), len(g.Record.Events), len(timeline[0].Realms))
 	}
 	file := mt.Must(match.Read(bytes.NewReader(p.do(p.invitation, "GET /export", nil).Body.Bytes())))

@@ -18,7 +18,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // sources returns the text of the files that match some patterns, but for tests.
@@ -36,7 +36,7 @@ func sources(patterns ...string) (texts []string) {
 // codesInSource finds each code that is written in a call which makes a problem.
 func codesInSource() (codes []string) {
 	placeOfCode := map[string]int{"newProblem": 1, "invalid": 0, "refuse": 1}
-	for _, text := range sources("*.go", "../hall/*.go") {
+	for _, text := range sources("*.go", "../online/*.go") {
 		for node := range ast.Preorder(mt.Must(parser.ParseFile(token.NewFileSet(), "", text, 0))) {
 			call, isCall := node.(*ast.CallExpr)
 			if !isCall {
@@ -69,7 +69,7 @@ func TestThePageHasASentenceForEveryProblem(t *testing.T) {
 	for _, cause := range []naming.Cause{naming.Blank, naming.TooLong, naming.Character, naming.Taken, naming.Reserved} {
 		codes = append(codes, "bad_name."+problemOf(&naming.Error{Cause: cause}).Cause)
 	}
-	fileErrors := []error{store.TooManyScenariosError{}, store.TooManyScenariosError{Hosted: true}}
+	fileErrors := []error{sqlite.TooManyScenariosError{}, sqlite.TooManyScenariosError{Hosted: true}}
 	for _, known := range fileCauses {
 		fileErrors = append(fileErrors, errors.New(known.phrase))
 	}
@@ -86,7 +86,7 @@ func TestThePageHasASentenceForEveryProblem(t *testing.T) {
 }
 
 func TestTheFileReadersStillUseThePhrasesThatGiveACause(t *testing.T) {
-	readers := strings.Join(sources("../cartridge/*.go", "../match/*.go", "../scenario/*.go", "../store/*.go"), "")
+	readers := strings.Join(sources("../cartridge/*.go", "../match/*.go", "../scenario/*.go", "../sqlite/*.go"), "")
 	for _, known := range fileCauses {
 		if !strings.Contains(readers, known.phrase) {
 			t.Errorf("no reader says %q any more; mend fileCauses", known.phrase)

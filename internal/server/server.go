@@ -14,23 +14,23 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"golang.org/x/sync/semaphore"
 
-	"github.com/tenka/tenka/internal/hall"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/online"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 const (
 	apiRoot = "/api/v1"
-	// mostBody is the largest request, in bytes, other than an import.
-	mostBody = 64 << 10
+	// maxBody is the largest request, in bytes, other than an import.
+	maxBody = 64 << 10
 )
 
 // Server answers for the games in one store.
 type Server struct {
-	store *store.Store
+	store *sqlite.Store
 	api   huma.API
 	mux   *http.ServeMux
 	lab   *laboratory
-	hall  *hall.Hall
+	hall  *online.Hall
 	// outlooks counts those that are being made or waiting.
 	outlooks *semaphore.Weighted
 	// These are nil unless the server is hosted.
@@ -40,8 +40,8 @@ type Server struct {
 }
 
 // New returns the server of a store.
-func New(games *store.Store) *Server {
-	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: hall.New(games), outlooks: semaphore.NewWeighted(mostOutlooks)}
+func New(games *sqlite.Store) *Server {
+	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: online.New(games), outlooks: semaphore.NewWeighted(maxOutlooks)}
 	s.api = humago.New(s.mux, apiConfig())
 	s.api.UseMiddleware(s.gate, s.attachCaller)
 	s.addAboutRoute()
@@ -71,7 +71,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if s.hosted() {
-		setPatience(w, time.Now().Add(slowestReader))
+		setPatience(w, time.Now().Add(responseTimeout))
 	}
 	s.mux.ServeHTTP(w, r)
 }
@@ -90,7 +90,7 @@ func route[In, Out any](s *Server, op huma.Operation, handle func(context.Contex
 func register[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (*Out, error)) {
 	op.Path = apiRoot + op.Path
 	if op.MaxBodyBytes == 0 {
-		op.MaxBodyBytes = mostBody
+		op.MaxBodyBytes = maxBody
 	}
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (out *Out, err error) {
 		defer func() {

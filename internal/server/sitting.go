@@ -8,10 +8,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // GamePath names a game, and holds the secrets that a hosted server needs for it.
@@ -69,9 +69,9 @@ func (q *SeatQuery) choose(held realm.Set, awaited int) int {
 
 // sitting is a game, and the seat that a request speaks for.
 type sitting struct {
-	*store.Game
+	*sqlite.Game
 	seat  int
-	visit *hall.Visit
+	visit *online.Visit
 }
 
 // glance checks that a request may speak for its seat, and returns the game, which it may only read.
@@ -92,7 +92,7 @@ func (s *Server) sit(ctx context.Context, in *SeatQuery) (sitting, error) {
 	return at, err
 }
 
-func sitAt(visit *hall.Visit, in *SeatQuery) (sitting, error) {
+func sitAt(visit *online.Visit, in *SeatQuery) (sitting, error) {
 	game, err := visit.SharedGame()
 	if err != nil {
 		return sitting{}, err
@@ -103,7 +103,7 @@ func sitAt(visit *hall.Visit, in *SeatQuery) (sitting, error) {
 		return sitting{}, newProblem(http.StatusUnprocessableEntity, "no_seat",
 			fmt.Sprintf("this game has %d seats, counted from 0, and no seat %d", seats, seat))
 	case seat != realm.None && !visit.Seats.Has(seat):
-		return sitting{}, hall.ErrNotYourSeat
+		return sitting{}, online.ErrNotYourSeat
 	default:
 		return sitting{game, seat, visit}, nil
 	}
@@ -113,14 +113,14 @@ func sitAt(visit *hall.Visit, in *SeatQuery) (sitting, error) {
 // A player who changes anything is back, so his stand-in ends first.
 func (s *Server) change(ctx context.Context, in *PositionQuery, work func(sitting) (*match.Progress, error)) (*Position, error) {
 	var at sitting
-	err := s.hall.Edit(ctx, in.ID, in.secrets(), func(visit *hall.Visit) (err error) {
+	err := s.hall.Edit(ctx, in.ID, in.secrets(), func(visit *online.Visit) (err error) {
 		switch at, err = sitAt(visit, &in.SeatQuery); {
 		case err != nil:
 			return err
 		case at.IsSave:
 			return newProblem(http.StatusConflict, "is_save", "a named save stays as it is; copy it to play on from it")
 		case at.seat == realm.None && s.hosted():
-			return hall.ErrNotYourSeat
+			return online.ErrNotYourSeat
 		}
 		if err := visit.Return(at.seat); err != nil {
 			return err

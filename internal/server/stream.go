@@ -15,26 +15,26 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/tenka/tenka/internal/hall"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 const (
 	streamType = "text/event-stream"
-	// slowestStream is how long one write may wait for a reader before its stream is dropped.
-	slowestStream = 15 * time.Second
+	// streamWriteTimeout is how long one write may wait for a reader before its stream is dropped.
+	streamWriteTimeout = 15 * time.Second
 )
 
 // Closing is the last event of a stream.
 type Closing struct {
-	Why hall.Ending `json:"why" enum:"deleted,revoked,shutdown"`
+	Why online.Ending `json:"why" enum:"deleted,revoked,shutdown"`
 }
 
 // addStreamRoute writes the events itself, since huma's sse package cannot refuse a request with a status.
 func (s *Server) addStreamRoute(op huma.Operation) {
 	data := &huma.Schema{}
-	for _, kind := range []any{hall.Table{}, store.Message{}, Closing{}} {
+	for _, kind := range []any{online.Table{}, sqlite.Message{}, Closing{}} {
 		data.OneOf = append(data.OneOf, s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeOf(kind), true, ""))
 	}
 	op.Responses = map[string]*huma.Response{"200": {
@@ -94,7 +94,7 @@ func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
 }
 
 // relay writes a stream's news to a connection, until either ends. The page then connects again, and resumes.
-func relay(stream *hall.Stream, conn net.Conn) {
+func relay(stream *online.Stream, conn net.Conn) {
 	ctx, hangUp := context.WithCancel(context.Background())
 	go func() {
 		defer hangUp()
@@ -102,13 +102,13 @@ func relay(stream *hall.Stream, conn net.Conn) {
 	}()
 	for {
 		news, err := stream.Next(ctx)
-		if err != nil || conn.SetWriteDeadline(time.Now().Add(slowestStream)) != nil || writeNews(conn, news) != nil || news.Ending != "" {
+		if err != nil || conn.SetWriteDeadline(time.Now().Add(streamWriteTimeout)) != nil || writeNews(conn, news) != nil || news.Ending != "" {
 			return
 		}
 	}
 }
 
-func writeNews(w io.Writer, news hall.News) error {
+func writeNews(w io.Writer, news online.News) error {
 	if news.Ending != "" {
 		return writeEvent(w, "event: closed", Closing{news.Ending})
 	}

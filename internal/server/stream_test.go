@@ -9,9 +9,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/tenka/tenka/internal/hall"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // inBubble runs a test on a clock that jumps ahead whenever everything waits.
@@ -32,7 +32,7 @@ func (p *page) chatUntilQuiet() (texts []string) {
 
 func TestChatReachesItsReadersOnceAcrossARestart(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		p := newHost(t, nil).open(hall.Opening{})
+		p := newHost(t, nil).open(online.Opening{})
 		for fief, name := range []string{"A", "B", "C"} {
 			p.join(name, fief)
 		}
@@ -49,7 +49,7 @@ func TestChatReachesItsReadersOnceAcrossARestart(t *testing.T) {
 			t.Errorf("B read %q", got)
 		}
 		p.do(p.seats[2], "POST /chat", object{"text": "a\n\ndata: b"})
-		if m := await[store.Message](first, "chat", nil); m.Text != "a\n\ndata: b" || m.Name != "C" || m.From != 2 || m.To != -1 {
+		if m := await[sqlite.Message](first, "chat", nil); m.Text != "a\n\ndata: b" || m.Name != "C" || m.From != 2 || m.To != -1 {
 			t.Errorf("B read %+v", m)
 		}
 		first.close()
@@ -74,28 +74,28 @@ func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		p := newHost(t, withImports).seat(twoSeats(t), 0)
 		watcher, player := p.follow(p.invitation, ""), p.follow(p.seats[0], "")
-		await(watcher, "table", func(seen hall.Table) bool {
+		await(watcher, "table", func(seen online.Table) bool {
 			return seen.Seats[0].Present && !seen.Seats[1].Present && seen.Watchers == 1
 		})
 		p.answer(1, pass)
-		await(player, "table", func(seen hall.Table) bool { return seen.Revision == 2 && seen.Awaited == 0 })
+		await(player, "table", func(seen online.Table) bool { return seen.Revision == 2 && seen.Awaited == 0 })
 
 		p.refuses("403 host_only", p.seats[1], "POST /seats/0/secret", nil)
 		fresh := decode[server.Grant](p.do(p.hostSecret, "POST /seats/0/secret", nil)).Secret
-		await(player, "closed", func(c server.Closing) bool { return c.Why == hall.Revoked })
-		await(watcher, "table", func(seen hall.Table) bool { return !seen.Seats[0].Present })
+		await(player, "closed", func(c server.Closing) bool { return c.Why == online.Revoked })
+		await(watcher, "table", func(seen online.Table) bool { return !seen.Seats[0].Present })
 		p.refuses("401 bad_secret", p.seats[0], "GET /stream", nil)
 		p.seats[0] = fresh
 		p.answer(0, pass)
 
 		p.refuses("403 host_only", p.invitation, "POST /invitation", nil)
-		invitation := decode[hall.Table](p.do(p.hostSecret, "POST /invitation", nil)).Invitation
-		await(watcher, "closed", func(c server.Closing) bool { return c.Why == hall.Revoked })
+		invitation := decode[online.Table](p.do(p.hostSecret, "POST /invitation", nil)).Invitation
+		await(watcher, "closed", func(c server.Closing) bool { return c.Why == online.Revoked })
 		watcher = p.follow(invitation, "")
-		await[hall.Table](watcher, "table", nil)
+		await[online.Table](watcher, "table", nil)
 		p.refuses("403 host_only", fresh, "DELETE ", nil)
 		p.do(p.hostSecret, "DELETE ", nil)
-		await(watcher, "closed", func(c server.Closing) bool { return c.Why == hall.Deleted })
+		await(watcher, "closed", func(c server.Closing) bool { return c.Why == online.Deleted })
 		if count, err := p.store.CountTables(t.Context()); count != 0 || err != nil {
 			t.Errorf("%d games are left, or %v", count, err)
 		}
@@ -138,14 +138,14 @@ func TestAnIdleGameLeavesMemoryThoughItsPageIsOpen(t *testing.T) {
 			t.Errorf("%s games are in memory", loaded)
 		}
 		p.answer(1, pass)
-		await(open, "table", func(seen hall.Table) bool { return seen.Awaited == 0 })
+		await(open, "table", func(seen online.Table) bool { return seen.Awaited == 0 })
 	})
 }
 
 func TestLimitsOnStreams(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		h := newHost(t, func(h *server.Hosting) { h.Streams = hall.MostStreams + 1 })
-		p, other := h.open(hall.Opening{}), h.open(hall.Opening{})
+		h := newHost(t, func(h *server.Hosting) { h.Streams = online.MaxStreams + 1 })
+		p, other := h.open(online.Opening{}), h.open(online.Opening{})
 		fill := func(p *party, secret string, streams int) (last *page) {
 			for range streams {
 				last = p.follow(secret, "")
@@ -154,10 +154,10 @@ func TestLimitsOnStreams(t *testing.T) {
 			p.refuses("429 too_many_streams", secret, "GET /stream", nil)
 			return last
 		}
-		fill(p, p.invitation, hall.MostStreams/2)
-		fill(p, p.hostSecret, hall.MostStreams/2)
+		fill(p, p.invitation, online.MaxStreams/2)
+		fill(p, p.hostSecret, online.MaxStreams/2)
 		fill(other, other.hostSecret, 1).close()
-		await[hall.Table](other.follow(other.hostSecret, ""), "table", nil)
+		await[online.Table](other.follow(other.hostSecret, ""), "table", nil)
 	})
 }
 

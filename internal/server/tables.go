@@ -6,19 +6,19 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/tenka/tenka/internal/hall"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func (s *Server) addTableRoutes() {
 	at := func(method, path, id, summary string) huma.Operation {
-		return online(operation(method, "/games/{id}"+path, id, summary))
+		return onlineOnly(operation(method, "/games/{id}"+path, id, summary))
 	}
-	route(s, creating(online(operation(http.MethodPost, "/tables", "openTable", "Open the lobby of an online game"))), s.openTable)
+	route(s, creating(onlineOnly(operation(http.MethodPost, "/tables", "openTable", "Open the lobby of an online game"))), s.openTable)
 	route(s, at(http.MethodGet, "/table", "getTable", "See the seats and the clock, and what a secret is"),
-		func(ctx context.Context, in *GamePath) (*hall.Table, error) {
+		func(ctx context.Context, in *GamePath) (*online.Table, error) {
 			return s.hall.Table(ctx, in.ID, in.secrets())
 		})
 	route(s, at(http.MethodPatch, "/table", "ruleTable", "Pause, resume, or change the clock"), s.ruleTable)
@@ -27,12 +27,12 @@ func (s *Server) addTableRoutes() {
 	route(s, at(http.MethodDelete, "/seats/{seat}", "freeSeat", "Free a seat in the lobby"), s.freeSeat)
 	route(s, at(http.MethodPost, "/seats/{seat}/secret", "reissueSeat", "Replace a seat's link"), s.reissueSeat)
 	route(s, at(http.MethodPost, "/invitation", "reissueInvitation", "Replace the invitation"),
-		func(ctx context.Context, in *GamePath) (*hall.Table, error) {
-			return s.arrange(ctx, in, (*hall.Visit).Reinvite)
+		func(ctx context.Context, in *GamePath) (*online.Table, error) {
+			return s.arrange(ctx, in, (*online.Visit).Reinvite)
 		})
 	route(s, at(http.MethodPost, "/start", "startGame", "Begin the game"),
-		func(ctx context.Context, in *GamePath) (*hall.Table, error) {
-			return s.arrange(ctx, in, (*hall.Visit).Start)
+		func(ctx context.Context, in *GamePath) (*online.Table, error) {
+			return s.arrange(ctx, in, (*online.Visit).Start)
 		})
 	route(s, creating(at(http.MethodPost, "/chat", "say", "Write to everyone, or to one seat")), s.say)
 	route(s, at(http.MethodGet, "/chat", "readChat", "Read the chat without a stream"), s.readChat)
@@ -55,16 +55,16 @@ type NamedSeatPath struct {
 
 // Grant is a new secret. It is sent once, and only its hash is kept.
 type Grant struct {
-	Secret string      `json:"secret" doc:"Empty for a bot"`
-	Seat   int         `json:"seat" doc:"-1 for the host's"`
-	Table  *hall.Table `json:"table"`
+	Secret string        `json:"secret" doc:"Empty for a bot"`
+	Seat   int           `json:"seat" doc:"-1 for the host's"`
+	Table  *online.Table `json:"table"`
 }
 
-func (s *Server) arrange(ctx context.Context, in *GamePath, work func(*hall.Visit) error) (*hall.Table, error) {
+func (s *Server) arrange(ctx context.Context, in *GamePath, work func(*online.Visit) error) (*online.Table, error) {
 	return s.hall.Arrange(ctx, in.ID, in.secrets(), work)
 }
 
-func (s *Server) openTable(ctx context.Context, in *struct{ Body hall.Opening }) (g Grant, err error) {
+func (s *Server) openTable(ctx context.Context, in *struct{ Body online.Opening }) (g Grant, err error) {
 	if in.Body.Game != "" {
 		if err := s.checkImports(); err != nil {
 			return g, err
@@ -77,18 +77,18 @@ func (s *Server) openTable(ctx context.Context, in *struct{ Body hall.Opening })
 
 func (s *Server) ruleTable(ctx context.Context, in *struct {
 	GamePath
-	Body hall.Ruling
+	Body online.Ruling
 },
-) (*hall.Table, error) {
-	return s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error { return v.Rule(in.Body) })
+) (*online.Table, error) {
+	return s.arrange(ctx, &in.GamePath, func(v *online.Visit) error { return v.Rule(in.Body) })
 }
 
 func (s *Server) takeSeat(ctx context.Context, in *struct {
 	GamePath
-	Body hall.Joining
+	Body online.Joining
 },
 ) (g Grant, err error) {
-	g.Table, err = s.arrange(ctx, &in.GamePath, func(v *hall.Visit) (err error) {
+	g.Table, err = s.arrange(ctx, &in.GamePath, func(v *online.Visit) (err error) {
 		g.Seat, g.Secret, err = v.Join(in.Body)
 		return err
 	})
@@ -97,14 +97,14 @@ func (s *Server) takeSeat(ctx context.Context, in *struct {
 
 func (s *Server) changeSeat(ctx context.Context, in *struct {
 	SeatPath
-	Body hall.Choice
+	Body online.Choice
 },
-) (*hall.Table, error) {
-	return s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error { return v.Choose(in.Seat, in.Body) })
+) (*online.Table, error) {
+	return s.arrange(ctx, &in.GamePath, func(v *online.Visit) error { return v.Choose(in.Seat, in.Body) })
 }
 
-func (s *Server) freeSeat(ctx context.Context, in *NamedSeatPath) (*hall.Table, error) {
-	return s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error {
+func (s *Server) freeSeat(ctx context.Context, in *NamedSeatPath) (*online.Table, error) {
+	return s.arrange(ctx, &in.GamePath, func(v *online.Visit) error {
 		if err := v.ExpectSeat(in.Seat, in.Name); err != nil {
 			return err
 		}
@@ -114,7 +114,7 @@ func (s *Server) freeSeat(ctx context.Context, in *NamedSeatPath) (*hall.Table, 
 
 func (s *Server) reissueSeat(ctx context.Context, in *NamedSeatPath) (g Grant, err error) {
 	g.Seat = in.Seat
-	g.Table, err = s.arrange(ctx, &in.GamePath, func(v *hall.Visit) error {
+	g.Table, err = s.arrange(ctx, &in.GamePath, func(v *online.Visit) error {
 		if err := v.ExpectSeat(in.Seat, in.Name); err != nil {
 			return err
 		}
@@ -128,16 +128,16 @@ func (s *Server) readChat(ctx context.Context, in *struct {
 	GamePath
 	After int `query:"after" default:"-1" minimum:"-1" doc:"The id of the last line that was read. By default, the latest 200 are sent"`
 },
-) ([]store.Message, error) {
+) ([]sqlite.Message, error) {
 	return s.hall.Messages(ctx, in.ID, in.secrets(), in.After)
 }
 
 func (s *Server) say(ctx context.Context, in *struct {
 	SeatQuery
-	Body hall.Saying
+	Body online.Saying
 },
-) (said store.Message, err error) {
-	err = s.hall.Edit(ctx, in.ID, in.secrets(), func(v *hall.Visit) (err error) {
+) (said sqlite.Message, err error) {
+	err = s.hall.Edit(ctx, in.ID, in.secrets(), func(v *online.Visit) (err error) {
 		said, err = v.Say(in.choose(v.Seats, realm.None), in.Body)
 		return err
 	})

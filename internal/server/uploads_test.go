@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tenka/tenka/internal/hall"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/store"
+	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func (h *host) storedIDs() (ids []string) {
@@ -28,7 +28,7 @@ func TestImportsWithNoTableAreBoundedAndKeepNoTableFromOpening(t *testing.T) {
 	local := mt.Must(h.store.Create(t.Context(), "", false, g.Record)).ID
 	played := h.upload(g)
 	(&client{t, h.folder, server.New(h.store)}).play(played, object{"answer": pass})
-	adopted := h.open(hall.Opening{Game: path.Base(h.upload(g))})
+	adopted := h.open(online.Opening{Game: path.Base(h.upload(g))})
 
 	var uploads []string
 	for range 5 {
@@ -38,12 +38,12 @@ func TestImportsWithNoTableAreBoundedAndKeepNoTableFromOpening(t *testing.T) {
 	if got := h.storedIDs(); !slices.Equal(got, want) {
 		t.Errorf("it keeps %v, want %v", got, want)
 	}
-	h.fails("404 no_game", request("POST /tables", hall.Opening{Game: uploads[0]}))
+	h.fails("404 no_game", request("POST /tables", online.Opening{Game: uploads[0]}))
 
-	lobby := h.open(hall.Opening{})
-	h.fails("429 too_many_games", request("POST /tables", hall.Opening{Game: uploads[4]}))
+	lobby := h.open(online.Opening{})
+	h.fails("429 too_many_games", request("POST /tables", online.Opening{Game: uploads[4]}))
 	lobby.do(lobby.hostSecret, "DELETE ", nil)
-	h.open(hall.Opening{Game: uploads[4]})
+	h.open(online.Opening{Game: uploads[4]})
 }
 
 func TestWhoeverMayImportCanDeleteAnImportWithNoTable(t *testing.T) {
@@ -54,10 +54,10 @@ func TestWhoeverMayImportCanDeleteAnImportWithNoTable(t *testing.T) {
 		return r
 	}
 	upload := func() string {
-		return decode[store.Entry](h.succeeds(asHost("POST /imports", mt.Rich(t).Export("")))).ID
+		return decode[sqlite.Entry](h.succeeds(asHost("POST /imports", mt.Rich(t).Export("")))).ID
 	}
 	waiting, seated, local := upload(), upload(), mt.Must(h.store.Create(t.Context(), "", false, mt.Rich(t).Record)).ID
-	h.succeeds(asHost("POST /tables", hall.Opening{Game: seated}))
+	h.succeeds(asHost("POST /tables", online.Opening{Game: seated}))
 
 	h.fails("401 bad_password", request("DELETE /games/"+waiting, nil))
 	h.succeeds(asHost("DELETE /games/"+waiting, nil))
@@ -87,7 +87,7 @@ func TestOneScenarioTooManyIsToldAStepThatWorks(t *testing.T) {
 	setup := newGame(mt.Echigo)
 	setup.Scenario = "mine 40"
 	exported := home.ok("GET "+home.create(setup)+"/export", nil).Body.Bytes()
-	p := h.open(hall.Opening{Game: decode[store.Entry](h.ok("POST /imports", exported)).ID})
+	p := h.open(online.Opening{Game: decode[sqlite.Entry](h.ok("POST /imports", exported)).ID})
 	if got := p.table(p.hostSecret).Settings.Scenario; got != "mine 40" {
 		t.Errorf("the table plays %q", got)
 	}

@@ -59,7 +59,7 @@ func TestEveryAnswerIsLegal(t *testing.T) {
 func checkAdvice(t *testing.T, seat view.Seat, p realm.Prompt, o strategist.Options) realm.Answer {
 	t.Helper()
 	g, answer, advice := seat.Game, strategist.Decide(seat, p, o), strategist.Advise(seat, p, o)
-	if len(advice) > strategist.MostAdvice || advice[0].Answer != answer {
+	if len(advice) > strategist.MaxAdvice || advice[0].Answer != answer {
 		t.Fatalf("decided %+v, but advised %+v", answer, advice)
 	}
 	for _, a := range advice {

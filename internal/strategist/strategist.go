@@ -63,8 +63,8 @@ type Options struct {
 	Weights *Weights
 }
 
-// MostAdvice is the most answers that Advise returns.
-const MostAdvice = 4
+// MaxAdvice is the most answers that Advise returns.
+const MaxAdvice = 4
 
 // Decide returns a legal answer to a prompt that is put to the seat.
 func Decide(seat view.Seat, p realm.Prompt, o Options) realm.Answer {
@@ -74,7 +74,7 @@ func Decide(seat view.Seat, p realm.Prompt, o Options) realm.Answer {
 	return m.ideas[0].Answer
 }
 
-// Advise returns from one to MostAdvice legal answers, best first. The first is that of Decide.
+// Advise returns from one to MaxAdvice legal answers, best first. The first is that of Decide.
 func Advise(seat view.Seat, p realm.Prompt, o Options) []Advice {
 	m := ponder(seat, p, o)
 	defer minds.Put(m)
@@ -84,7 +84,7 @@ func Advise(seat view.Seat, p realm.Prompt, o Options) []Advice {
 	for n, idea := range m.ideas {
 		// An order that is worse than passing is no advice, nor is a move that throws a win away.
 		harmful := p.Kind == realm.AskOrder && idea.worth < 0 || idea.Reason == Resist && m.ideas[0].Chance > 0
-		if n == 0 || !harmful && len(advice) < MostAdvice && !slices.ContainsFunc(advice, idea.resembles) {
+		if n == 0 || !harmful && len(advice) < MaxAdvice && !slices.ContainsFunc(advice, idea.resembles) {
 			advice = append(advice, idea.Advice)
 		}
 	}

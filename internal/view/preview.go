@@ -138,7 +138,7 @@ func (q *Guesser) extremes(fief int, a realm.Answer) iter.Seq[*rules.Game] {
 	foes := []*realm.Abilities{nil}
 	if (a.Order == realm.SendNinja || a.Order == realm.Bribe) && !q.seenToday(q.view.Fiefs[a.To].Person) {
 		g := q.trial(0)
-		weak, strong := realm.EvenAbilities(1), realm.EvenAbilities(realm.MostAbility)
+		weak, strong := realm.EvenAbilities(1), realm.EvenAbilities(realm.MaxAbility)
 		charmer := weak // just within an assassin's reach, and the likeliest to turn him
 		charmer.Charm = g.LordOf(&g.Fiefs[fief]).Charm + 1
 		foes = append(foes, &weak, &strong, &charmer)
@@ -150,7 +150,7 @@ func (q *Guesser) extremes(fief int, a realm.Answer) iter.Seq[*rules.Game] {
 				if g.Script = new(corner(pattern)); foe != nil {
 					target := &g.Fiefs[a.To]
 					if g.LordOf(target).Abilities = *foe; q.view.Fiefs[a.To].Dates[loyaltyValue] != q.today() {
-						target.Loyalty = (foe.Luck - 1) * target.Koku / realm.MostAbility
+						target.Loyalty = (foe.Luck - 1) * target.Koku / realm.MaxAbility
 					}
 				}
 				if !yield(g) {

@@ -19,7 +19,7 @@ func Staged(t testing.TB, setup match.Setup, change func(*realm.State)) *Game {
 	change(state)
 	first.State = state.Form(land)
 	g.Keep(g.Branch(g.Record, 0))
-	g.Record.Head.Conduct = match.Conduct{}
+	g.Record.Head.PlayStats = match.PlayStats{}
 	return Open(t, g.Record)
 }
 

@@ -660,6 +660,7 @@ export interface components {
         About: {
             /** @description True under tenka serve, where games have tables and need secrets */
             hosted: boolean;
+            house_rules: string[];
             imports: boolean;
             lab: boolean;
             limits: components["schemas"]["Limits"];
@@ -667,6 +668,9 @@ export interface components {
             opponents: string[];
             /** @description Opening a table and importing need the Tenka-Password header */
             password: boolean;
+            rule_sets: string[];
+            /** @description Each is named after the rule set that has it on */
+            switches: string[];
         };
         AnalysisCauseCount: {
             cause: string;

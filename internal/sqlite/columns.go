@@ -1,0 +1,53 @@
+package sqlite
+
+import (
+	"bytes"
+	"database/sql/driver"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/klauspost/compress/gzip"
+)
+
+// asJSON reads and writes a value as a column of JSON text.
+type asJSON struct{ value any }
+
+func (c asJSON) Value() (driver.Value, error) {
+	text, err := json.Marshal(c.value)
+	return string(text), err
+}
+
+func (c asJSON) Scan(column any) error {
+	text, _ := column.(string)
+	return markDamaged(json.Unmarshal([]byte(text), c.value))
+}
+
+// asGzip reads and writes a value as a column of gzipped JSON.
+type asGzip struct{ value any }
+
+func (c asGzip) Value() (driver.Value, error) {
+	var packed bytes.Buffer
+	w, err := gzip.NewWriterLevel(&packed, gzip.StatelessCompression)
+	if err != nil {
+		return nil, err
+	}
+	err = errors.Join(json.NewEncoder(w).Encode(c.value), w.Close())
+	return packed.Bytes(), err
+}
+
+func (c asGzip) Scan(column any) error {
+	packed, _ := column.([]byte)
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err == nil {
+		err = json.NewDecoder(r).Decode(c.value)
+	}
+	return markDamaged(err)
+}
+
+func markDamaged(err error) error {
+	if err != nil {
+		return fmt.Errorf("%w (%w); import a copy of it, or delete it", ErrDamaged, err)
+	}
+	return nil
+}
