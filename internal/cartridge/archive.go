@@ -27,8 +27,10 @@ const (
 // limitError stops the reading of a whole file, where another error only rules out one entry of a zip.
 type limitError struct{ error }
 
+func (e limitError) Unwrap() error { return e.error }
+
 func overLimit(format string, limit int) error {
-	return limitError{fmt.Errorf(format+"; unpack it yourself, and bring the one file", limit)}
+	return limitError{Errorf(CauseArchive, format+"; unpack it yourself, and bring the one file", limit)}
 }
 
 // unpacker holds what is left of the limits while one file is read.
@@ -47,7 +49,7 @@ func (u *unpacker) read(data []byte, depth int) (*File, error) {
 	case strings.HasPrefix(start, "\x1f\x8b"):
 		wrapper, unwrap = "gzip", u.readGzip
 	case strings.HasPrefix(start, "7z\xbc\xaf") || strings.HasPrefix(start, "Rar!"):
-		return nil, errors.New("this is a 7z or RAR archive, and Tenka opens only zips; unpack it first")
+		return nil, Errorf(CauseArchive, "this is a 7z or RAR archive, and Tenka opens only zips; unpack it first")
 	default:
 		file, err := identify(data)
 		if err == nil {
@@ -67,9 +69,9 @@ func (u *unpacker) read(data []byte, depth int) (*File, error) {
 
 func damagedArchive(err error) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("the archive is damaged: it is cut short; copy it again")
+		return Errorf(CauseArchive, "the archive is damaged: it is cut short; copy it again")
 	}
-	return fmt.Errorf("the archive is damaged, cut short or locked (%w); copy it again, or unpack it yourself", err)
+	return Errorf(CauseArchive, "the archive is damaged, cut short or locked (%w); copy it again, or unpack it yourself", err)
 }
 
 // drain reads a packed stream, as far as the limit allows.
@@ -124,7 +126,7 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 		defer decoder.Close()
 		open = func(chunk io.Reader) (io.Reader, error) { return decoder, decoder.Reset(chunk) }
 	default:
-		return nil, errors.New("RetroArch compressed this in a way that Tenka does not know; turn its SaveRAM compression off, and save again")
+		return nil, Errorf(CauseCompressed, "RetroArch compressed this in a way that Tenka does not know; turn its SaveRAM compression off, and save again")
 	}
 	var content []byte
 	for rest, chunks := data[headerSize:], 0; len(rest) > 0; chunks++ {
@@ -166,7 +168,7 @@ func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
 	}
 	var found []*File
 	var names []string
-	var failure error = foreignError{"nothing in the zip is one, so choose another"}
+	failure := unrelated("nothing in the zip is one, so choose another")
 	for _, entry := range archive.File {
 		name := path.Base(entry.Name)
 		if strings.HasPrefix(name, "BizState") {
@@ -185,11 +187,11 @@ func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
 			return nil, err
 		case err == nil && !slices.ContainsFunc(found, func(other *File) bool { return bytes.Equal(other.Content, file.Content) }):
 			found, names = append(found, file), append(names, fmt.Sprintf("%.80q", name))
-		case err != nil && !errors.As(err, new(foreignError)):
+		case err != nil && !errors.Is(err, errUnrelated):
 			failure = fmt.Errorf("%.80q in the zip: %w", name, err)
 		}
 		if len(found) > 1 {
-			return nil, fmt.Errorf("the zip holds both %s; unpack it, and bring one at a time", strings.Join(names, " and "))
+			return nil, Errorf(CauseArchive, "the zip holds both %s; unpack it, and bring one at a time", strings.Join(names, " and "))
 		}
 	}
 	if found == nil {

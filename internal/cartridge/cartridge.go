@@ -86,7 +86,7 @@ func ReadFile(path string) (*File, error) {
 	return nil, fmt.Errorf("%s: %w", path, err)
 }
 
-var errTooLarge = fmt.Errorf("this is over %d MB, which no game, scenario, save or cartridge image is; check the file", MaxBytes>>20)
+var errTooLarge = Errorf(CauseTooLarge, "this is over %d MB, which no game, scenario, save or cartridge image is; check the file", MaxBytes>>20)
 
 // Load returns the bytes of a file that is within the limit.
 func Load(path string) ([]byte, error) {
@@ -118,13 +118,6 @@ func Read(data []byte) (*File, error) {
 	return (&unpacker{bytesLeft: MaxBytes, entriesLeft: MaxEntries}).read(data, 0)
 }
 
-// foreignError is the error for a file that has nothing to do with the game.
-type foreignError struct{ hint string }
-
-func (e foreignError) Error() string {
-	return "this is not a Tenka game, a scenario, or a save or cartridge image of Nobunaga's Ambition; " + e.hint
-}
-
 // identify reads a file that is in no archive.
 func identify(data []byte) (*File, error) {
 	if emulator := stateOf(data); emulator != "" {
@@ -132,13 +125,13 @@ func identify(data []byte) (*File, error) {
 	}
 	switch size := len(data); {
 	case size == 0:
-		return nil, errors.New("the file is empty; copy it again")
+		return nil, Errorf(CauseEmpty, "the file is empty; copy it again")
 	case isGame(data):
 		return &File{Kind: Game}, nil
 	case scenario.Resembles(data):
 		return &File{Kind: Scenario}, nil
 	case size >= pageSize && isBlank(data[slices.Max(pageStarts):]):
-		return nil, errors.New("the file is blank: nothing was ever saved in it. Save in the game, play to the end of that season, " +
+		return nil, Errorf(CauseBlank, "the file is blank: nothing was ever saved in it. Save in the game, play to the end of that season, "+
 			"and close the emulator so that it writes the file")
 	case bytes.HasPrefix(data, inesMagic):
 		return readNESImage(data)
@@ -175,6 +168,6 @@ func stateOf(data []byte) string {
 }
 
 func stateError(emulator string) error {
-	return fmt.Errorf("this is an emulator's save state (%s), not the game's own save. Load it in the emulator, save in the game, "+
+	return Errorf(CauseSaveState, "this is an emulator's save state (%s), not the game's own save. Load it in the emulator, save in the game, "+
 		"play to the end of that season, close the emulator, and bring its .sav or .srm file", emulator)
 }

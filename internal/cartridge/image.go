@@ -37,7 +37,7 @@ var grounds = map[byte]byte{0x02: '#', 0x04: '.', 0x08: 'T', 0x10: 'f', 0x20: 'C
 // readImage reads an image without an NES header, which may be of either console.
 func readImage(data []byte) (*File, error) {
 	file, err := readNESImage(data)
-	if errors.As(err, new(foreignError)) {
+	if errors.Is(err, errUnrelated) {
 		return readSNESImage(data)
 	}
 	return file, err
@@ -53,12 +53,12 @@ func readNESImage(data []byte) (*File, error) {
 	sum := crc32.ChecksumIEEE(program)
 	switch {
 	case slices.Contains(japaneseNES, sum):
-		return nil, errors.New("this is the Japanese Famicom release, Nobunaga no Yabō: Zenkokuban, whose tables Tenka does not know; " +
+		return nil, Errorf(CauseJapaneseRelease, "this is the Japanese Famicom release, Nobunaga no Yabō: Zenkokuban, whose tables Tenka does not know; "+
 			"bring the USA release, Nobunaga's Ambition")
 	case len(program) < programSize:
-		return nil, foreignError{fmt.Sprintf("it is another NES game, or is cut short: this one has %d bytes after its header", programSize)}
+		return nil, unrelated(fmt.Sprintf("it is another NES game, or is cut short: this one has %d bytes after its header", programSize))
 	case sum != usaNES && !bytes.HasPrefix(program[atLabel:], []byte("NOBU-NES10")):
-		return nil, foreignError{"it may be another game's image, so check that it is the USA release"}
+		return nil, unrelated("it may be another game's image, so check that it is the USA release")
 	}
 	file := &File{Kind: NESImage}
 	if sum == usaNES {
@@ -67,7 +67,7 @@ func readNESImage(data []byte) (*File, error) {
 	for _, t := range nesTables {
 		s, err := readNESTable(program, t.label, page(program[t.block-1:]), program[t.borders:])
 		if err != nil {
-			return nil, fmt.Errorf("this NES cartridge image is damaged, or patched beyond use: in its %s-fief scenario, %w. Bring a clean copy", t.label, err)
+			return nil, Errorf(CauseDamagedImage, "this NES cartridge image is damaged, or patched beyond use: in its %s-fief scenario, %w. Bring a clean copy", t.label, err)
 		}
 		file.Tables = append(file.Tables, Table{Label: t.label, Offset: t.block - 1 + atFiefs, Scenario: s})
 	}

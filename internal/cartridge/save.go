@@ -51,7 +51,7 @@ func (p page) sumIsRight() bool {
 }
 
 func damagedSave(err error) error {
-	return fmt.Errorf("this NES save is damaged: %w. Use an earlier copy, or save again in the game", err)
+	return Errorf(CauseDamagedSave, "this NES save is damaged: %w. Use an earlier copy, or save again in the game", err)
 }
 
 // pageStarts are where a file's first page may be: some consoles put 40 digits of a hash before it.
@@ -87,7 +87,7 @@ func readSave(data []byte) (*File, error) {
 		if left := len(data) - at; left >= pageSize {
 			whole = append(whole, at)
 		} else if resemblesPage(data[at:]) {
-			cut = fmt.Errorf("this NES save is cut short at %d of %d bytes; copy it again", len(data), at+pageSize)
+			cut = Errorf(CauseCutShort, "this NES save is cut short at %d of %d bytes; copy it again", len(data), at+pageSize)
 		}
 	}
 	for _, at := range whole {
@@ -113,7 +113,7 @@ func readSave(data []byte) (*File, error) {
 			if err == nil {
 				return &File{Kind: NESLive, Save: save}, nil
 			}
-			damage = fmt.Errorf("this NES live dump is damaged, or was taken before play began: %w. Take another at a player's orders", err)
+			damage = Errorf(CauseDamagedDump, "this NES live dump is damaged, or was taken before play began: %w. Take another at a player's orders", err)
 		}
 	}
 	return nil, cmp.Or(cut, damage, notASave(len(data)))
@@ -129,7 +129,7 @@ func notASave(size int) error {
 	case size == pageSize:
 		hint += ". An SNES save has this size too, but its layout is unknown: bring a 128 KB dump of its work memory"
 	}
-	return foreignError{hint}
+	return unrelated(hint)
 }
 
 func (p page) save(offset int) (*Save, error) {

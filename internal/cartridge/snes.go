@@ -2,7 +2,6 @@ package cartridge
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -82,9 +81,10 @@ func readSNESImage(data []byte) (*File, error) {
 	tables, kokuFirst := p.findFiefTables(ours[0], ours[1], len(data) == snesImageSize)
 	switch {
 	case len(tables) == 0 && file.Release != "":
-		return nil, errors.New("this is the USA SNES release, but no table of fiefs was found in it; bring a 128 KB dump of its work memory instead")
+		return nil, Errorf(CauseNoSNESTable, "this is the USA SNES release, but no table of fiefs was found in it; bring a 128 KB dump of its work memory instead")
 	case len(tables) == 0:
-		return nil, foreignError{"it may be another game's image, since no table of fiefs was found in it. Check that it is the USA or the Super Famicom release"}
+		return nil, Errorf(CauseNoSNESTable, "%w; it may be another game's image, since no table of fiefs was found in it. "+
+			"Check that it is the USA or the Super Famicom release", errUnrelated)
 	}
 	l := p.locate(ours[0], ours[1], tables)
 	l.kokuFirst = kokuFirst
@@ -104,12 +104,12 @@ func readSNESImage(data []byte) (*File, error) {
 func (f *File) addJapaneseScenarios(p page, ours []*scenario.Scenario) error {
 	const release = "this is the Japanese Super Famicom release"
 	if len(p) < snesImageSize {
-		return fmt.Errorf("%s, cut short at %d of %d bytes; copy it again", release, len(p), snesImageSize)
+		return Errorf(CauseCutShort, "%s, cut short at %d of %d bytes; copy it again", release, len(p), snesImageSize)
 	}
 	for n, at := range japaneseLayout.scenarios {
 		s, err := p.readScenario(&japaneseLayout, n, ours, "Super Famicom")
 		if err != nil {
-			return fmt.Errorf("%s, but damaged or patched beyond use: in its scenario %s, %w. Bring a clean copy", release, ours[n].Name, err)
+			return Errorf(CauseDamagedImage, "%s, but damaged or patched beyond use: in its scenario %s, %w. Bring a clean copy", release, ours[n].Name, err)
 		}
 		f.addTable(Table{Offset: at.fiefs, Scenario: s, Year: s.Land.FirstYear})
 	}

@@ -32,7 +32,7 @@ func readSNESDump(data []byte) (*File, error) {
 		})
 	}
 	if len(tables) == 0 {
-		return nil, foreignError{"it has the size of the SNES's work memory, but no table of fiefs. Take the dump after play has begun"}
+		return nil, unrelated("it has the size of the SNES's work memory, but no table of fiefs. Take the dump after play has begun")
 	}
 	for _, t := range tables {
 		if game, isRead := p.readDumpedGame(t, ours); isRead {

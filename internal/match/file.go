@@ -67,15 +67,15 @@ func Read(r io.Reader) (*File, error) {
 	}
 	switch err := json.Unmarshal(data, &label); {
 	case len(bytes.TrimSpace(data)) == 0:
-		return nil, errors.New("the file is empty; export the game again")
+		return nil, cartridge.Errorf(cartridge.CauseEmpty, "the file is empty; export the game again")
 	case err != nil && bytes.Contains(data[:min(len(data), 100)], []byte(fileKind)):
 		return nil, damaged(err)
 	case err != nil || label.Kind != fileKind:
-		return nil, errors.New("this is not a Tenka game; choose a .tenka file that Tenka exported")
+		return nil, cartridge.Errorf(cartridge.CauseNotAGame, "this is not a Tenka game; choose a .tenka file that Tenka exported")
 	case label.Format < 1:
 		return nil, damaged(errors.New("it does not say its format"))
 	case label.Format > Format:
-		return nil, fmt.Errorf("the game has format %d, and this Tenka reads up to %d; update Tenka", label.Format, Format)
+		return nil, cartridge.Errorf(cartridge.CauseNewer, "the game has format %d, and this Tenka reads up to %d; update Tenka", label.Format, Format)
 	}
 	var file File
 	if err := json.Unmarshal(data, &file); err != nil {
@@ -88,7 +88,7 @@ func Read(r io.Reader) (*File, error) {
 }
 
 func damaged(err error) error {
-	return fmt.Errorf("the game is damaged (%w); export it again, or use another copy", err)
+	return cartridge.Errorf(cartridge.CauseDamagedGame, "the game is damaged (%w); export it again, or use another copy", err)
 }
 
 func (c Counts) within(most Counts) bool {

@@ -3,6 +3,7 @@ package match_test
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"io"
 	"os"
 	"regexp"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
@@ -64,6 +66,15 @@ func TestBadFilesAreExplained(t *testing.T) {
 	} {
 		if _, err := match.Read(strings.NewReader(c.data)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want an error with %q", name, err, c.want)
+		}
+	}
+	for cause, data := range map[string]string{
+		"empty": "", "not_a_game": "[1]", "cut_short": packed[:len(packed)/2], "damaged_game": plain[:len(plain)/2],
+		"newer": `{"kind":"tenka-game","format":2}`, "too_large": strings.Repeat(" ", cartridge.MaxBytes+1),
+	} {
+		_, err := match.Read(strings.NewReader(data))
+		if got, _ := errors.AsType[*cartridge.FileError](err); got == nil || got.Cause != cause {
+			t.Errorf("got %#v (%v), want the cause %s", got, err, cause)
 		}
 	}
 	for name, data := range map[string]string{"plain": plain, "a byte order mark": "\ufeff" + plain, "UTF-16": utf16(plain)} {

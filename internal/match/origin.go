@@ -41,7 +41,7 @@ func (m *Match) begin() error {
 func FromSave(save *cartridge.Save, land *scenario.Scenario, seed uint64) (*Record, error) {
 	w := realm.World{State: save.State, Land: &land.Land}
 	if w.SeatCount == 0 {
-		return nil, errors.New("no player is left alive in this game, so there is nothing to resume; tenka inspect still shows it")
+		return nil, cartridge.Errorf(cartridge.CauseNoPlayer, "no player is left alive in this game, so there is nothing to resume; tenka inspect still shows it")
 	}
 	setup := Setup{
 		Scenario: land.Source, Rules: "nes", House: []string{}, Choices: rules.Choices{Difficulty: w.Difficulty, Watch: w.Watch},

@@ -24,7 +24,7 @@ func unpack(r io.Reader) ([]byte, error) {
 		return nil, unreadable(err)
 	}
 	if len(packed) > cartridge.MaxBytes {
-		return nil, fmt.Errorf("the file is over %d MB, which no game is as Tenka exports it; choose another", cartridge.MaxBytes>>20)
+		return nil, cartridge.Errorf(cartridge.CauseTooLarge, "the file is over %d MB, which no game is as Tenka exports it; choose another", cartridge.MaxBytes>>20)
 	}
 	var g gauge
 	if err := copyJSON(&g, packed); g.err != nil {
@@ -38,7 +38,7 @@ func unpack(r io.Reader) ([]byte, error) {
 }
 
 func unreadable(err error) error {
-	return fmt.Errorf("the file cannot be read to its end (%w); export or copy it again", err)
+	return cartridge.Errorf(cartridge.CauseCutShort, "the file cannot be read to its end (%w); export or copy it again", err)
 }
 
 func copyJSON(to io.Writer, packed []byte) (err error) {
@@ -92,7 +92,7 @@ func (g *gauge) Write(chunk []byte) (int, error) {
 		}
 	}
 	if g.size += len(chunk); g.size > MaxUnpacked {
-		g.err = fmt.Errorf("the file unpacks to more than %d MB, which no game does; choose another", MaxUnpacked>>20)
+		g.err = cartridge.Errorf(cartridge.CauseTooLarge, "the file unpacks to more than %d MB, which no game does; choose another", MaxUnpacked>>20)
 	} else if g.size-g.lastMark > maxRun {
 		g.err = errHollow
 	}

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -12,10 +13,16 @@ import (
 	"github.com/tenka/tenka/internal/spelling"
 )
 
+// The errors of [Parse] that concern the whole file.
+var (
+	ErrTooLarge    = fmt.Errorf("this is over %d MB, which no scenario is; check the file", MaxBytes>>20)
+	ErrNewerFormat = errors.New("try a newer Tenka")
+)
+
 // Parse reads and checks a scenario's TOML. What is wrong within the text comes back as [Faults].
 func Parse(source string) (*Scenario, error) {
 	if len(source) > MaxBytes {
-		return nil, fmt.Errorf("this is over %d MB, which no scenario is; check the file", MaxBytes>>20)
+		return nil, ErrTooLarge
 	}
 	source = Text(source)
 	tables, faults := readTOML(source)
@@ -27,7 +34,7 @@ func Parse(source string) (*Scenario, error) {
 	f := &b.file
 	switch n := len(f.Fief); {
 	case f.Format > formatVersion:
-		return nil, fmt.Errorf("the scenario has format %d, and this Tenka reads format %d; try a newer Tenka", f.Format, formatVersion)
+		return nil, fmt.Errorf("the scenario has format %d, and this Tenka reads format %d; %w", f.Format, formatVersion, ErrNewerFormat)
 	case f.Format != formatVersion && n == 0:
 		return nil, fmt.Errorf(`this is not a scenario; one begins with the line "format = %d"`, formatVersion)
 	case n < 2 || n > realm.MaxFiefs:
