@@ -107,7 +107,7 @@ func readNESTable(program []byte, label string, block page, borders []byte) (*sc
 
 // checked writes a scenario out and reads it again, which checks it and gives it a source.
 func checked(read *scenario.Scenario) (*scenario.Scenario, error) {
-	s, err := scenario.Shared(read.TOML())
+	s, err := scenario.ParseCached(read.TOML())
 	if faults, are := errors.AsType[scenario.Faults](err); are {
 		return nil, errors.New(faults[0].Text) // its line is in no file of the user's
 	}

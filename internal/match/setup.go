@@ -40,7 +40,7 @@ func (s *Setup) open() (*scenario.Scenario, realm.RuleSet, error) {
 	if err != nil {
 		return nil, ruleSet, err
 	}
-	land, err := scenario.Shared(s.Scenario)
+	land, err := scenario.ParseCached(s.Scenario)
 	if err == nil {
 		err = s.check(land)
 	}

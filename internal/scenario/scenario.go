@@ -64,7 +64,7 @@ var builtins = func() map[string]func() (*Scenario, error) {
 			if err != nil {
 				return nil, err
 			}
-			return Shared(string(source))
+			return ParseCached(string(source))
 		})
 	}
 	return loaders
@@ -85,8 +85,8 @@ var parsed = struct {
 	bySource map[string]*Scenario
 }{bySource: map[string]*Scenario{}}
 
-// Shared is [Parse] with a memory, for sources that come again and again, as a saved game's does at every move.
-func Shared(source string) (*Scenario, error) {
+// ParseCached is [Parse] with a memory, for sources that come again and again, as a saved game's does at every move.
+func ParseCached(source string) (*Scenario, error) {
 	const maxRemembered = 64
 	parsed.Lock()
 	known := parsed.bySource[source]

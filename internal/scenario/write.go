@@ -14,12 +14,12 @@ func (s *Scenario) Edited(edit func(*Scenario)) (*Scenario, error) {
 	changed := *s
 	changed.Fiefs, changed.Lords = slices.Clone(s.Fiefs), slices.Clone(s.Lords)
 	edit(&changed)
-	return Shared(changed.TOML())
+	return ParseCached(changed.TOML())
 }
 
-// OnFieldsOf returns the scenario with another's battlefields, matched by province.
+// WithFieldsOf returns the scenario with another's battlefields, matched by province.
 // A fief keeps its own if the other would leave one of its neighbours no room to deploy.
-func (s *Scenario) OnFieldsOf(other *Scenario) (*Scenario, error) {
+func (s *Scenario) WithFieldsOf(other *Scenario) (*Scenario, error) {
 	return s.Edited(func(s *Scenario) {
 		for i, place := range s.Fiefs {
 			n := slices.IndexFunc(other.Fiefs, func(p Place) bool { return place.home() != realm.None && p.home() == place.home() })

@@ -29,7 +29,7 @@ func (s *Store) OnCartridgeFields(land *scenario.Scenario) (*scenario.Scenario, 
 	if err != nil {
 		return nil, ErrNoCartridge
 	}
-	return land.OnFieldsOf(original)
+	return land.WithFieldsOf(original)
 }
 
 // keepCartridge stores an NES image's tables. One that a patch has changed is also offered as a scenario.

@@ -45,7 +45,7 @@ func readScenario(path string) (*scenario.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return scenario.Shared(string(source))
+	return scenario.ParseCached(string(source))
 }
 
 // shelf reads the user's scenarios. One that he has since spoilt by hand is left out, and stops no other.
