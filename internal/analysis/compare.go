@@ -20,7 +20,7 @@ type CompareOptions struct {
 // Validate returns the first fault in the options.
 func (o *CompareOptions) Validate() error {
 	if o.Saved != nil {
-		return faultf("from", "rule sets are compared from set-up; name a scenario in place of the saved game")
+		return optionErrorf("from", "rule sets are compared from set-up; name a scenario in place of the saved game")
 	}
 	return cmp.Or(o.Start.Validate(), o.Run.Validate(), inRange("years", o.Years, 1, MaxYears))
 }
@@ -106,7 +106,7 @@ func Compare(ctx context.Context, o CompareOptions) (*Comparison, error) {
 		trials = append(trials, t)
 	}
 	for n := range trials {
-		if err := trials[n].play(ctx, o.stage(n, len(trials)), o.Years); err != nil {
+		if err := trials[n].play(ctx, o.part(n, len(trials)), o.Years); err != nil {
 			return nil, err
 		}
 	}
@@ -154,7 +154,7 @@ func switchOf(r *realm.RuleSet, name string) *bool {
 func spreadSeats(fiefs int) []Seat {
 	seats := make([]Seat, min(realm.MaxSeats, fiefs/2))
 	for n := range seats {
-		seats[n] = Seat{(2*n + 1) * fiefs / (2 * len(seats)), bot.Random}
+		seats[n] = Seat{Fief: (2*n + 1) * fiefs / (2 * len(seats)), Bot: bot.Random}
 	}
 	return seats
 }
@@ -164,13 +164,13 @@ type twins struct {
 	changed    int
 	sums       [metricCount]int
 	difference [metricCount]moments
-	a, b       table
+	a, b       runner
 }
 
 func (t *trial) play(ctx context.Context, run Run, years int) error {
-	workers, _, err := spread(ctx, run, job[*twins]{
+	workers, _, err := runParallel(ctx, run, job[*twins]{
 		seasons: 8 * years,
-		hire: func() *twins {
+		newWorker: func(int) *twins {
 			w := new(twins)
 			w.a.seat(&t.a)
 			w.b.seat(&t.b)

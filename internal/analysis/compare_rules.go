@@ -132,7 +132,7 @@ var metricNames = [metricCount]string{
 }
 
 // measure plays the game of a seed, and returns its metrics.
-func (t *table) measure(seed uint64, years int) (m [metricCount]int) {
+func (t *runner) measure(seed uint64, years int) (m [metricCount]int) {
 	t.begin(seed)
 	for i := range t.InPlay() {
 		m[menAtStart] += t.Fiefs[i].Men

@@ -22,7 +22,7 @@ type MatrixOptions struct {
 // Validate returns the first fault in the options.
 func (o *MatrixOptions) Validate() error {
 	if o.Saved != nil && o.Setups != 0 {
-		return faultf("setups", "a saved game is already set up; name a scenario in its place, or roll no set-ups")
+		return optionErrorf("setups", "a saved game is already set up; name a scenario in its place, or roll no set-ups")
 	}
 	return cmp.Or(o.Start.Validate(), inRange("setups", o.Setups, 0, MaxGames),
 		inRange("games", o.Games, 0, MaxGames), inRange("workers", o.Workers, 0, MaxWorkers))
@@ -109,7 +109,7 @@ func Matrix(ctx context.Context, o MatrixOptions) (*MatrixResult, error) {
 	if o.Games == 0 || o.state().Over {
 		return result, nil
 	}
-	invaded, err := measureInvasions(ctx, &o.Start, o.stage(stages-1, stages))
+	invaded, err := measureInvasions(ctx, &o.Start, o.part(stages-1, stages))
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func Matrix(ctx context.Context, o MatrixOptions) (*MatrixResult, error) {
 
 // lookout notes which fiefs are invaded.
 type lookout struct {
-	table
+	runner
 	targets realm.Set
 	invaded [realm.MaxFiefs]int
 }
@@ -136,9 +136,9 @@ func (l *lookout) Report(event realm.Event, _ realm.Set) {
 
 // measureInvasions counts, for each fief, the games in whose first season it is invaded.
 func measureInvasions(ctx context.Context, start *Start, run Run) (invaded [realm.MaxFiefs]int, err error) {
-	workers, _, err := spread(ctx, run, job[*lookout]{
-		seasons: 2,
-		hire:    func() *lookout { l := new(lookout); l.seat(start); l.Sink = l; return l },
+	workers, _, err := runParallel(ctx, run, job[*lookout]{
+		seasons:   2,
+		newWorker: func(int) *lookout { l := new(lookout); l.seat(start); l.Sink = l; return l },
 		play: func(l *lookout, game int) {
 			l.begin(run.Seed + uint64(game))
 			l.targets = 0

@@ -14,7 +14,7 @@ const standingScale = 100_000
 
 // survey sums the matrices of some states.
 type survey struct {
-	table
+	runner
 	plain targetCounts
 	// handicapped is counted only if there are seats, and has only the first flag.
 	handicapped targetCounts
@@ -43,16 +43,16 @@ func (p *pairing) add(o pairing) {
 }
 
 func surveyTargets(ctx context.Context, o *MatrixOptions, stages int) (*survey, error) {
-	hire := func() *survey { s := new(survey); s.seat(&o.Start); return s }
-	total := hire()
+	newSurvey := func(int) *survey { s := new(survey); s.seat(&o.Start); return s }
+	total := newSurvey(0)
 	if o.Setups == 0 {
 		total.Load(o.state(), realm.Dice{})
 		total.look()
 		return total, nil
 	}
-	run := o.stage(0, stages)
+	run := o.part(0, stages)
 	run.Games = o.Setups
-	workers, _, err := spread(ctx, run, job[*survey]{seasons: 1, hire: hire, play: func(s *survey, game int) {
+	workers, _, err := runParallel(ctx, run, job[*survey]{seasons: 1, newWorker: newSurvey, play: func(s *survey, game int) {
 		s.begin(o.Seed + uint64(game))
 		s.look()
 	}})
@@ -84,7 +84,7 @@ func (s *survey) look() {
 			}
 		}
 	}
-	if len(s.cast.Choices.Seats) > 0 {
+	if len(s.players.Choices.Seats) > 0 {
 		s.lookWithHandicap()
 	}
 }

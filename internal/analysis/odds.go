@@ -163,15 +163,15 @@ func (w *war) fight(ctx context.Context, run Run, onField bool, army realm.Store
 	attack := w.attack
 	attack.Army = army
 	if onField {
-		if run = w.options.stage(w.trials, usualTrials); w.trials >= usualTrials {
+		if run = w.options.part(w.trials, usualTrials); w.trials >= usualTrials {
 			run.Progress = nil
 		}
 		w.trials++
 	}
 	before := [2]int{army.Men, w.state.Fiefs[attack.Target].Men}
-	workers, _, err := spread(ctx, run, job[*arena]{
-		seasons: 8,
-		hire:    func() *arena { return newArena(w.options) },
+	workers, _, err := runParallel(ctx, run, job[*arena]{
+		seasons:   8,
+		newWorker: func(int) *arena { return newArena(w.options) },
 		play: func(a *arena, game int) {
 			seed := run.Seed + uint64(game)
 			a.Load(w.state, realm.NewDice(seed))

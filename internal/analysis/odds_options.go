@@ -63,13 +63,13 @@ func (o *OddsOptions) Validate() error {
 	w, names := realm.World{State: *start.state(), Land: &o.Scenario.Land}, o.Scenario.FiefNames()
 	w.Truce = 0
 	if enemies := w.Enemies(o.Attacker.Fief); enemies == 0 {
-		return faultf("fief", "%s has no enemy next to it; name another fief", names[o.Attacker.Fief])
+		return optionErrorf("fief", "%s has no enemy next to it; name another fief", names[o.Attacker.Fief])
 	} else if !enemies.Has(o.Defender.Fief) {
-		return faultf("fief", "%s cannot attack %s; the enemies next to it are %s",
+		return optionErrorf("fief", "%s cannot attack %s; the enemies next to it are %s",
 			names[o.Attacker.Fief], names[o.Defender.Fief], strings.Join(start.names(enemies), ", "))
 	}
 	if o.army(start.state().Fiefs[o.Attacker.Fief].Men).Men < 1 {
-		return faultf("attacker", "%s has no men; override its men", names[o.Attacker.Fief])
+		return optionErrorf("attacker", "%s has no men; override its men", names[o.Attacker.Fief])
 	}
 	return nil
 }
@@ -79,7 +79,7 @@ func (c *Combatant) validate(start *Start, side realm.Side) error {
 		return err
 	}
 	if start.state().Fiefs[c.Fief].Policy == realm.Vacant {
-		return faultf("fief", "%s is vacant; name a fief that has a lord", start.Scenario.Fiefs[c.Fief].Name)
+		return optionErrorf("fief", "%s is vacant; name a fief that has a lord", start.Scenario.Fiefs[c.Fief].Name)
 	}
 	for _, figure := range c.Figures {
 		least, most := bit(side == realm.Attacker && figure.Name == "men"), MaxMen
@@ -94,7 +94,7 @@ func (c *Combatant) validate(start *Start, side realm.Side) error {
 		}
 	}
 	if m := c.Mix; m != nil && (slices.Min(m[:]) < 0 || slices.Max(m[:]) > 100 || m[realm.CommandUnit] < 1 || m[0]+m[1]+m[2]+m[3]+m[4] != 100) {
-		return faultf(side.String()+".mix", "%v is no mix; give five shares that sum to 100, the first at least 1", *m)
+		return optionErrorf(side.String()+".mix", "%v is no mix; give five shares that sum to 100, the first at least 1", *m)
 	}
 	return nil
 }

@@ -38,13 +38,13 @@ func (e *OptionError) Error() string { return e.Option + ": " + e.Err.Error() }
 
 func (e *OptionError) Unwrap() error { return e.Err }
 
-func faultf(option, format string, args ...any) error {
+func optionErrorf(option, format string, args ...any) error {
 	return &OptionError{option, fmt.Errorf(format, args...)}
 }
 
 func inRange(option string, n, least, most int) error {
 	if n < least || n > most {
-		return faultf(option, "%d is not from %d to %d; the nearest is %d", n, least, most, min(max(n, least), most))
+		return optionErrorf(option, "%d is not from %d to %d; the nearest is %d", n, least, most, min(max(n, least), most))
 	}
 	return nil
 }
@@ -53,7 +53,10 @@ func inRange(option string, n, least, most int) error {
 type Seat struct {
 	// Fief counts from 0. In a saved game it is any fief that the player holds.
 	Fief int
-	Bot  string
+	// Bot names a built-in bot or, if New is set, is the label of a custom one.
+	Bot string
+	// New makes the caller's own bot. Only [Simulate] accepts one.
+	New bot.Factory
 }
 
 // Start says how every game of a run begins.
@@ -74,47 +77,47 @@ type Start struct {
 // Validate returns the first fault in the options.
 func (s *Start) Validate() error { return s.validate(false) }
 
-func (s *Start) validate(programsAllowed bool) error {
+func (s *Start) validate(customAllowed bool) error {
 	if s.Scenario == nil {
-		return faultf("scenario", "none is given")
+		return optionErrorf("scenario", "none is given")
 	}
 	return cmp.Or(
 		inRange("difficulty", s.difficulty(), 1, 5),
 		inRange("abilities", s.Abilities, 0, 5*rules.MaxRolled),
-		s.validateSeats(programsAllowed),
+		s.validateSeats(customAllowed),
 	)
 }
 
-func (s *Start) validateSeats(programsAllowed bool) error {
+func (s *Start) validateSeats(customAllowed bool) error {
 	if len(s.Seats) > realm.MaxSeats {
-		return faultf("seat", "there are %d seats, and a game has at most %d", len(s.Seats), realm.MaxSeats)
+		return optionErrorf("seat", "there are %d seats, and a game has at most %d", len(s.Seats), realm.MaxSeats)
 	}
 	var taken realm.Set
 	for _, seat := range s.Seats {
 		if err := inRange("seat", seat.Fief, 0, s.Scenario.Land.FiefCount-1); err != nil {
 			return err
 		}
-		if bot.IsProgram(seat.Bot) && !programsAllowed {
-			return faultf("seat", "only tenka sim runs a program; name one of the bots: %s", strings.Join(bot.Names, ", "))
+		if seat.New == nil && bot.IsProgram(seat.Bot) || seat.New != nil && !customAllowed {
+			return optionErrorf("seat", "only tenka sim runs a program; name one of the bots: %s", strings.Join(bot.Names, ", "))
 		}
-		if _, err := newBot(seat.Bot); err != nil {
+		if _, err := seat.newBot(); err != nil {
 			return &OptionError{"seat", err}
 		}
 		f, name := &s.state().Fiefs[seat.Fief], s.Scenario.Fiefs[seat.Fief].Name
 		if s.Saved != nil && !f.IsPlayers() {
-			return faultf("seat", "%s is not a player's in this game; players hold %s", name, s.playersFiefs())
+			return optionErrorf("seat", "%s is not a player's in this game; players hold %s", name, s.playersFiefs())
 		}
 		if taken.Has(f.Owner) {
-			return faultf("seat", "the lord of %s is seated twice; name him once", name)
+			return optionErrorf("seat", "the lord of %s is seated twice; name him once", name)
 		}
 		taken.Add(f.Owner)
 	}
 	return nil
 }
 
-// HasPrograms reports whether any seat is another program's.
-func (s *Start) HasPrograms() bool {
-	return slices.ContainsFunc(s.Seats, func(seat Seat) bool { return bot.IsProgram(seat.Bot) })
+// HasCustomBots reports whether any seat has a custom bot.
+func (s *Start) HasCustomBots() bool {
+	return slices.ContainsFunc(s.Seats, func(seat Seat) bool { return seat.New != nil })
 }
 
 func (s *Start) playersFiefs() string {
@@ -161,7 +164,7 @@ func (s *Start) seating() []Seat {
 		}
 		seats[n].Fief = w.CapitalOf(lord)
 		if i := slices.IndexFunc(s.Seats, func(seat Seat) bool { return w.Fiefs[seat.Fief].Owner == lord }); i >= 0 {
-			seats[n].Bot = s.Seats[i].Bot
+			seats[n].Bot, seats[n].New = s.Seats[i].Bot, s.Seats[i].New
 		}
 	}
 	return seats

@@ -28,10 +28,10 @@ func (r *Run) Validate() error {
 
 func (r *Run) workers() int { return min(cmp.Or(r.Workers, runtime.GOMAXPROCS(0)), r.Games) }
 
-// stage returns the run as stage n, from 0, of so many equal ones that share its Progress.
-func (r Run) stage(n, stages int) Run {
+// part returns the run as part n, from 0, of so many equal parts that share its Progress.
+func (r Run) part(n, parts int) Run {
 	if progress := r.Progress; progress != nil {
-		r.Progress = func(done, total int) { progress(n*total+done, stages*total) }
+		r.Progress = func(done, total int) { progress(n*total+done, parts*total) }
 	}
 	return r
 }
@@ -39,9 +39,9 @@ func (r Run) stage(n, stages int) Run {
 // job is the work of a run, for workers that each keep a W of their own.
 type job[W any] struct {
 	// seasons is about how long one game is, and sets the size of a batch.
-	seasons int
-	hire    func() W
-	play    func(w W, game int)
+	seasons   int
+	newWorker func(n int) W
+	play      func(w W, game int)
 	// deliver, if it is set, follows each batch, in the order of the games.
 	deliver func(w W) error
 }
@@ -49,9 +49,9 @@ type job[W any] struct {
 // batchSeasons makes a batch long enough to hide its cost, and short enough to stop at once.
 const batchSeasons = 2048
 
-// spread plays a run's games in batches, and returns the workers for their tallies. A batch once
+// runParallel plays a run's games in batches, and returns the workers for their tallies. A batch once
 // begun is finished, so after a cancellation they have played exactly the first games of the run.
-func spread[W any](ctx context.Context, r Run, j job[W]) (workers []W, played int, err error) {
+func runParallel[W any](ctx context.Context, r Run, j job[W]) (workers []W, played int, err error) {
 	workers = make([]W, r.workers())
 	q := queue{Run: r, batch: max(1, min(batchSeasons/j.seasons, r.Games/(8*len(workers))))}
 	q.turn.L = &q.Mutex
@@ -59,7 +59,7 @@ func spread[W any](ctx context.Context, r Run, j job[W]) (workers []W, played in
 	for n := range workers {
 		group.Go(func() {
 			defer q.survive()
-			w := j.hire()
+			w := j.newWorker(n)
 			workers[n] = w
 			var deliver func() error
 			if j.deliver != nil {

@@ -17,19 +17,14 @@ type SimOptions struct {
 	Years int
 	// EachGame, if it is set, is given every game in order. Its error ends the run.
 	EachGame func(*Ending) error
-	// Programs lets a seat's bot be a command line, which is then run. Never set it for a request from the network.
-	Programs *bot.Terms
 }
 
 // Validate returns the first fault in the options.
 func (o *SimOptions) Validate() error {
 	if o.Saved != nil && o.Saved.Over {
-		return faultf("from", "that game is over; name one that is still in play")
+		return optionErrorf("from", "that game is over; name one that is still in play")
 	}
-	if o.Programs != nil && o.Programs.Timeout <= 0 {
-		return faultf("bot-timeout", "%s leaves no time to answer; give one such as 500ms or 1m", o.Programs.Timeout)
-	}
-	return cmp.Or(o.validate(o.Programs != nil), o.Run.Validate(), inRange("years", o.Years, 1, MaxYears))
+	return cmp.Or(o.validate(true), o.Run.Validate(), inRange("years", o.Years, 1, MaxYears))
 }
 
 // Ending is how one game ended. It is valid only during the call that it is given to.
@@ -58,15 +53,15 @@ func Simulate(ctx context.Context, o SimOptions) (*SimResult, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
 	}
-	if o.HasPrograms() {
-		return simulatePrograms(ctx, &o)
+	if o.HasCustomBots() {
+		return simulateCustom(ctx, &o)
 	}
-	j := job[*simulator]{seasons: 4 * o.Years, hire: func() *simulator { return newSimulator(&o) }, play: (*simulator).simulate}
+	j := job[*simulator]{seasons: 4 * o.Years, newWorker: func(int) *simulator { return newSimulator(&o) }, play: (*simulator).simulate}
 	if o.EachGame != nil {
 		j.deliver = (*simulator).deliver
 	}
 	began := time.Now()
-	workers, played, err := spread(ctx, o.Run, j)
+	workers, played, err := runParallel(ctx, o.Run, j)
 	if workers == nil {
 		return nil, err
 	}
@@ -128,14 +123,14 @@ func (t *tally) merge(other *tally) {
 
 type simulator struct {
 	tally
-	table
+	runner
 	options   *SimOptions
 	firstYear int
 	// alive holds the starts that were living at the last count.
 	alive, aliveAtFirst realm.Set
 	endings             []Ending
-	// guests is nil unless a seat is a program's.
-	guests *guests
+	// custom is nil unless a seat has a custom bot.
+	custom *customSeats
 	// seatStarts holds each seat's start, or None.
 	seatStarts []int
 }
@@ -164,10 +159,10 @@ func (s *simulator) play(game int) Ending {
 	for last := false; !last; {
 		e.Seasons++
 		last = e.Seasons == 4*s.options.Years
-		if s.guests == nil {
+		if s.custom == nil {
 			s.PlaySeason()
-		} else if last = s.guests.playSeason(last); s.guests.failure != nil {
-			e.Failure, forfeited = s.guests.failure, s.forfeit(s.guests.failure.Seat)
+		} else if last = s.custom.playSeason(last); s.custom.failure != nil {
+			e.Failure, forfeited = s.custom.failure, s.forfeit(s.custom.failure.Seat)
 		}
 		if last = last || s.Over; last || s.Season == realm.Winter {
 			e.Lords = s.countYear(s.Year - s.firstYear)

@@ -97,7 +97,7 @@ func (t *tally) result(o *SimOptions, games int) *SimResult {
 		r.Clans = append(r.Clans, clan)
 	}
 	r.Causes = listCauses(&causes)
-	var first table
+	var first runner
 	first.seat(&o.Start)
 	first.begin(0)
 	for seat, start := range first.startsOfSeats() {

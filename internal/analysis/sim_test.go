@@ -95,7 +95,7 @@ func TestSimulateCountsWhatTheEngineDoes(t *testing.T) {
 }
 
 func TestWorkersChangeNothing(t *testing.T) {
-	o := SimOptions{Start: startOf("nes", Seat{hida, bot.Random}, Seat{owari, bot.Caretaker}), Run: Run{Games: 150, Workers: 1}, Years: 8}
+	o := SimOptions{Start: startOf("nes", Seat{Fief: hida, Bot: bot.Random}, Seat{Fief: owari, Bot: bot.Caretaker}), Run: Run{Games: 150, Workers: 1}, Years: 8}
 	want := must(Simulate(t.Context(), o))
 	for _, o.Workers = range []int{2, 7} {
 		var order []int
@@ -136,7 +136,7 @@ func TestAFailureEndsTheRun(t *testing.T) {
 }
 
 func TestAGameAllocatesNothing(t *testing.T) {
-	o := SimOptions{Start: startOf("snes+pc98", Seat{hida, bot.Random}, Seat{owari, bot.Caretaker}), Years: 10}
+	o := SimOptions{Start: startOf("snes+pc98", Seat{Fief: hida, Bot: bot.Random}, Seat{Fief: owari, Bot: bot.Caretaker}), Years: 10}
 	s, game := newSimulator(&o), 0
 	if n := testing.AllocsPerRun(30, func() { game++; s.simulate(game) }); n != 0 {
 		t.Errorf("a game allocates %v times", n)
@@ -146,7 +146,7 @@ func TestAGameAllocatesNothing(t *testing.T) {
 // Source of truth: snes.one-resolver.
 func TestWatchingMattersUnderNESAndNotUnderSNES(t *testing.T) {
 	fingerprint := func(ruleSet string, watch bool) string {
-		o := SimOptions{Start: startOf(ruleSet, Seat{owari, bot.Caretaker}, Seat{echigo, bot.Random}), Run: Run{Games: 30}, Years: 10}
+		o := SimOptions{Start: startOf(ruleSet, Seat{Fief: owari, Bot: bot.Caretaker}, Seat{Fief: echigo, Bot: bot.Random}), Run: Run{Games: 30}, Years: 10}
 		o.Watch = watch
 		return must(Simulate(t.Context(), o)).Fingerprint
 	}
@@ -245,14 +245,14 @@ func TestWhoCountsForAStart(t *testing.T) {
 }
 
 func TestPlayingOnFromMidYear(t *testing.T) {
-	var saved table
-	start := startOf("nes", Seat{echigo, bot.Caretaker}, Seat{owari, bot.Caretaker})
+	var saved runner
+	start := startOf("nes", Seat{Fief: echigo, Bot: bot.Caretaker}, Seat{Fief: owari, Bot: bot.Caretaker})
 	saved.seat(&start)
 	saved.begin(3)
 	for range 18 + 5 {
 		saved.Step()
 	}
-	start.Saved, start.Seats = &saved.State, []Seat{{owari, bot.Pass}}
+	start.Saved, start.Seats = &saved.State, []Seat{{Fief: owari, Bot: bot.Pass}}
 	seen := map[Fingerprint]bool{}
 	r := must(Simulate(t.Context(), SimOptions{Start: start, Run: Run{Games: 20}, Years: 1, EachGame: func(e *Ending) error {
 		seen[e.Fingerprint] = true
@@ -267,10 +267,10 @@ func TestPlayingOnFromMidYear(t *testing.T) {
 }
 
 func TestSeatsRerollTheirAbilities(t *testing.T) {
-	start := startOf("nes", Seat{hida, bot.Pass})
+	start := startOf("nes", Seat{Fief: hida, Bot: bot.Pass})
 	start.Abilities = 500
 	for seed := range uint64(50) {
-		if total := start.Cast(seed).Choices.Seats[0].Total(); total < 500 {
+		if total := start.Players(seed).Choices.Seats[0].Total(); total < 500 {
 			t.Errorf("seed %d rolls %d", seed, total)
 		}
 	}

@@ -18,7 +18,7 @@ func TestSNESFightsAboutTenTimesAsManyWars(t *testing.T) {
 
 // Source of truth: "standing" and snes.standing in chapter 11, worked by hand from chapter 8's figures.
 func TestTheMatrixWithSeatsShowsTargetsUnderTheHandicap(t *testing.T) {
-	o := MatrixOptions{Start: startOf("snes", Seat{owari, "pass"})}
+	o := MatrixOptions{Start: startOf("snes", Seat{Fief: owari, Bot: "pass"})}
 	o.Difficulty, o.Rules.Truce = 5, true
 	wanting := func(magnets []Magnet) []string {
 		if i := slices.IndexFunc(magnets, func(m Magnet) bool { return m.Index == owari }); i >= 0 {

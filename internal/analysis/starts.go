@@ -51,10 +51,10 @@ func RateStarts(ctx context.Context, o StartsOptions) ([]StartRating, error) {
 	for nth, i := range capitals {
 		r := &ratings[i]
 		for n, into := range []*Prospects{&r.WithoutTruce, &r.WithTruce} {
-			start := Start{Scenario: o.Scenario, Rules: o.Rules, Difficulty: o.Difficulty, Seats: []Seat{{i, bot.Caretaker}}}
+			start := Start{Scenario: o.Scenario, Rules: o.Rules, Difficulty: o.Difficulty, Seats: []Seat{{Fief: i, Bot: bot.Caretaker}}}
 			start.Rules.Truce = into == &r.WithTruce
 			var err error
-			if *into, err = prospects(ctx, &start, o.stage(2*nth+n, 2*len(capitals))); err != nil {
+			if *into, err = prospects(ctx, &start, o.part(2*nth+n, 2*len(capitals))); err != nil {
 				return nil, err
 			}
 		}
@@ -68,12 +68,12 @@ func RateStarts(ctx context.Context, o StartsOptions) ([]StartRating, error) {
 
 func prospects(ctx context.Context, start *Start, run Run) (Prospects, error) {
 	type rater struct {
-		table
+		runner
 		gaveOrder, lived int
 	}
-	workers, _, err := spread(ctx, run, job[*rater]{
-		seasons: 4 * ratedYears,
-		hire:    func() *rater { r := new(rater); r.seat(start); return r },
+	workers, _, err := runParallel(ctx, run, job[*rater]{
+		seasons:   4 * ratedYears,
+		newWorker: func(int) *rater { r := new(rater); r.seat(start); return r },
 		play: func(r *rater, game int) {
 			r.begin(run.Seed + uint64(game))
 			r.playOn(ratedYears)

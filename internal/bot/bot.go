@@ -2,7 +2,7 @@
 //
 // Start with [New]. A bot gives only legal answers, draws on dice of its own and never
 // changes the game, so the same seed and prompts always get the same answers.
-// A [Program] is somebody else's bot in another process, of which none of that is taken on trust.
+// A [Custom] bot is somebody else's, and none of that is assumed of it.
 package bot
 
 import (
@@ -40,19 +40,19 @@ func New(name string, seed uint64) (Bot, error) {
 	var b Bot
 	switch spelling.Fold(name) {
 	case Pass:
-		b = new(passer)
+		b = new(passBot)
 	case Random:
-		b = new(gambler)
+		b = new(randomBot)
 	case Caretaker:
 		b = new(caretaker)
 	case Strategist:
-		b = new(thinker)
+		b = new(strategistBot)
 	case spelling.Fold(QuickStrategist):
-		b = &thinker{options: strategist.Options{Effort: strategist.Quick}}
+		b = &strategistBot{options: strategist.Options{Effort: strategist.Quick}}
 	case spelling.Fold(DeepStrategist):
-		b = &thinker{options: strategist.Options{Effort: strategist.Deep}}
+		b = &strategistBot{options: strategist.Options{Effort: strategist.Deep}}
 	case Rush:
-		b = &thinker{rush: true}
+		b = &strategistBot{rush: true}
 	default:
 		return nil, spelling.Unknown("bot", name, Names)
 	}
@@ -69,10 +69,10 @@ type mind struct {
 // Reseed scrambles once more than a game does, so that one seed gives the two unrelated rolls.
 func (m *mind) Reseed(seed uint64) { m.dice = realm.NewDice(realm.Scramble(seed)) }
 
-// passer does nothing: it gives no order, bids nothing, refuses every offer and stands still in battle.
-type passer struct{ mind }
+// passBot does nothing: it gives no order, bids nothing, refuses every offer and stands still in battle.
+type passBot struct{ mind }
 
-func (b *passer) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
+func (b *passBot) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 	switch p.Kind {
 	case realm.AskOrder:
 		return realm.Answer{Prompt: p.Kind, Order: realm.Pass}

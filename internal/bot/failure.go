@@ -7,7 +7,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// The causes of a program's failure.
+// The causes of a custom bot's failure.
 const (
 	IllegalAnswer = "illegal_answer"
 	BadJSON       = "bad_json"
@@ -17,7 +17,7 @@ const (
 	EndlessTurn   = "endless_turn"
 )
 
-// Failure is how a program ended a game. A [Program] panics with one, to unwind the rules from a prompt.
+// Failure says where and how a custom bot ended a game. A [CustomPlayer] panics with one, to unwind the rules from a prompt.
 type Failure struct {
 	Game   int    `json:"game"`
 	Seat   int    `json:"seat"`
@@ -29,14 +29,15 @@ type Failure struct {
 	Detail string `json:"detail"`
 }
 
-// fault is a failure's cause and detail, before it has a place in a game.
-type fault struct{ cause, detail string }
+// Fault is the cause and detail of a [Failure], without its place in a game.
+type Fault struct{ Cause, Detail string }
 
-func faultf(cause, format string, args ...any) *fault {
-	return &fault{cause, fmt.Sprintf(format, args...)}
+// Faultf returns a fault with a formatted detail.
+func Faultf(cause, format string, args ...any) *Fault {
+	return &Fault{cause, fmt.Sprintf(format, args...)}
 }
 
-func refusedFault(answer []byte, r realm.Refusal) *fault {
+func refusedFault(quotedAnswer string, r realm.Refusal) *Fault {
 	why := string(r.Reason)
 	switch {
 	case r.Reason == realm.BadAmount && r.Field != "" && r.Range[0] <= r.Range[1]:
@@ -44,14 +45,14 @@ func refusedFault(answer []byte, r realm.Refusal) *fault {
 	case r.Field != "":
 		why += fmt.Sprintf(", in %q", r.Field)
 	}
-	return faultf(IllegalAnswer, "the rules refuse %s (%s); choose from what the prompt lists as open", quoted(answer), why)
+	return Faultf(IllegalAnswer, "the rules refuse %s (%s); choose from what the prompt lists as open", quotedAnswer, why)
 }
 
-// maxQuoted is the most characters of a program's line that a report repeats.
+// maxQuoted is the most characters of a bot's answer that a report repeats.
 const maxQuoted = 200
 
-// quoted makes a program's line short, and safe for a terminal.
-func quoted(line []byte) string {
+// Quote shortens what a bot wrote, and makes it safe to print on a terminal.
+func Quote(line []byte) string {
 	runes := []rune(strings.TrimSpace(string(line)))
 	if len(runes) > maxQuoted {
 		runes = append(runes[:maxQuoted], '…')

@@ -6,24 +6,24 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// gambler gives a random legal answer to every prompt, but never quits or changes watch.
-type gambler struct{ mind }
+// randomBot gives a random legal answer to every prompt, but never quits or changes watch.
+type randomBot struct{ mind }
 
-func (b *gambler) roll(n int) int { return b.dice.Roll(n, "bot.random") }
+func (b *randomBot) roll(n int) int { return b.dice.Roll(n, "bot.random") }
 
-func (b *gambler) coin() bool { return b.roll(2) == 1 }
+func (b *randomBot) coin() bool { return b.roll(2) == 1 }
 
-func (b *gambler) within(r realm.Range) int { return r[0] + b.roll(r[1]-r[0]+1) }
+func (b *randomBot) within(r realm.Range) int { return r[0] + b.roll(r[1]-r[0]+1) }
 
 // among returns a member of a set that is not empty.
-func (b *gambler) among(set realm.Set) int {
+func (b *randomBot) among(set realm.Set) int {
 	for range b.roll(set.Len()) {
 		set.Remove(set.First())
 	}
 	return set.First()
 }
 
-func (b *gambler) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
+func (b *randomBot) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 	switch p.Kind {
 	case realm.AskOrder:
 		for { // Pass is always legal, so this ends.
@@ -44,7 +44,7 @@ func (b *gambler) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 
 // order draws one order and fills it in from the limits that its checks give. These are the
 // checks that Game.Menu is made from, but a whole menu would cost more than a whole season.
-func (b *gambler) order(g *rules.Game, t rules.Turn) (a realm.Answer, legal bool) {
+func (b *randomBot) order(g *rules.Game, t rules.Turn) (a realm.Answer, legal bool) {
 	a = realm.Answer{Prompt: realm.AskOrder, Order: realm.Orders[b.roll(len(realm.Orders))], To: realm.None}
 	switch a.Order {
 	case realm.Quit, realm.Watch:
@@ -83,7 +83,7 @@ func (b *gambler) order(g *rules.Game, t rules.Turn) (a realm.Answer, legal bool
 	return a, false
 }
 
-func (b *gambler) action(g *rules.Game, p realm.Prompt) realm.Answer {
+func (b *randomBot) action(g *rules.Game, p realm.Prompt) realm.Answer {
 	for c := g.Battle.Choices(p.Side, p.Unit); ; {
 		switch kind := b.roll(5); {
 		case kind == 0 && c.Moves != 0:

@@ -97,7 +97,7 @@ func TestTheExampleBotPlaysFromASeatLink(t *testing.T) {
 func TestTheLabRunsNoProgram(t *testing.T) {
 	needPython(t)
 	address, traces := botServer(t, "play", "--no-open"), t.TempDir()
-	_, program, _ := strings.Cut(unrulySeat+`none "`+traces+`"`, "=")
+	_, program, _ := strings.Cut(faultySeat+`none "`+traces+`"`, "=")
 	for name, refused := range map[string]bool{"pass": false, program: true} {
 		body := `{"scenario": "17", "difficulty": 1, "games": 1, "years": 1, "seats": [{"fief": 1, "bot": ` + mt.JSON(name) + `}]}`
 		if got := askAPI(t, "POST", address+"api/v1/lab/sim", "", body); (got.Code != "") != refused || len(mt.Must(os.ReadDir(traces))) > 0 {

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/tenka/tenka/internal/analysis"
-	"github.com/tenka/tenka/internal/bot"
+	"github.com/tenka/tenka/internal/execbot"
 	"github.com/tenka/tenka/internal/report"
 	"github.com/tenka/tenka/internal/spelling"
 )
@@ -20,7 +20,7 @@ type simCommand struct {
 	years, game int
 	csv         string
 	bom         bool
-	programs    bot.Terms
+	programs    execbot.Options
 }
 
 var csvTables = map[string]func(io.Writer, *analysis.SimResult) error{"clans": report.ClansCSV, "years": report.YearsCSV}
@@ -58,7 +58,7 @@ func newSim() *cobra.Command {
 	c.addRules(cmd)
 	c.addPlay(cmd)
 	f.Lookup("seat").Usage += ", or exec:COMMAND"
-	f.DurationVar(&c.programs.Timeout, "bot-timeout", bot.DefaultTimeout, "the `time` that an exec: bot has for each answer, such as 500ms or 1m")
+	f.DurationVar(&c.programs.Timeout, "bot-timeout", execbot.DefaultTimeout, "the `time` that an exec: bot has for each answer, such as 500ms or 1m")
 	f.StringVar(&c.csv, "csv", "", "print a `table` as CSV: clans, or with --csv=years the lords left by year")
 	f.Lookup("csv").NoOptDefVal = "clans"
 	f.String("html", "", "write a report with charts and a map to this `file`")
@@ -71,9 +71,11 @@ func newSim() *cobra.Command {
 
 func (c *simCommand) options(cmd *cobra.Command) (analysis.SimOptions, error) {
 	start, err := c.start(cmd)
-	c.programs.Stderr = cmd.ErrOrStderr()
-	o := analysis.SimOptions{Start: start, Run: c.run, Years: c.years, Programs: &c.programs}
+	o := analysis.SimOptions{Start: start, Run: c.run, Years: c.years}
 	if err != nil {
+		return o, err
+	}
+	if err := c.seatPrograms(cmd, o.Seats); err != nil {
 		return o, err
 	}
 	if err := o.Validate(); err != nil {
@@ -113,7 +115,7 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 		}
 	}
 	watch := programWatch{stderr: cmd.ErrOrStderr(), game: c.game}
-	if o.HasPrograms() {
+	if o.HasCustomBots() {
 		o.EachGame = watch.note
 	} else if export != nil {
 		if err := exportSimulated(export, &o, c.game); err != nil {
@@ -124,7 +126,7 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 	if err != nil {
 		return err
 	}
-	if export != nil && o.HasPrograms() && c.game < result.Games {
+	if export != nil && o.HasCustomBots() && c.game < result.Games {
 		if err := exportAnswered(export, &o, c.game, watch.answers); err != nil {
 			return err
 		}

@@ -11,9 +11,9 @@ import (
 
 // exportSimulated plays one game of a simulation as a match, with the same bots, and writes it out.
 func exportSimulated(w io.Writer, o *analysis.SimOptions, game int) error {
-	cast := o.Cast(o.Seed + uint64(game))
+	players := o.Players(o.Seed + uint64(game))
 	return exportPlayed(w, o, game, func(m *match.Match, p realm.Prompt) (realm.Answer, bool) {
-		return cast.DecideAt(m.Seat(m.Awaited()), p), true
+		return players.DecideAt(m.Seat(m.Awaited()), p), true
 	})
 }
 
@@ -31,7 +31,7 @@ func exportPlayed(w io.Writer, o *analysis.SimOptions, game int, decide func(*ma
 	seed := o.Seed + uint64(game)
 	record := match.Record{Setup: match.Setup{
 		Scenario: o.Scenario.Source, Rules: o.Rules.Name(), House: o.Rules.House(),
-		Seed: seed, SeedChosen: true, Choices: o.Cast(seed).Choices, Seasons: 4 * o.Years,
+		Seed: seed, SeedChosen: true, Choices: o.Players(seed).Choices, Seasons: 4 * o.Years,
 	}}
 	m, progress, err := match.New(record.Setup)
 	for err == nil {

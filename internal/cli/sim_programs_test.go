@@ -17,7 +17,7 @@ import (
 
 const (
 	exampleSeat = "Owari=exec:python3 ../../examples/bot.py"
-	unrulySeat  = "Echigo=exec:python3 ../analysis/testdata/unruly.py "
+	faultySeat  = "Echigo=exec:python3 ../execbot/testdata/faulty.py "
 )
 
 func needPython(t *testing.T) {
@@ -55,7 +55,7 @@ func TestAProgramsGameIsExportedAsItWasPlayed(t *testing.T) {
 	needPython(t)
 	for game, outcome := range []string{"time", "failed"} {
 		path, list := filepath.Join(t.TempDir(), "game.tenka"), filepath.Join(t.TempDir(), "games.csv")
-		_, stderr := simulateJSON(t, "--games=2", "--years=2", "--seat", unrulySeat+"illegal", "--seat=Owari=random",
+		_, stderr := simulateJSON(t, "--games=2", "--years=2", "--seat", faultySeat+"illegal", "--seat=Owari=random",
 			"--game", fmt.Sprint(game), "--export", path, "--per-game", list)
 		m := mt.Must(mt.Must(match.ReadFile(path)).Replay())
 		row := strings.Split(string(mt.Must(os.ReadFile(list))), "\n")[1+game]

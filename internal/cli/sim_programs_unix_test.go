@@ -18,7 +18,7 @@ func TestCtrlCLeavesNoProgramBehind(t *testing.T) {
 	needPython(t)
 	folder := t.TempDir()
 	process := exec.CommandContext(t.Context(), "tenka", "sim", "--json", "--years=1", "--workers=1", "--bot-timeout=1h", "--seed=5", "--house=truce",
-		"--seat", unrulySeat+`hang "`+folder+`"`)
+		"--seat", faultySeat+`hang "`+folder+`"`)
 	// The program and its child inherit this pipe, so it ends only when both are gone.
 	var stdout, stderr bytes.Buffer
 	process.Stdout, process.Stderr, process.WaitDelay = &stdout, &stderr, 10*time.Second

@@ -121,7 +121,7 @@ func (l *laboratory) planSim(in *SimRequest, run analysis.Run) (labJob[analysis.
 	}
 	start.Watch = in.Watch
 	for _, seat := range in.Seats {
-		start.Seats = append(start.Seats, analysis.Seat(seat))
+		start.Seats = append(start.Seats, analysis.Seat{Fief: seat.Fief, Bot: seat.Bot})
 	}
 	run.Games, run.Seed = in.Games, in.Seed
 	options := analysis.SimOptions{Start: start, Run: run, Years: in.Years}

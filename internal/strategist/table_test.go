@@ -20,7 +20,7 @@ const (
 type table struct {
 	rules.Game
 	t       testing.TB
-	witness *bot.Witness
+	witness *bot.MemoryTracker
 	options strategist.Options
 	// decide answers for every seat. At first it is the strategist.
 	decide func(view.Seat, realm.Prompt) realm.Answer
@@ -40,7 +40,7 @@ func newTable(t testing.TB, s *scenario.Scenario, ruleSet realm.RuleSet, difficu
 	tb := &table{t: t, options: strategist.Options{Effort: strategist.Quick, Seed: seed}}
 	tb.decide = func(seat view.Seat, p realm.Prompt) realm.Answer { return strategist.Decide(seat, p, tb.options) }
 	tb.Land, tb.Rules, tb.Player = &s.Land, ruleSet, tb
-	tb.witness = bot.NewWitness(&tb.Game, s)
+	tb.witness = bot.NewMemoryTracker(&tb.Game, s)
 	tb.Load(&s.Base, realm.NewDice(seed))
 	choices := rules.Choices{Difficulty: difficulty}
 	for _, fief := range fiefs {

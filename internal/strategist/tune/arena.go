@@ -16,7 +16,7 @@ import (
 type arena struct {
 	rules.Game
 	scenario *scenario.Scenario
-	witness  *bot.Witness
+	witness  *bot.MemoryTracker
 	options  strategist.Options
 	years    int
 	// log, if it is set, is told every order and every war of the seat.
@@ -40,7 +40,7 @@ type campaign struct {
 func newArena(s *scenario.Scenario, ruleSet realm.RuleSet, years int) *arena {
 	a := &arena{scenario: s, years: years}
 	a.Land, a.Rules, a.Player, a.Sink = &s.Land, ruleSet, a, a
-	a.witness = bot.NewWitness(&a.Game, s)
+	a.witness = bot.NewMemoryTracker(&a.Game, s)
 	return a
 }
 

@@ -10,19 +10,19 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// Cast holds what a seed decides besides the game's dice: the set-up choices and the bots' own dice.
-type Cast struct {
+// Players holds what a seed decides besides the game's dice: the set-up choices and the bots' own dice.
+type Players struct {
 	Choices rules.Choices
 	bots    []bot.Bot
 	total   int
 }
 
-// Cast returns the players of the game of one seed, so that it can be played elsewhere. The start must be valid.
-// Programs play only in [Simulate]: with one in a seat, use only the Choices.
-func (s *Start) Cast(seed uint64) *Cast {
-	c := &Cast{Choices: rules.Choices{Difficulty: s.difficulty(), Watch: s.Watch}, total: s.Abilities}
+// Players returns the players of the game of one seed, so that it can be played elsewhere. The start must be valid.
+// Custom bots play only in [Simulate]: with one in a seat, use only the Choices.
+func (s *Start) Players(seed uint64) *Players {
+	c := &Players{Choices: rules.Choices{Difficulty: s.difficulty(), Watch: s.Watch}, total: s.Abilities}
 	for _, seat := range s.seating() {
-		b, err := newBot(seat.Bot)
+		b, err := seat.newBot()
 		if err != nil {
 			panic(err)
 		}
@@ -33,14 +33,14 @@ func (s *Start) Cast(seed uint64) *Cast {
 	return c
 }
 
-func newBot(name string) (bot.Bot, error) {
-	if bot.IsProgram(name) {
-		return bot.NewProgram(name)
+func (s Seat) newBot() (bot.Bot, error) {
+	if s.New != nil {
+		return new(bot.CustomPlayer), nil
 	}
-	return bot.New(name, 0)
+	return bot.New(s.Bot, 0)
 }
 
-func (c *Cast) reseed(seed uint64) {
+func (c *Players) reseed(seed uint64) {
 	dice := realm.NewDice(^realm.Scramble(seed))
 	for n, b := range c.bots {
 		c.Choices.Seats[n].Abilities = rules.RollAbilitiesTotalling(&dice, c.total)
@@ -49,87 +49,87 @@ func (c *Cast) reseed(seed uint64) {
 }
 
 // Decide has the bot of the prompt's lord answer it.
-func (c *Cast) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
+func (c *Players) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 	// A quirk can leave a player's fief to a lord without a seat. The first bot plays it.
 	return c.bots[max(0, g.SeatOf(p.Lord))].Decide(g, p)
 }
 
 // DecideAt is Decide with the seat's memory, for the bots that use one.
-func (c *Cast) DecideAt(seat view.Seat, p realm.Prompt) realm.Answer {
+func (c *Players) DecideAt(seat view.Seat, p realm.Prompt) realm.Answer {
 	if b, ok := c.bots[max(0, seat.Number)].(bot.Seated); ok && seat.Number != realm.None {
 		return b.DecideAt(seat, p)
 	}
 	return c.Decide(seat.Game, p)
 }
 
-func (c *Cast) remembers() bool {
+func (c *Players) remembers() bool {
 	return slices.ContainsFunc(c.bots, func(b bot.Bot) bool { _, seated := b.(bot.Seated); return seated })
 }
 
-// table is one worker's game, played again and again without allocating.
-type table struct {
+// runner is one worker's game, played again and again without allocating.
+type runner struct {
 	rules.Game
-	start *Start
-	cast  *Cast
+	start   *Start
+	players *Players
 	// ordered says that a seat has been asked for an order in this game.
 	ordered bool
-	// witness is there only if a bot has a use for its seat's memory.
-	witness *bot.Witness
+	// memory is nil unless a bot uses its seat's memory.
+	memory *bot.MemoryTracker
 }
 
-func (t *table) seat(s *Start) {
-	t.start, t.cast = s, s.Cast(0)
+func (t *runner) seat(s *Start) {
+	t.start, t.players = s, s.Players(0)
 	t.Land, t.Rules, t.Player = &s.Scenario.Land, s.Rules, t
 }
 
 // begin readies the game of a seed for its first season.
-func (t *table) begin(seed uint64) {
-	t.cast.reseed(seed)
+func (t *runner) begin(seed uint64) {
+	t.players.reseed(seed)
 	t.Load(t.start.state(), realm.NewDice(seed))
 	t.Wars, t.ordered = 0, false
-	if t.witness != nil {
-		t.witness.Forget()
-	} else if t.cast.remembers() {
-		t.witness = bot.NewWitness(&t.Game, t.start.Scenario)
+	if t.memory != nil {
+		t.memory.Forget()
+	} else if t.players.remembers() {
+		t.memory = bot.NewMemoryTracker(&t.Game, t.start.Scenario)
 	}
 	if t.start.Saved == nil {
-		t.SetUp(t.cast.Choices)
+		t.SetUp(t.players.Choices)
 	} else {
 		t.Watch = t.start.Watch
 	}
 }
 
 // PlaySeason is the game's, before the witness if there is one.
-func (t *table) PlaySeason() {
-	if t.witness != nil {
-		t.witness.PlaySeason()
+func (t *runner) PlaySeason() {
+	if t.memory != nil {
+		t.memory.PlaySeason()
 	} else {
 		t.Game.PlaySeason()
 	}
 }
 
 // playOn plays for at most so many years.
-func (t *table) playOn(years int) {
+func (t *runner) playOn(years int) {
 	for season := 0; season < 4*years && !t.Over; season++ {
 		t.PlaySeason()
 	}
 }
 
-func (t *table) Decide(p realm.Prompt) realm.Answer {
+func (t *runner) Decide(p realm.Prompt) realm.Answer {
 	t.ordered = t.ordered || p.Kind == realm.AskOrder
-	if t.witness != nil {
-		return t.cast.DecideAt(t.witness.Seat(t.SeatOf(p.Lord)), p)
+	if t.memory != nil {
+		return t.players.DecideAt(t.memory.Seat(t.SeatOf(p.Lord)), p)
 	}
-	return t.cast.Decide(&t.Game, p)
+	return t.players.Decide(&t.Game, p)
 }
 
 // Refused panics, because a bot that is asked again would give the same answer for ever.
-func (t *table) Refused(r realm.Refusal) {
+func (t *runner) Refused(r realm.Refusal) {
 	panic(fmt.Sprintf("a bot's answer was refused: %s %s", r.Reason, r.Field))
 }
 
 // headOf returns the man who stands for a start: its first lord, or his heir after Honno-ji.
-func (t *table) headOf(start int) realm.Person {
+func (t *runner) headOf(start int) realm.Person {
 	if t.Fates[start].Cause == realm.Betrayed {
 		return realm.Person(t.Land.Hideyoshi())
 	}
@@ -137,7 +137,7 @@ func (t *table) headOf(start int) realm.Person {
 }
 
 // startsOfSeats returns the start that each seat plays, or None. The game must have just begun.
-func (t *table) startsOfSeats() []int {
+func (t *runner) startsOfSeats() []int {
 	var starts []int
 	for _, seat := range t.start.seating() {
 		start := realm.None
@@ -150,7 +150,7 @@ func (t *table) startsOfSeats() []int {
 }
 
 // census counts the lords in the land, and returns the starts whose head is among them.
-func (t *table) census() (lords int, starts realm.Set) {
+func (t *runner) census() (lords int, starts realm.Set) {
 	for i := range t.InPlay() {
 		if t.Fiefs[i].Capital {
 			lords++
@@ -161,7 +161,7 @@ func (t *table) census() (lords int, starts realm.Set) {
 }
 
 // startOf returns the start that a living man stands for, or None for a new lord.
-func (t *table) startOf(person realm.Person) int {
+func (t *runner) startOf(person realm.Person) int {
 	switch {
 	case int(person) < t.Land.FiefCount:
 		return int(person)

@@ -1,4 +1,4 @@
-package bot
+package execbot
 
 import (
 	"errors"
@@ -9,9 +9,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startFamily starts a program in a job that dies with its handle, and so with Tenka, and returns how to kill the job.
+// startGroup starts a program in a job that dies with its handle, and so with Tenka, and returns how to kill the job.
 // In a process group of its own it is not sent Ctrl-C, which would be mistaken for a crash.
-func startFamily(cmd *exec.Cmd) (kill func(), err error) {
+func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err

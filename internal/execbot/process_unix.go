@@ -1,15 +1,15 @@
 //go:build unix
 
-package bot
+package execbot
 
 import (
 	"os/exec"
 	"syscall"
 )
 
-// startFamily starts a program in a process group of its own, and returns how to kill the group.
+// startGroup starts a program in a process group of its own, and returns how to kill the group.
 // The terminal's Ctrl-C then reaches Tenka alone, and is not mistaken for a crash.
-func startFamily(cmd *exec.Cmd) (kill func(), err error) {
+func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	dieWithParent(cmd.SysProcAttr)
 	// The only error is that none of them is left.

@@ -1,4 +1,4 @@
-"""The example bot, but with a fault: unruly.py FAULT [FOLDER].
+"""The example bot, but with a fault: faulty.py FAULT [FOLDER].
 
 It misbehaves in odd games, from the first fall on. In the folder it keeps what it was sent, in a file named by its process id.
 """

@@ -1,10 +1,11 @@
-package bot
+package execbot
 
 import (
 	"bytes"
 	"encoding/json"
 	"errors"
 
+	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/view"
 )
@@ -12,12 +13,8 @@ import (
 // Protocol is the version of the messages in docs/bots.md. Keys are added without raising it.
 const Protocol = 1
 
-// The limits of the protocol.
-const (
-	maxLineBytes = 64 << 10
-	maxFree      = 1000
-	maxEvents    = 5000
-)
+// maxLineBytes is the longest line that a program may write.
+const maxLineBytes = 64 << 10
 
 // header begins every message, and is the whole of "hello".
 type header struct {
@@ -44,32 +41,14 @@ type startMessage struct {
 // positionMessage is a "prompt" or an "end".
 type positionMessage struct {
 	gameHeader
-	Events  []toldEvent  `json:"events"`
+	Events  []bot.Event  `json:"events"`
 	View    *view.View   `json:"view"`
 	Prompt  *view.Prompt `json:"prompt,omitempty"`
-	Outcome Outcome      `json:"outcome,omitempty"`
+	Outcome bot.Outcome  `json:"outcome,omitempty"`
 }
-
-type toldEvent struct {
-	Year   int         `json:"year"`
-	Season int         `json:"season"`
-	Kind   string      `json:"kind"`
-	Data   realm.Event `json:"data"`
-}
-
-// Outcome is how a game ended for one seat.
-type Outcome string
-
-// The outcomes. A game is Abandoned when another seat's program fails.
-const (
-	Won       Outcome = "won"
-	Lost      Outcome = "lost"
-	Survived  Outcome = "survived"
-	Abandoned Outcome = "abandoned"
-)
 
 // readAnswer is as strict as the HTTP API, so that a misspelt key is not taken for a missing one.
-func readAnswer(line []byte) (answer realm.Answer, f *fault) {
+func readAnswer(line []byte) (answer realm.Answer, f *bot.Fault) {
 	if f := checkJSON(line); f != nil {
 		return answer, f
 	}
@@ -80,30 +59,30 @@ func readAnswer(line []byte) (answer realm.Answer, f *fault) {
 		err = json.Unmarshal(line, &answer)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return answer, faultf(IllegalAnswer, "%s is no answer: %q cannot be the %s; amounts are whole numbers", quoted(line), wrong.Field, wrong.Value)
+		return answer, bot.Faultf(bot.IllegalAnswer, "%s is no answer: %q cannot be the %s; amounts are whole numbers", bot.Quote(line), wrong.Field, wrong.Value)
 	} else if err != nil {
-		return answer, faultf(IllegalAnswer, "%s is no answer: %v", quoted(line), err)
+		return answer, bot.Faultf(bot.IllegalAnswer, "%s is no answer: %v", bot.Quote(line), err)
 	}
 	return answer, nil
 }
 
-// readReceipt checks the reply to a message that asks nothing. It keeps a stray line from being read as the next game's answer.
-func readReceipt(line []byte) *fault {
+// checkAck checks the reply to a message that asks nothing. It keeps a stray line from being read as the next game's answer.
+func checkAck(line []byte) *bot.Fault {
 	if f := checkJSON(line); f != nil {
 		return f
 	}
-	var receipt struct {
+	var ack struct {
 		OK bool `json:"ok"`
 	}
-	if json.Unmarshal(line, &receipt) != nil || !receipt.OK {
-		return faultf(IllegalAnswer, `it wrote %s; answer every message but a prompt with {"ok": true}, and write one line for each`, quoted(line))
+	if json.Unmarshal(line, &ack) != nil || !ack.OK {
+		return bot.Faultf(bot.IllegalAnswer, `it wrote %s; answer every message but a prompt with {"ok": true}, and write one line for each`, bot.Quote(line))
 	}
 	return nil
 }
 
-func checkJSON(line []byte) *fault {
+func checkJSON(line []byte) *bot.Fault {
 	if json.Valid(line) && bytes.HasPrefix(bytes.TrimSpace(line), []byte("{")) {
 		return nil
 	}
-	return faultf(BadJSON, "it wrote %s, which is not a JSON object on one line; print anything else to standard error", quoted(line))
+	return bot.Faultf(bot.BadJSON, "it wrote %s, which is not a JSON object on one line; print anything else to standard error", bot.Quote(line))
 }

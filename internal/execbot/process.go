@@ -1,4 +1,4 @@
-package bot
+package execbot
 
 import (
 	"bufio"
@@ -10,42 +10,44 @@ import (
 	"os/exec"
 	"sync"
 	"time"
+
+	"github.com/tenka/tenka/internal/bot"
 )
 
-// grace is the time that a program has to exit by itself, once its input or its output is closed.
-const grace = 2 * time.Second
+// exitGrace is the time that a program has to exit by itself, once its input or its output is closed.
+const exitGrace = 2 * time.Second
 
-// process is a running program, with whatever it starts in turn.
+// process is a running program, together with any processes that it starts.
 type process struct {
 	cmd     *exec.Cmd
 	in, out *os.File
 	lines   *bufio.Reader
-	// kill ends the whole family. It acts once, since the system may give their number to another.
+	// kill ends the whole process group. It acts only once, because the system may reuse the group's id.
 	kill   func()
 	exited chan struct{}
 }
 
 func startProcess(words []string, stderr io.Writer) (*process, error) {
 	// The pipes are not exec's own, which Wait would close with a last line still unread.
-	theirIn, in, err := os.Pipe()
+	childIn, in, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	defer theirIn.Close()
-	out, theirOut, err := os.Pipe()
+	defer childIn.Close()
+	out, childOut, err := os.Pipe()
 	if err != nil {
 		return nil, errors.Join(err, in.Close())
 	}
-	defer theirOut.Close()
+	defer childOut.Close()
 	cmd := exec.Command(words[0], words[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = theirIn, theirOut, stderr, grace
-	kill, err := startFamily(cmd)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = childIn, childOut, stderr, exitGrace
+	kill, err := startGroup(cmd)
 	if err != nil {
 		return nil, errors.Join(err, in.Close(), out.Close())
 	}
 	p := &process{cmd, in, out, bufio.NewReaderSize(out, maxLineBytes), sync.OnceFunc(kill), make(chan struct{})}
 	go func() {
-		_ = cmd.Wait() // its state says how it ended
+		_ = cmd.Wait() // ProcessState says how it ended
 		p.kill()
 		close(p.exited)
 	}()
@@ -54,7 +56,7 @@ func startProcess(words []string, stderr io.Writer) (*process, error) {
 
 // exchange sends a message and returns the line that answers it, which is valid until the next.
 // After a fault the process must be stopped.
-func (p *process) exchange(ctx context.Context, message any, timeout time.Duration) ([]byte, *fault) {
+func (p *process) exchange(ctx context.Context, message any, timeout time.Duration) ([]byte, *bot.Fault) {
 	data, err := json.Marshal(message)
 	if err != nil {
 		panic(err)
@@ -62,7 +64,7 @@ func (p *process) exchange(ctx context.Context, message any, timeout time.Durati
 	var line []byte
 	read := make(chan error, 1)
 	go func() {
-		_, _ = p.in.Write(append(data, '\n')) // if it has gone, the read says so
+		_, _ = p.in.Write(append(data, '\n')) // if it has exited, the read fails too
 		var err error
 		line, err = p.lines.ReadSlice('\n')
 		read <- err
@@ -70,33 +72,33 @@ func (p *process) exchange(ctx context.Context, message any, timeout time.Durati
 	select {
 	case err = <-read:
 	case <-time.After(timeout):
-		return nil, faultf(Timeout, "it wrote no line within %s; end each with a newline and flush it, or raise --bot-timeout", timeout)
+		return nil, bot.Faultf(bot.Timeout, "it wrote no line within %s; end each with a newline and flush it, or raise --bot-timeout", timeout)
 	case <-ctx.Done():
-		return nil, faultf(Timeout, "the run was stopped")
+		return nil, bot.Faultf(bot.Timeout, "the run was stopped")
 	}
 	switch {
 	case err == nil:
 		return line, nil
 	case errors.Is(err, bufio.ErrBufferFull):
-		return nil, faultf(LongLine, "it wrote a line of over %d KB; write only the answer", maxLineBytes>>10)
+		return nil, bot.Faultf(bot.LongLine, "it wrote a line of over %d KB; write only the answer", maxLineBytes>>10)
 	case p.exitsSoon(ctx):
-		return nil, faultf(Crash, "it ended (%s) without answering; see what it wrote to standard error", p.cmd.ProcessState)
+		return nil, bot.Faultf(bot.Crash, "it ended (%s) without answering; see what it wrote to standard error", p.cmd.ProcessState)
 	}
-	return nil, faultf(Crash, "it closed its standard output; keep that open for the answers")
+	return nil, bot.Faultf(bot.Crash, "it closed its standard output; keep that open for the answers")
 }
 
 func (p *process) exitsSoon(ctx context.Context) bool {
 	select {
 	case <-p.exited:
 		return true
-	case <-time.After(grace):
+	case <-time.After(exitGrace):
 	case <-ctx.Done():
 	}
 	return false
 }
 
-// dismiss closes the program's input, and gives it time to save its work and exit.
-func (p *process) dismiss(ctx context.Context) {
+// askToExit closes the program's input, and gives it time to save its work and exit.
+func (p *process) askToExit(ctx context.Context) {
 	_ = p.in.Close() // nothing is buffered
 	p.exitsSoon(ctx)
 }
@@ -104,7 +106,7 @@ func (p *process) dismiss(ctx context.Context) {
 // stop returns once the program is gone.
 func (p *process) stop() {
 	p.kill()
-	_ = p.cmd.Process.Kill() // in case it has left its family
+	_ = p.cmd.Process.Kill() // in case it has left its process group
 	<-p.exited
 	_, _ = p.in.Close(), p.out.Close()
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// Witness keeps the seats' memories in a game that is played outside a match, as a match would.
-type Witness struct {
+// MemoryTracker keeps the seats' memories in a game that is played outside a match, as a match would.
+type MemoryTracker struct {
 	game     *rules.Game
 	scenario *scenario.Scenario
 	memories [realm.MaxSeats]view.Memory
@@ -17,18 +17,18 @@ type Witness struct {
 	Next realm.Sink
 }
 
-// NewWitness makes itself the game's sink, and passes events on to any sink that the game has.
-func NewWitness(g *rules.Game, s *scenario.Scenario) *Witness {
-	w := &Witness{game: g, scenario: s, Next: g.Sink}
+// NewMemoryTracker makes itself the game's sink, and passes events on to any sink that the game has.
+func NewMemoryTracker(g *rules.Game, s *scenario.Scenario) *MemoryTracker {
+	w := &MemoryTracker{game: g, scenario: s, Next: g.Sink}
 	g.Sink = w
 	return w
 }
 
 // Forget readies the witness for a new game.
-func (w *Witness) Forget() { clear(w.memories[:]) }
+func (w *MemoryTracker) Forget() { clear(w.memories[:]) }
 
 // Report implements realm.Sink.
-func (w *Witness) Report(event realm.Event, told realm.Set) {
+func (w *MemoryTracker) Report(event realm.Event, told realm.Set) {
 	g := w.game
 	for seat, lord := range g.Seats[:g.SeatCount] {
 		if isTold(g, seat, told) {
@@ -46,7 +46,7 @@ func isTold(g *rules.Game, seat int, told realm.Set) bool {
 }
 
 // PlaySeason stands in for the game's own, so that a seat also remembers the fiefs that it loses.
-func (w *Witness) PlaySeason() {
+func (w *MemoryTracker) PlaySeason() {
 	for g := w.game; !g.Over; {
 		w.before.Seats = g.Seats
 		copy(w.before.Fiefs[:], g.InPlay())
@@ -61,7 +61,7 @@ func (w *Witness) PlaySeason() {
 }
 
 // Seat returns a seat with its memory, or an onlooker's for None.
-func (w *Witness) Seat(number int) view.Seat {
+func (w *MemoryTracker) Seat(number int) view.Seat {
 	seat := view.Seat{Game: w.game, Scenario: w.scenario, Number: number}
 	if number != realm.None {
 		seat.Memory = w.memories[number]

@@ -1,4 +1,4 @@
-package bot
+package execbot
 
 import (
 	"errors"
@@ -6,21 +6,6 @@ import (
 	"strings"
 	"unicode"
 )
-
-// ExecPrefix starts the name of a bot that is another program. Its command line follows.
-const ExecPrefix = "exec:"
-
-// IsProgram reports whether a bot's name is a command line. [New] never takes one.
-func IsProgram(name string) bool { return strings.HasPrefix(name, ExecPrefix) }
-
-// Normalise returns a bot's name, as it was typed, in lower case. A command line keeps its case.
-func Normalise(typed string) string {
-	typed = strings.TrimSpace(typed)
-	if name := strings.ToLower(typed); !IsProgram(name) {
-		return name
-	}
-	return ExecPrefix + strings.TrimSpace(typed[len(ExecPrefix):])
-}
 
 // splitCommand cuts a command line into words at spaces outside single or double quotes.
 // Unlike a shell it gives a backslash no meaning, so that Windows paths can be written as they are.

@@ -1,4 +1,4 @@
-package analysis
+package execbot
 
 import (
 	"bytes"
@@ -12,30 +12,46 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/match"
+	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/view"
 )
 
-// unruly seats testdata/unruly.py in Echigo for some games of a year, and returns the folder of what it is sent.
-func unruly(t *testing.T, fault string, games int) (SimOptions, string) {
+// Some fiefs of the 17-fief game.
+const echigo, mino, owari = 1, 8, 16
+
+var ignoreEffort = cmpopts.IgnoreFields(analysis.SimResult{}, "Seconds", "Workers", "Stopped")
+
+// faulty seats testdata/faulty.py in Echigo for some games of a year, and returns the folder of what it is sent.
+func faulty(t *testing.T, fault string, games int) (analysis.SimOptions, string) {
 	t.Helper()
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Fatalf("this test runs the example bot, which needs python3 on the PATH: %v", err)
 	}
 	folder := t.TempDir()
-	seat := Seat{echigo, "exec:python3 testdata/unruly.py " + fault + ` "` + folder + `"`}
-	start := startOf("nes", seat)
-	start.Rules.Truce, start.Abilities = true, DefaultAbilities // so that it lives to the fall
-	return SimOptions{
-		Start: start, Run: Run{Games: games, Seed: 5, Workers: 1}, Years: 1,
-		Programs: &bot.Terms{Timeout: time.Minute, Stderr: os.Stderr},
-	}, folder
+	timeout := time.Minute
+	if fault == "hang" {
+		timeout = 2 * time.Second
+	}
+	start := analysis.Start{
+		Scenario: mt.Must(scenario.Builtin("17")), Difficulty: 2, Abilities: analysis.DefaultAbilities,
+		Rules: mt.Must(realm.ParseRules("nes", []string{"truce"})), // so that it lives to the fall
+		Seats: []analysis.Seat{programSeat(echigo, "exec:python3 testdata/faulty.py "+fault+` "`+folder+`"`, timeout)},
+	}
+	return analysis.SimOptions{Start: start, Run: analysis.Run{Games: games, Seed: 5, Workers: 1}, Years: 1}, folder
 }
 
-// Source of truth: the faults in testdata/unruly.py, and docs/bots.md.
+func programSeat(fief int, name string, timeout time.Duration) analysis.Seat {
+	return analysis.Seat{Fief: fief, Bot: name, New: mt.Must(NewFactory(name, Options{Timeout: timeout, Stderr: os.Stderr}))}
+}
+
+// Source of truth: the faults in testdata/faulty.py, and docs/bots.md.
 func TestAProgramsFailureEndsOneGame(t *testing.T) {
 	for fault, want := range map[string][2]string{
 		"illegal":   {bot.IllegalAnswer, `"rate" must be from 1 to 100`},
@@ -50,11 +66,8 @@ func TestAProgramsFailureEndsOneGame(t *testing.T) {
 	} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			o, folder := unruly(t, fault, 3)
-			if fault == "hang" {
-				o.Programs.Timeout = 2 * time.Second
-			}
-			r := must(Simulate(t.Context(), o))
+			o, folder := faulty(t, fault, 3)
+			r := mt.Must(analysis.Simulate(t.Context(), o))
 			if clan := r.Clans[echigo]; r.Games != 3 || r.Failed != 1 || clan.Failed != 1 || clan.Survived != 2 || len(clan.Causes) > 0 || r.Seasons != 4+3+4 {
 				t.Fatalf("%d of %d games failed, in %d seasons, and Echigo has %+v", r.Failed, r.Games, r.Seasons, clan)
 			}
@@ -63,7 +76,7 @@ func TestAProgramsFailureEndsOneGame(t *testing.T) {
 			if got != place || !strings.Contains(got.Detail, want[1]) {
 				t.Errorf("got %+v, want %q", got, want)
 			}
-			if processes := must(filepath.Glob(filepath.Join(folder, "*[0-9]"))); len(processes) != 2 {
+			if processes := mt.Must(filepath.Glob(filepath.Join(folder, "*[0-9]"))); len(processes) != 2 {
 				t.Errorf("the processes were %v, want one before the failure and one after", processes)
 			}
 		})
@@ -74,11 +87,11 @@ func TestWorkersChangeNothingForAProgram(t *testing.T) {
 	for fault, fails := range map[string]bool{"crash": true, "no-goodbye": true, "one-game": false} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			o, _ := unruly(t, fault, 6)
-			o.Seats = append(o.Seats, Seat{owari, bot.Random})
-			want := must(Simulate(t.Context(), o))
+			o, _ := faulty(t, fault, 6)
+			o.Seats = append(o.Seats, analysis.Seat{Fief: owari, Bot: bot.Random})
+			want := mt.Must(analysis.Simulate(t.Context(), o))
 			o.Workers = 3
-			if diff := cmp.Diff(want, must(Simulate(t.Context(), o)), ignoreEffort); diff != "" || want.Failed > 0 != fails {
+			if diff := cmp.Diff(want, mt.Must(analysis.Simulate(t.Context(), o)), ignoreEffort); diff != "" || want.Failed > 0 != fails {
 				t.Errorf("%d games failed: %s", want.Failed, diff)
 			}
 		})
@@ -86,15 +99,16 @@ func TestWorkersChangeNothingForAProgram(t *testing.T) {
 }
 
 func TestAProgramRunsOnlyWhereItIsAllowed(t *testing.T) {
-	o, folder := unruly(t, "none", 1)
-	o.Programs = nil
-	_, err := Simulate(t.Context(), o)
-	for _, err := range []error{err, o.Start.Validate()} {
-		if fault, ok := errors.AsType[*OptionError](err); !ok || !strings.Contains(fault.Error(), "only tenka sim") {
+	o, folder := faulty(t, "none", 1)
+	outsideSim := o.Start.Validate()
+	o.Seats[0].New = nil
+	_, withoutFactory := analysis.Simulate(t.Context(), o)
+	for _, err := range []error{outsideSim, withoutFactory, o.Start.Validate()} {
+		if fault, ok := errors.AsType[*analysis.OptionError](err); !ok || !strings.Contains(fault.Error(), "only tenka sim") {
 			t.Errorf("got %v, want a refusal", err)
 		}
 	}
-	if _, err := bot.New(o.Seats[0].Bot, 0); err == nil || len(must(os.ReadDir(folder))) > 0 {
+	if _, err := bot.New(o.Seats[0].Bot, 0); err == nil || len(mt.Must(os.ReadDir(folder))) > 0 {
 		t.Error("the program was taken for a bot")
 	}
 }
@@ -118,8 +132,8 @@ type sentMessage struct {
 func readSent(t *testing.T, folder string) map[int][]sentMessage {
 	t.Helper()
 	bySeat := map[int][]sentMessage{}
-	for _, file := range must(os.ReadDir(folder)) {
-		for line := range bytes.Lines(must(os.ReadFile(filepath.Join(folder, file.Name())))) {
+	for _, file := range mt.Must(os.ReadDir(folder)) {
+		for line := range bytes.Lines(mt.Must(os.ReadFile(filepath.Join(folder, file.Name())))) {
 			var message sentMessage
 			if err := json.Unmarshal(line, &message); err != nil {
 				t.Fatal(err)
@@ -135,18 +149,18 @@ func readSent(t *testing.T, folder string) map[int][]sentMessage {
 // Source of truth: a match with the same answers, which is what the HTTP API sends a seat.
 func TestAProgramIsToldWhatItsSeatIsAndNoMore(t *testing.T) {
 	t.Parallel()
-	o, folder := unruly(t, "spy", 1)
-	o.Years, o.Seats = 8, append(o.Seats, Seat{mino, o.Seats[0].Bot})
+	o, folder := faulty(t, "spy", 1)
+	o.Years, o.Seats = 8, append(o.Seats, programSeat(mino, o.Seats[0].Bot, time.Minute))
 	var answers []realm.Answer
-	o.EachGame = func(e *Ending) error { answers = e.Answers; return nil }
-	if r := must(Simulate(t.Context(), o)); r.Failed > 0 {
+	o.EachGame = func(e *analysis.Ending) error { answers = e.Answers; return nil }
+	if r := mt.Must(analysis.Simulate(t.Context(), o)); r.Failed > 0 {
 		t.Fatal(r.Failures)
 	}
 	sent := readSent(t, folder)
 	if a, b := sent[0][0], sent[1][0]; len(a.Scenario.Fiefs) != 17 || a.Seed == b.Seed || a.Seed == o.Seed {
 		t.Fatalf("the seats start with %+v and %+v", a, b)
 	}
-	record := match.Record{Setup: match.Setup{Scenario: o.Scenario.Source, Rules: "nes", House: o.Rules.House(), Seed: o.Seed, Choices: o.Cast(o.Seed).Choices, Seasons: 4 * o.Years}}
+	record := match.Record{Setup: match.Setup{Scenario: o.Scenario.Source, Rules: "nes", House: o.Rules.House(), Seed: o.Seed, Choices: o.Players(o.Seed).Choices, Seasons: 4 * o.Years}}
 	m, progress, err := match.New(record.Setup)
 	if err != nil {
 		t.Fatal(err)
@@ -159,9 +173,9 @@ func TestAProgramIsToldWhatItsSeatIsAndNoMore(t *testing.T) {
 		seat.Finished = false
 		sent[number] = sent[number][1:]
 		got := sent[number][0]
-		want := sentMessage{Type: "end", Outcome: got.Outcome, Seat: number, Seed: got.Seed, View: must(json.Marshal(seat.View())), Events: []sentEvent{}}
+		want := sentMessage{Type: "end", Outcome: got.Outcome, Seat: number, Seed: got.Seed, View: mt.Must(json.Marshal(seat.View())), Events: []sentEvent{}}
 		if prompt != nil {
-			want.Type, want.Outcome, want.Prompt = "prompt", "", must(json.Marshal(prompt))
+			want.Type, want.Outcome, want.Prompt = "prompt", "", mt.Must(json.Marshal(prompt))
 		} else if got.Outcome != map[bool]string{true: "lost", false: "survived"}[m.Game().SeatsOut.Has(number)] {
 			t.Errorf("seat %d is told that it %s", number, got.Outcome)
 		}
@@ -187,7 +201,7 @@ func TestAProgramIsToldWhatItsSeatIsAndNoMore(t *testing.T) {
 		prompt, _ := m.Prompt()
 		kinds[prompt.Kind] = true
 		expect(m.Awaited(), m.Seat(m.Awaited()).Prompt(prompt))
-		progress = must(m.Answer(answer))
+		progress = mt.Must(m.Answer(answer))
 	}
 	record.Apply(progress)
 	expect(0, nil)

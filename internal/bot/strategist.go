@@ -14,20 +14,20 @@ type Seated interface {
 	DecideAt(seat view.Seat, p realm.Prompt) realm.Answer
 }
 
-// thinker is the strategist at one effort, or the rush.
-type thinker struct {
+// strategistBot is the strategist at one effort, or the rush.
+type strategistBot struct {
 	options strategist.Options
 	rush    bool
 }
 
-func (b *thinker) Reseed(seed uint64) { b.options.Seed = seed }
+func (b *strategistBot) Reseed(seed uint64) { b.options.Seed = seed }
 
 // Decide plays with no memory, and so sends no spies.
-func (b *thinker) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
+func (b *strategistBot) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 	return b.DecideAt(view.Seat{Game: g, Number: g.SeatOf(p.Lord)}, p)
 }
 
-func (b *thinker) DecideAt(seat view.Seat, p realm.Prompt) realm.Answer {
+func (b *strategistBot) DecideAt(seat view.Seat, p realm.Prompt) realm.Answer {
 	if b.rush {
 		return strategist.Rush(seat, p, b.options.Seed)
 	}
