@@ -25,8 +25,8 @@ type OddsResult struct {
 // Forecast is how an invasion goes when it is decided in one way.
 type Forecast struct {
 	Win      Estimate `json:"win" doc:"The chance that the attacker wins"`
-	Attacker Toll     `json:"attacker"`
-	Defender Toll     `json:"defender"`
+	Attacker Losses   `json:"attacker"`
+	Defender Losses   `json:"defender"`
 	Days     float64  `json:"days"`
 	// Endings has the commonest first.
 	Endings  []EndingShare `json:"endings"`
@@ -34,8 +34,8 @@ type Forecast struct {
 	MenFor90 *int          `json:"men_for_90"`
 }
 
-// Toll is what one side can expect to lose.
-type Toll struct {
+// Losses is what one side can expect to lose.
+type Losses struct {
 	Men      float64 `json:"men_lost" doc:"Below 0 where men come over from the other side"`
 	LordDies float64 `json:"lord_dies"`
 }
@@ -86,8 +86,8 @@ func (w *war) forecast(ctx context.Context, onField bool) (Forecast, error) {
 	run.Progress = nil
 	t, err := w.fight(ctx, run, onField, w.attack.Army)
 	f := Forecast{Win: Wilson(t.wins, run.Games), Days: ratio(t.days, run.Games)}
-	for side, toll := range []*Toll{&f.Attacker, &f.Defender} {
-		*toll = Toll{ratio(t.lost[side], run.Games), ratio(t.slain[side], run.Games)}
+	for side, losses := range []*Losses{&f.Attacker, &f.Defender} {
+		*losses = Losses{ratio(t.lost[side], run.Games), ratio(t.slain[side], run.Games)}
 	}
 	for v, times := range t.endings {
 		f.Endings = append(f.Endings, EndingShare{v.ending, v.winner.String(), ratio(times, run.Games)})

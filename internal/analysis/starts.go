@@ -28,14 +28,14 @@ func (o *StartsOptions) Validate() error {
 
 // StartRating says how the caretaker fares in one start.
 type StartRating struct {
-	Fief         string    `json:"fief"`
-	Index        int       `json:"index" doc:"The fief's number from 0"`
-	WithTruce    Prospects `json:"with_truce"`
-	WithoutTruce Prospects `json:"without_truce"`
+	Fief         string        `json:"fief"`
+	Index        int           `json:"index" doc:"The fief's number from 0"`
+	WithTruce    SurvivalRates `json:"with_truce"`
+	WithoutTruce SurvivalRates `json:"without_truce"`
 }
 
-// Prospects are shares of the games played.
-type Prospects struct {
+// SurvivalRates are shares of the games played.
+type SurvivalRates struct {
 	FirstOrder Estimate `json:"first_order" doc:"He lives to give an order"`
 	FiveYears  Estimate `json:"five_years" doc:"He lives through five years"`
 }
@@ -50,11 +50,11 @@ func RateStarts(ctx context.Context, o StartsOptions) ([]StartRating, error) {
 	capitals := o.Scenario.Starts().List()
 	for nth, i := range capitals {
 		r := &ratings[i]
-		for n, into := range []*Prospects{&r.WithoutTruce, &r.WithTruce} {
+		for n, into := range []*SurvivalRates{&r.WithoutTruce, &r.WithTruce} {
 			start := Start{Scenario: o.Scenario, Rules: o.Rules, Difficulty: o.Difficulty, Seats: []Seat{{Fief: i, Bot: bot.Caretaker}}}
 			start.Rules.Truce = into == &r.WithTruce
 			var err error
-			if *into, err = prospects(ctx, &start, o.part(2*nth+n, 2*len(capitals))); err != nil {
+			if *into, err = rateStart(ctx, &start, o.part(2*nth+n, 2*len(capitals))); err != nil {
 				return nil, err
 			}
 		}
@@ -66,7 +66,7 @@ func RateStarts(ctx context.Context, o StartsOptions) ([]StartRating, error) {
 	return ratings, nil
 }
 
-func prospects(ctx context.Context, start *Start, run Run) (Prospects, error) {
+func rateStart(ctx context.Context, start *Start, run Run) (SurvivalRates, error) {
 	type rater struct {
 		runner
 		gaveOrder, lived int
@@ -86,5 +86,5 @@ func prospects(ctx context.Context, start *Start, run Run) (Prospects, error) {
 	for _, r := range workers {
 		gaveOrder, lived = gaveOrder+r.gaveOrder, lived+r.lived
 	}
-	return Prospects{Wilson(gaveOrder, run.Games), Wilson(lived, run.Games)}, err
+	return SurvivalRates{Wilson(gaveOrder, run.Games), Wilson(lived, run.Games)}, err
 }

@@ -14,11 +14,11 @@ func TestTheHarvestForecastHoldsAtAnAuctionInEverySeason(t *testing.T) {
 		var forecast realm.Range
 		var reaped int
 		mt.FirstSeed(t, func(seed uint64) (*mt.Game, bool) {
-			g, idle := mt.Staged(t, mt.Setup("17", seed, mt.Owari), func(s *realm.State) { mt.Endow(s, mt.Owari) }), mt.Bot(bot.Pass, 1)
+			g, idle := mt.NewEdited(t, mt.Setup("17", seed, mt.Owari), func(s *realm.State) { mt.GiveFiefs(s, mt.Owari) }), mt.Bot(bot.Pass, 1)
 			if !g.PlayUntil(idle, 20, func(p realm.Prompt) bool { return isOrder(p) && (g.Game().Season+1)%4 == season }) {
 				return g, false
 			}
-			g = g.Restage(func(s *realm.State) {
+			g = g.EditStep(func(s *realm.State) {
 				s.Fiefs[mt.Ise].Policy, s.Fiefs[mt.Ise].Capital = realm.Vacant, false
 				s.Fiefs[mt.Owari].Marks = [4]int{10, 10, 10, 10} // far from the values, so that it shows when they are noted
 			})

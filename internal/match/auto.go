@@ -22,12 +22,12 @@ const (
 	// StewardActs lets the steward give this answer, even a war, and StewardKeepsPeace any answer but a war.
 	StewardActs       Auto = "steward"
 	StewardKeepsPeace Auto = "steward-peace"
-	// StewardGoesOn is StewardActs, but plays nothing if he must first ask for the war or the assassin that he wants.
-	StewardGoesOn Auto = "steward-asks"
+	// StewardActsOrAsks is StewardActs, but plays nothing if he must first ask for the war or the assassin that he wants.
+	StewardActsOrAsks Auto = "steward-asks"
 )
 
 // Autos lists the runs.
-var Autos = []Auto{FinishBattle, DeployArmy, PassSeason, StewardActs, StewardKeepsPeace, StewardGoesOn}
+var Autos = []Auto{FinishBattle, DeployArmy, PassSeason, StewardActs, StewardKeepsPeace, StewardActsOrAsks}
 
 func (a Auto) answers(kind realm.PromptKind) bool {
 	return kind == realm.AskOrder && a == PassSeason || kind == realm.AskUnit && a == FinishBattle ||
@@ -35,7 +35,7 @@ func (a Auto) answers(kind realm.PromptKind) bool {
 }
 
 func (a Auto) isStewards() bool {
-	return a == StewardActs || a == StewardKeepsPeace || a == StewardGoesOn
+	return a == StewardActs || a == StewardKeepsPeace || a == StewardActsOrAsks
 }
 
 // StepRestarted says that a mended rule has sent the game back to the start of its step.

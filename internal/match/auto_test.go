@@ -122,7 +122,7 @@ func TestAPlanIsDroppedIfTheFiefHasChanged(t *testing.T) {
 	} {
 		g := mt.Rich(t)
 		g.Keep(g.Plan(0, fief, &realm.Answer{Prompt: realm.AskOrder, Order: realm.Grow, Gold: 7}))
-		g = g.Restage(func(s *realm.State) { change(&s.Fiefs[fief]) })
+		g = g.EditStep(func(s *realm.State) { change(&s.Fiefs[fief]) })
 		g.Give(passing)
 		dropped := mt.Told[match.PlanDropped](g)
 		if g.Asked().Fief != fief || !slices.Equal(dropped, []match.PlanDropped{{Fief: fief, Why: why}}) {
@@ -152,7 +152,7 @@ func TestWhatCannotBePlanned(t *testing.T) {
 
 func TestTheStewardRunsOnlyWhatItIsHanded(t *testing.T) {
 	g := mt.Rich(t)
-	g.Keep(g.Appoint(0, match.Steward{Fiefs: []int{settsu}}))
+	g.Keep(g.SetSteward(0, match.Steward{Fiefs: []int{settsu}}))
 	for range 6 {
 		if p := g.Asked(); p.Fief == settsu {
 			t.Fatalf("the player is asked %s in the steward's fief", p.Kind)
@@ -162,14 +162,14 @@ func TestTheStewardRunsOnlyWhatItIsHanded(t *testing.T) {
 	if len(ordersIn(g, settsu)) < 2 {
 		t.Error("the steward has not given an order each season")
 	}
-	if _, err := g.Appoint(0, match.Steward{Fiefs: []int{echigo}}); !errors.Is(err, match.ErrNotYours) {
+	if _, err := g.SetSteward(0, match.Steward{Fiefs: []int{echigo}}); !errors.Is(err, match.ErrNotYours) {
 		t.Errorf("handing over a rival's fief gives %v", err)
 	}
 }
 
 func TestTheStewardAsksBeforeAWar(t *testing.T) {
 	g := mt.Rich(t)
-	g.Keep(g.Appoint(0, match.Steward{All: true, AsksFirst: true}))
+	g.Keep(g.SetSteward(0, match.Steward{All: true, AsksFirst: true}))
 	hostile := func(a realm.Answer) bool { return a.Order == realm.War || a.Mission == realm.Assassinate }
 	asked := 0
 	for range 12 {
@@ -185,7 +185,7 @@ func TestTheStewardAsksBeforeAWar(t *testing.T) {
 
 func TestTheStewardFinishesAWonCampaign(t *testing.T) {
 	g := mt.Read(t, "../../web/e2e/positions/last-war.tenka")
-	g.Keep(g.Appoint(0, match.Steward{All: true}))
+	g.Keep(g.SetSteward(0, match.Steward{All: true}))
 	for moves := 0; !g.Finished() && moves < 20; moves++ {
 		g.Keep(g.Play(match.Move{Auto: match.StewardActs}))
 	}
@@ -200,11 +200,11 @@ func TestAStewardWhoGoesOnStopsAtEveryWarAndAssassin(t *testing.T) {
 		if seed == 20 {
 			t.Fatalf("he only asked for %v", asked)
 		}
-		g := mt.Staged(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.Endow(s, mt.Yamashiro) })
-		g.Keep(g.Appoint(0, match.Steward{All: true, AsksFirst: true}))
+		g := mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.GiveFiefs(s, mt.Yamashiro) })
+		g.Keep(g.SetSteward(0, match.Steward{All: true, AsksFirst: true}))
 		for answers := -1; answers != len(g.Record.Answers) && answers < 40 && !g.Finished(); {
 			answers = len(g.Record.Answers)
-			g.Keep(g.Play(match.Move{Auto: match.StewardGoesOn}))
+			g.Keep(g.Play(match.Move{Auto: match.StewardActsOrAsks}))
 			if answers == len(g.Record.Answers) {
 				asked[mt.Must(g.Advise())[0].Answer.Order] = true
 			}

@@ -21,8 +21,8 @@ func (s *Setup) botAt(seat int) string {
 	return s.Bots[seat]
 }
 
-// People returns the seats that are not given to bots.
-func (s *Setup) People() (seats realm.Set) {
+// HumanSeats returns the seats that are not given to bots.
+func (s *Setup) HumanSeats() (seats realm.Set) {
 	for seat := range s.Seats {
 		if s.botAt(seat) == "" {
 			seats.Add(seat)
@@ -85,8 +85,8 @@ func (m *Match) orCaretaker(p realm.Prompt, a realm.Answer) realm.Answer {
 	return m.askBot(bot.Caretaker, p)
 }
 
-// StoodIn reports whether a bot answers for an absent player.
-func (m *Match) StoodIn(seat int) bool { return m.head.Absent.Has(seat) }
+// HasStandIn reports whether a bot answers for an absent player.
+func (m *Match) HasStandIn(seat int) bool { return m.head.Absent.Has(seat) }
 
 // SetStandIn leaves a seat to a bot, or gives it back, and plays nothing.
 // The bot is the caretaker, unless the player has asked for his steward.
@@ -117,14 +117,16 @@ func (m *Match) StandIn(seat int, on bool) (*Progress, error) {
 // PlayStandIns answers for absent seats, from the prompt that waits now.
 // With nobody present, the game stops after a season at an absent seat's prompt.
 func (m *Match) PlayStandIns() (*Progress, error) {
-	if !m.StoodIn(m.Awaited()) {
+	if !m.HasStandIn(m.Awaited()) {
 		return m.headOnly(), nil
 	}
 	return m.playAuto(&autoPlayer{moved: true})
 }
 
 // AnyonePresent reports whether a person is still in the game, and answers for himself.
-func (m *Match) AnyonePresent() bool { return m.Setup.People()&^m.head.Absent&^m.game.SeatsOut != 0 }
+func (m *Match) AnyonePresent() bool {
+	return m.Setup.HumanSeats()&^m.head.Absent&^m.game.SeatsOut != 0
+}
 
 func (d *autoPlayer) standInsAnswer(seat int, p realm.Prompt) (realm.Answer, bool) {
 	switch {

@@ -29,7 +29,7 @@ func (b *UndoInfo) restore(head *Head, seat int) {
 // dropLaterInstructions removes what the player arranged after a move that is now undone, where it no longer fits:
 // for a fief that the move won, or from a season that has not come.
 func (m *Match) dropLaterInstructions() {
-	h, seat := &m.head, m.Setup.People().First()
+	h, seat := &m.head, m.Setup.HumanSeats().First()
 	owned := m.game.Holdings(m.game.Seats[seat])
 	h.Plans, h.Stewards = cloned(h.Plans), cloned(h.Stewards)
 	maps.DeleteFunc(h.Plans, func(fief int, p plan) bool { return !owned.Has(fief) || p.Date > view.Today(&m.game.State) })

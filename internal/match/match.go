@@ -234,7 +234,7 @@ func (m *Match) Play(move Move) (*Progress, error) {
 		return nil, err
 	}
 	d := &autoPlayer{move: move}
-	if move.Auto == StewardGoesOn && m.stewardMustAsk() {
+	if move.Auto == StewardActsOrAsks && m.stewardMustAsk() {
 		return m.headOnly(), nil
 	}
 	if m.CanRewind() {

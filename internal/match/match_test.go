@@ -189,8 +189,8 @@ func TestHonnojiHandsTheSeatToTheHeir(t *testing.T) {
 	land := &mt.Must(scenario.Builtin("50")).Land
 	owari, kyoto := land.Owari, land.Kyoto
 	g := mt.FirstSeed(t, func(seed uint64) (*mt.Game, bool) {
-		g := mt.Staged(t, mt.Setup("50", seed, owari), func(s *realm.State) {
-			mt.Endow(s, append(land.Neighbours[kyoto].List(), owari, kyoto)...)
+		g := mt.NewEdited(t, mt.Setup("50", seed, owari), func(s *realm.State) {
+			mt.GiveFiefs(s, append(land.Neighbours[kyoto].List(), owari, kyoto)...)
 			s.Fiefs[owari].Capital, s.Fiefs[kyoto].Capital, s.Lords[land.Oda].Age = false, true, 48
 			s.Fiefs[kyoto].Morale = 0
 		})

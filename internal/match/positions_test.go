@@ -73,8 +73,8 @@ func everyOrderIsOpen(g *mt.Game) bool {
 }
 
 func stageLastWar(t *testing.T, seed uint64) *mt.Game {
-	return mt.Staged(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) {
-		mt.Endow(s, (realm.Set(1<<17-1) &^ realm.SetOf(mt.Iga)).List()...)
+	return mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) {
+		mt.GiveFiefs(s, (realm.Set(1<<17-1) &^ realm.SetOf(mt.Iga)).List()...)
 		s.Fiefs[mt.Iga].Men, s.Fiefs[mt.Iga].Gold = 20, 5
 	})
 }
@@ -94,7 +94,7 @@ func oneWarUnites(g *mt.Game) bool {
 }
 
 func stageTenFiefs(t *testing.T, seed uint64) *mt.Game {
-	return mt.Staged(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.Endow(s, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14) })
+	return mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.GiveFiefs(s, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14) })
 }
 
 func tenOrdersMakeASeason(g *mt.Game) bool {
@@ -109,8 +109,8 @@ func tenOrdersMakeASeason(g *mt.Game) bool {
 
 func promptPosition(kind realm.PromptKind, fief int) position {
 	return position{"prompts/" + string(kind), func(t *testing.T, seed uint64) *mt.Game {
-		g := mt.Staged(t, mt.Setup("17", seed, fief), func(s *realm.State) {
-			if mt.Endow(s, fief); kind == realm.AskAppease {
+		g := mt.NewEdited(t, mt.Setup("17", seed, fief), func(s *realm.State) {
+			if mt.GiveFiefs(s, fief); kind == realm.AskAppease {
 				s.Fiefs[fief].Loyalty = 10
 			}
 		})

@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// Past reads the stored history of a game.
-type Past interface {
+// HistoryReader reads the stored history of a game.
+type HistoryReader interface {
 	// Season returns one of History.Seasons.
 	Season(index int) (Snapshot, error)
 	// AnswersFrom returns History.Answers from an index on.
@@ -24,7 +24,7 @@ func (m *Match) CanRewind() bool { return m.Setup.Solo() && !m.Setup.Ironman }
 
 // Undo takes back the player's last move, with all that followed from it. The dice stay the same.
 // After an error, the match must be resumed afresh.
-func (m *Match) Undo(past Past) (*Progress, error) {
+func (m *Match) Undo(past HistoryReader) (*Progress, error) {
 	if !m.CanRewind() {
 		return nil, ErrNoRewind
 	}
@@ -50,7 +50,7 @@ func (m *Match) Undo(past Past) (*Progress, error) {
 }
 
 // Branch takes the game back to the start of a stored season. The caller stores the progress in a copy.
-func (m *Match) Branch(past Past, index int) (*Progress, error) {
+func (m *Match) Branch(past HistoryReader, index int) (*Progress, error) {
 	if !m.CanRewind() {
 		return nil, ErrNoRewind
 	}
@@ -74,7 +74,7 @@ var ErrNoSuchSeason = errors.New("the game has no season")
 // takeBack plays a season's earlier answers again, and restores what the next one found.
 func (m *Match) takeBack(season *Snapshot, head Head, earlier []RecordedAnswer, before *UndoInfo) (*Progress, error) {
 	if before != nil {
-		before.restore(&head, m.Setup.People().First())
+		before.restore(&head, m.Setup.HumanSeats().First())
 	}
 	progress, err := m.rerunOrRestart(season, head, earlier)
 	if err != nil {
@@ -94,8 +94,8 @@ func (m *Match) takeBack(season *Snapshot, head Head, earlier []RecordedAnswer, 
 	return progress, nil
 }
 
-// Season implements Past.
+// Season implements HistoryReader.
 func (r *Record) Season(index int) (Snapshot, error) { return r.Seasons[index], nil }
 
-// AnswersFrom implements Past.
+// AnswersFrom implements HistoryReader.
 func (r *Record) AnswersFrom(index int) ([]RecordedAnswer, error) { return r.Answers[index:], nil }

@@ -35,7 +35,7 @@ func TestUndoRestoresEveryEarlierPosition(t *testing.T) {
 	for seed := range uint64(8) {
 		setup := mt.Setup("17", seed, mt.Yamashiro)
 		setup.Rules = realm.RuleSetNames[seed%3]
-		g := mt.Staged(t, setup, func(s *realm.State) { mt.Endow(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
+		g := mt.NewEdited(t, setup, func(s *realm.State) { mt.GiveFiefs(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
 		random, dice := mt.Bot(bot.Random, seed), realm.NewDice(seed)
 		var moves []match.Move
 		positions := []string{whole(g)}
@@ -78,7 +78,7 @@ func arrangeAnything(g *mt.Game, dice *realm.Dice) {
 	switch dice.Roll(4, "test") {
 	case 0:
 		handed := slices.DeleteFunc(direct, func(int) bool { return dice.Roll(2, "test") == 0 })
-		g.Keep(g.Appoint(0, match.Steward{Fiefs: handed, AsksFirst: dice.Roll(4, "test") == 0}))
+		g.Keep(g.SetSteward(0, match.Steward{Fiefs: handed, AsksFirst: dice.Roll(4, "test") == 0}))
 	case 1, 2:
 		if fief != g.Asked().Fief {
 			g.Keep(g.Plan(0, fief, &mt.Pass))
@@ -90,7 +90,7 @@ func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) 
 	t.Parallel()
 	plansChanged, stewardChanged := 0, 0
 	for seed := range uint64(6) {
-		g := mt.Staged(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.Endow(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
+		g := mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.GiveFiefs(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
 		random, dice := mt.Bot(bot.Random, seed), realm.NewDice(seed)
 		for n := 0; n < 30 && !g.Finished(); n++ {
 			arrangeAnything(g, &dice)
@@ -124,7 +124,7 @@ func TestUndoingAConquestDropsWhatWasArrangedForIt(t *testing.T) {
 	war.Lead = true
 	g.Give(war)
 	g.Keep(g.Play(match.Move{Auto: match.FinishBattle}))
-	g.Keep(g.Appoint(0, match.Steward{Fiefs: []int{mt.Omi, mt.Settsu}, AsksFirst: true}))
+	g.Keep(g.SetSteward(0, match.Steward{Fiefs: []int{mt.Omi, mt.Settsu}, AsksFirst: true}))
 	g.Keep(g.Plan(0, mt.Omi, &mt.Pass))
 	g.Keep(g.Undo(g.Record))
 	if head := g.Head(); mt.JSON(head.Stewards[0]) != `{"fiefs":[14],"asks_first":true}` || len(head.Plans) > 0 {
@@ -202,7 +202,7 @@ func TestUndoingADefeatEndsTheRunThatLedToIt(t *testing.T) {
 	g := mt.FirstSeed(t, func(seed uint64) (*mt.Game, bool) {
 		setup := mt.Setup("17", seed, mt.Mino)
 		setup.House = []string{"truce"}
-		g := mt.Staged(t, setup, func(s *realm.State) { s.Fiefs[mt.Mino].Men = 0 })
+		g := mt.NewEdited(t, setup, func(s *realm.State) { s.Fiefs[mt.Mino].Men = 0 })
 		before = whole(g)
 		g.Keep(g.Play(match.Move{Auto: match.PassSeason}))
 		return g, g.Finished() && g.Game().Season == realm.Spring

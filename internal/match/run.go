@@ -80,7 +80,7 @@ func (r *run) play() (*Progress, error) {
 
 func (r *run) atEnd() bool {
 	// Once the last person is out, the bots do not play on among themselves.
-	if people := r.Setup.People(); people != 0 && people&^r.game.SeatsOut == 0 {
+	if people := r.Setup.HumanSeats(); people != 0 && people&^r.game.SeatsOut == 0 {
 		return true
 	}
 	return r.game.Over || r.Setup.Seasons > 0 && r.Seasons() >= r.Setup.Seasons && r.game.TurnoverIsNext()

@@ -33,7 +33,7 @@ type Setup struct {
 }
 
 // Solo reports whether the game has exactly one person, whatever bots he plays against.
-func (s *Setup) Solo() bool { return s.People().Len() == 1 }
+func (s *Setup) Solo() bool { return s.HumanSeats().Len() == 1 }
 
 func (s *Setup) open() (*scenario.Scenario, realm.RuleSet, error) {
 	ruleSet, err := realm.ParseRules(s.Rules, s.House)
@@ -56,7 +56,7 @@ func (s *Setup) check(land *scenario.Scenario) error {
 		return fmt.Errorf("%d players are too many; a game seats up to %d", len(s.Seats), realm.MaxSeats)
 	case s.Seasons < 0 || s.Seasons > MaxSeasons:
 		return fmt.Errorf("a game can be limited to at most %d seasons, not %d", MaxSeasons, s.Seasons)
-	case s.People() == 0 && s.Seasons == 0:
+	case s.HumanSeats() == 0 && s.Seasons == 0:
 		return errors.New("no person plays in the game; add a player who is not a bot")
 	}
 	if err := s.checkBots(); err != nil || s.Origin != nil {

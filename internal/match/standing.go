@@ -15,8 +15,8 @@ var StandingOrders = []realm.Order{
 	realm.BuyArms, realm.Sell, realm.Buy, realm.Send, realm.Move,
 }
 
-// ThreatBar is the chance of being attacked at which a standing order stops.
-const ThreatBar = 0.1
+// MaxStandingRisk is the chance of being attacked at which a standing order stops.
+const MaxStandingRisk = 0.1
 
 // StandingStopped tells a player why a fief's standing order has ended.
 type StandingStopped struct {
@@ -59,7 +59,7 @@ func (d *autoPlayer) stop(fief int, why string) {
 
 // standingOrder returns this season's form of a fief's standing order, unless it must stop.
 func (d *autoPlayer) standingOrder(p realm.Prompt) (realm.Answer, bool) {
-	answer, refusal := d.Fit(p, d.head.Standing[p.Fief])
+	answer, refusal := d.FitOrder(p, d.head.Standing[p.Fief])
 	possible := slices.Contains(StandingOrders, answer.Order) && answer.Prompt == p.Kind // all are, but in a file made by hand
 	switch refusal.Reason {
 	case realm.Allowed:
@@ -90,7 +90,7 @@ func (d *autoPlayer) dangerAfter(p realm.Prompt, a realm.Answer) string {
 	switch risk := d.guesserOf(d.game.SeatOf(p.Lord)).RiskAfter(rules.TurnOf(p), a); {
 	case risk.Desertion:
 		return "desertion"
-	case risk.Attack >= ThreatBar || risk.Undefended:
+	case risk.Attack >= MaxStandingRisk || risk.Undefended:
 		return "threatened"
 	}
 	return ""
@@ -106,8 +106,8 @@ func (d *autoPlayer) guesserOf(number int) *view.Guesser {
 	return d.guessers[number]
 }
 
-// Fit cuts the amounts of an earlier order down to what an order prompt allows, and checks the result.
-func (m *Match) Fit(p realm.Prompt, a realm.Answer) (realm.Answer, realm.Refusal) {
+// FitOrder cuts the amounts of an earlier order down to what an order prompt allows, and checks the result.
+func (m *Match) FitOrder(p realm.Prompt, a realm.Answer) (realm.Answer, realm.Refusal) {
 	refusal, limits := m.game.CheckOrder(rules.TurnOf(p), a)
 	for range limits.Amounts {
 		if refusal.Reason == realm.BadAmount && refusal.Field != "" {

@@ -24,7 +24,7 @@ func withStanding(t *testing.T, order realm.Answer) *mt.Game {
 
 // passBefore makes a change, and passes with another fief's turn to come next.
 func passBefore(g *mt.Game, next int, change func(*realm.State)) *mt.Game {
-	g = g.Restage(func(s *realm.State) {
+	g = g.EditStep(func(s *realm.State) {
 		s.Order[s.Turn+1] = next
 		change(s)
 	})
@@ -109,7 +109,7 @@ func TestAFreeOrderFromAFileDoesNotStand(t *testing.T) {
 }
 
 func TestPassingTheSeasonLeavesStandingOrdersTheirTurn(t *testing.T) {
-	g := withStanding(t, realm.Answer{Order: realm.Train}).Restage(func(s *realm.State) {
+	g := withStanding(t, realm.Answer{Order: realm.Train}).EditStep(func(s *realm.State) {
 		s.Order[s.Turn+1], s.Order[s.Turn+2] = mt.Iga, mt.Settsu
 	})
 	season := g.Game().Season
@@ -183,9 +183,9 @@ func TestAStandingOrderIsOnHoldWhileTheStewardRunsItsFief(t *testing.T) {
 	grow := realm.Answer{Prompt: realm.AskOrder, Order: realm.Grow, Gold: 3}
 	for _, takenBack := range []bool{false, true} {
 		g := withStanding(t, grow)
-		g.Keep(g.Appoint(0, match.Steward{Fiefs: []int{mt.Iga}}))
+		g.Keep(g.SetSteward(0, match.Steward{Fiefs: []int{mt.Iga}}))
 		if takenBack {
-			g.Keep(g.Appoint(0, match.Steward{}))
+			g.Keep(g.SetSteward(0, match.Steward{}))
 		}
 		given := len(g.Record.Answers)
 		g = passBefore(g, mt.Iga, func(*realm.State) {})

@@ -41,9 +41,9 @@ func (m *Match) handed(seat int, fiefs []int) (set realm.Set) {
 	return set
 }
 
-// Appoint replaces what a seat has handed over. It takes effect from the next move.
+// SetSteward replaces what a seat has handed over. It takes effect from the next move.
 // A standing order is on hold for as long as the steward runs its fief.
-func (m *Match) Appoint(seat int, steward Steward) (*Progress, error) {
+func (m *Match) SetSteward(seat int, steward Steward) (*Progress, error) {
 	fiefs := m.handed(seat, steward.Fiefs)
 	for _, fief := range steward.Fiefs {
 		if !fiefs.Has(fief) {
@@ -73,7 +73,7 @@ func (m *Match) LeftToSteward(seat int) bool {
 }
 
 func (m *Match) stewardsOptions(seat, fief int) strategist.Options {
-	if steward := m.head.Stewards[seat]; !steward.All && !m.StoodIn(seat) && m.StewardRuns(seat, fief) {
+	if steward := m.head.Stewards[seat]; !steward.All && !m.HasStandIn(seat) && m.StewardRuns(seat, fief) {
 		return strategist.Options{Fiefs: m.handed(seat, steward.Fiefs)}
 	}
 	return strategist.Options{}
@@ -92,7 +92,7 @@ func (m *Match) Advise() ([]strategist.Advice, error) {
 // stewardsAnswer starts no war from the fief named peaceful, which may be None.
 func (m *Match) stewardsAnswer(seat int, p realm.Prompt, peaceful int) realm.Answer {
 	options := m.stewardsOptions(seat, p.Fief)
-	options.NoWar = p.Fief == peaceful || m.StoodIn(seat) && m.head.Stewards[seat].AsksFirst
+	options.NoWar = p.Fief == peaceful || m.HasStandIn(seat) && m.head.Stewards[seat].AsksFirst
 	return m.askStrategist(seat, p, options)
 }
 

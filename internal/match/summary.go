@@ -52,5 +52,5 @@ func (m *Match) Summary() Summary {
 // CanExport reports whether the game may leave the server. A file holds the dice and every secret,
 // and importing one again would be a saved game.
 func (m *Match) CanExport() bool {
-	return m.Finished() || m.Setup.People().Len() <= 1 && !m.Setup.Ironman
+	return m.Finished() || m.Setup.HumanSeats().Len() <= 1 && !m.Setup.Ironman
 }

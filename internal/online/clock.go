@@ -53,7 +53,7 @@ func turnOf(g *sqlite.Game) string {
 
 // wind brings the clock into line with a game. An absent seat is awaited only when everyone is absent, and then it stops.
 func (c *clock) wind(g *sqlite.Game) {
-	if c.Seconds == 0 || g.Finished() || g.StoodIn(g.Awaited()) {
+	if c.Seconds == 0 || g.Finished() || g.HasStandIn(g.Awaited()) {
 		c.Deadline, c.Left, c.Turn = 0, 0, ""
 		return
 	}
@@ -100,7 +100,7 @@ func (v *Visit) Rule(r Ruling) error {
 func (v *Visit) setPaused(paused bool) error {
 	resumes := v.table.Paused && !paused
 	v.table.Paused = paused
-	if !resumes || v.game == nil || !v.game.StoodIn(v.game.Awaited()) || !v.game.AnyonePresent() {
+	if !resumes || v.game == nil || !v.game.HasStandIn(v.game.Awaited()) || !v.game.AnyonePresent() {
 		return nil
 	}
 	return v.play((*match.Match).PlayStandIns)

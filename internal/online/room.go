@@ -44,7 +44,7 @@ var lobbyStatus = status{awaited: -1}
 func statusOf(g *sqlite.Game) status {
 	s := status{version: g.Version, revision: g.Revision, awaited: g.Awaited(), finished: g.Finished(), watch: g.Game().Watch}
 	for seat := range g.Setup.Seats {
-		s.stoodIn[seat], s.out[seat] = g.StoodIn(seat), g.Game().SeatsOut.Has(seat)
+		s.stoodIn[seat], s.out[seat] = g.HasStandIn(seat), g.Game().SeatsOut.Has(seat)
 	}
 	return s
 }

@@ -136,7 +136,7 @@ func (v *Visit) CheckUnpaused() error {
 
 // Return gives a seat back to its player, for good even if the rest of the edit is refused. Call Game again after it.
 func (v *Visit) Return(seat int) error {
-	if !v.game.StoodIn(seat) || v.game.Finished() {
+	if !v.game.HasStandIn(seat) || v.game.Finished() {
 		return nil
 	}
 	if err := v.SetStandIn(seat, false); err != nil {

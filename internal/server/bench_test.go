@@ -53,7 +53,7 @@ func BenchmarkRequests(b *testing.B) {
 	g := late()
 	measureMove(b, "late order", g, object{"answer": pass})
 	measureMove(b, "late season", g, object{"auto": "season"})
-	measureMove(b, "late season watched", late().Restage(func(s *realm.State) { s.Watch = true }), object{"auto": "season"})
+	measureMove(b, "late season watched", late().EditStep(func(s *realm.State) { s.Watch = true }), object{"auto": "season"})
 	measure(b, "outlook", g, "GET", "/outlook", nil)
 	measure(b, "timeline", g, "GET", "/timeline", nil)
 

@@ -21,7 +21,7 @@ func aged(b *testing.B, years int) *mt.Game {
 				g.Give(caretaker.Decide(g.Game(), p))
 				continue
 			}
-			g = g.Restage(func(s *realm.State) {
+			g = g.EditStep(func(s *realm.State) {
 				lord, fief := &s.Lords[s.Seats[0]], &s.Fiefs[g.Asked().Fief]
 				lord.Age, lord.Abilities, fief.Values = 20, realm.EvenAbilities(200), mt.Plenty
 				fief.Men, fief.Gold, fief.Rice = 5000, 9000, 9000

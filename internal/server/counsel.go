@@ -42,6 +42,6 @@ func (s *Server) appoint(ctx context.Context, in *struct {
 },
 ) (*Position, error) {
 	return s.change(ctx, &in.PositionQuery, func(at sitting) (*match.Progress, error) {
-		return at.Appoint(at.seat, in.Body)
+		return at.SetSteward(at.seat, in.Body)
 	})
 }

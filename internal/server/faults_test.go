@@ -39,6 +39,6 @@ func TestAFaultSaysNothingWasChangedOnlyIfThatIsSo(t *testing.T) {
 
 func TestAStoredGameThatCannotGoOnIsCalledDamaged(t *testing.T) {
 	h := newHost(t, withImports)
-	p := h.seat(mt.Rich(t).Restage(func(s *realm.State) { s.Order[s.Turn+1], s.Fiefs[mt.Owari].Policy = mt.Owari, realm.Direct }), 0)
+	p := h.seat(mt.Rich(t).EditStep(func(s *realm.State) { s.Order[s.Turn+1], s.Fiefs[mt.Owari].Policy = mt.Owari, realm.Direct }), 0)
 	p.refuses("422 damaged", p.seats[0], "POST /moves", object{"revision": p.position(0).Revision, "answer": pass})
 }

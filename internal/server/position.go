@@ -63,7 +63,7 @@ func (s *Server) position(ctx context.Context, at sitting, wanted *PositionQuery
 	p.CanUndo = p.CanRewind && head.Counts.Answers > 0
 	copy(p.Bots, at.Setup.Bots)
 	p.Steward, p.LeftToSteward = at.Steward(at.seat), []int{}
-	for held := range (at.visit.Seats & at.Setup.People()).All() {
+	for held := range (at.visit.Seats & at.Setup.HumanSeats()).All() {
 		if at.LeftToSteward(held) {
 			p.LeftToSteward = append(p.LeftToSteward, held)
 		}
@@ -91,7 +91,7 @@ func (p *Position) addShortcuts(m *match.Match, prompt realm.Prompt) {
 		p.CanStand = match.StandingOrders
 	}
 	if last, gave := m.Head().Last[prompt.Fief]; gave && prompt.Kind == realm.AskOrder {
-		if fitted, refusal := m.Fit(prompt, last); refusal.Reason == realm.Allowed {
+		if fitted, refusal := m.FitOrder(prompt, last); refusal.Reason == realm.Allowed {
 			p.Repeat = &fitted
 		}
 	}

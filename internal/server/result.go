@@ -29,7 +29,7 @@ func (s *Server) resultOf(m *sqlite.Game) *Result {
 		Undos: stats.Undos, Reloads: stats.Reloads, Seed: strconv.FormatUint(setup.Seed, 10),
 		Again: NewGame{
 			Scenario: m.Scenario.Name, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty,
-			Watch: setup.Watch, Players: m.SeatsAgain(), Bots: setup.Bots, Ironman: setup.Ironman,
+			Watch: setup.Watch, Players: m.RestartSeats(), Bots: setup.Bots, Ironman: setup.Ironman,
 		},
 	}
 	if setup.SeedChosen && setup.Solo() {

@@ -98,7 +98,7 @@ func sitAt(visit *online.Visit, in *SeatQuery) (sitting, error) {
 		return sitting{}, err
 	}
 	seats := len(game.Setup.Seats)
-	switch seat := in.choose(visit.Seats&game.Setup.People(), game.Awaited()); {
+	switch seat := in.choose(visit.Seats&game.Setup.HumanSeats(), game.Awaited()); {
 	case seat >= seats:
 		return sitting{}, newProblem(http.StatusUnprocessableEntity, "no_seat",
 			fmt.Sprintf("this game has %d seats, counted from 0, and no seat %d", seats, seat))

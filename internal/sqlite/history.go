@@ -29,7 +29,7 @@ func (c *Change) appendHistory(id string, from match.Counts, added *match.Histor
 	}
 }
 
-// Past reads one game's history. It implements match.Past.
+// Past reads one game's history. It implements match.HistoryReader.
 type Past struct {
 	ctx context.Context
 	db  querier

@@ -85,7 +85,7 @@ func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 			home := setup.Seats[0].Fief
 			for _, i := range append(s.Land.Neighbours[home].List()[:1], home) {
 				if i == home || !s.Fiefs[i].IsPlayers() {
-					mt.Endow(&s.State, i)
+					mt.GiveFiefs(&s.State, i)
 				}
 			}
 		}
@@ -116,7 +116,7 @@ func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 func TestPreviewsAtTheEdges(t *testing.T) {
 	s := newSitting(mt.Setup("17", 1, mt.Yamashiro))
 	s.step()
-	mt.Endow(&s.State, mt.Yamashiro, mt.Settsu, mt.Iga)
+	mt.GiveFiefs(&s.State, mt.Yamashiro, mt.Settsu, mt.Iga)
 	s.Fiefs[mt.Iga].Policy = realm.Vacant // order.view: free, since it was last his
 	s.Fiefs[mt.Omi].Policy, s.Fiefs[mt.Omi].Capital = realm.Vacant, false
 	capital := &s.Fiefs[mt.Yamashiro]

@@ -2,10 +2,10 @@ package match
 
 import "github.com/tenka/tenka/internal/rules"
 
-// SeatsAgain returns the seats that start the game's clans afresh in its scenario. It returns none if a new game cannot.
-func (m *Match) SeatsAgain() []rules.Seat {
+// RestartSeats returns the seats that start the game's clans afresh in its scenario. It returns none if a new game cannot.
+func (m *Match) RestartSeats() []rules.Seat {
 	origin := m.Setup.Origin
-	if m.Setup.People() == 0 {
+	if m.Setup.HumanSeats() == 0 {
 		return []rules.Seat{}
 	}
 	seats := append([]rules.Seat{}, m.Setup.Seats...)

@@ -10,8 +10,8 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// Staged starts a solo game whose state is changed just after set-up. Undo works in it, and Replay fails.
-func Staged(t testing.TB, setup match.Setup, change func(*realm.State)) *Game {
+// NewEdited starts a solo game whose state is changed just after set-up. Undo works in it, and Replay fails.
+func NewEdited(t testing.TB, setup match.Setup, change func(*realm.State)) *Game {
 	t.Helper()
 	g := New(t, setup)
 	first, land := &g.Record.Seasons[0], &g.Scenario.Land
@@ -23,8 +23,8 @@ func Staged(t testing.TB, setup match.Setup, change func(*realm.State)) *Game {
 	return Open(t, g.Record)
 }
 
-// Restage changes the state from which the current step is played, and returns the game resumed from it.
-func (g *Game) Restage(change func(*realm.State)) *Game {
+// EditStep changes the state from which the current step is played, and returns the game resumed from it.
+func (g *Game) EditStep(change func(*realm.State)) *Game {
 	g.t.Helper()
 	state := g.StepStart()
 	change(&state)
@@ -37,8 +37,8 @@ var Plenty = realm.Values{
 	Gold: 600, Debt: 20, Town: 200, Rice: 600, Output: 200, Dams: 60, Loyalty: 300, Wealth: 200, Men: 300, Morale: 200, Skill: 200, Arms: 200,
 }
 
-// Endow hands fiefs to the first seat, and gives Plenty to each. Their lords, if others, are gone.
-func Endow(s *realm.State, fiefs ...int) {
+// GiveFiefs hands fiefs to the first seat, and gives Plenty to each. Their lords, if others, are gone.
+func GiveFiefs(s *realm.State, fiefs ...int) {
 	for _, i := range fiefs {
 		f := &s.Fiefs[i]
 		if f.Owner != s.Seats[0] {
@@ -66,7 +66,7 @@ func FirstSeed(t testing.TB, try func(seed uint64) (*Game, bool)) *Game {
 func Rich(t testing.TB) *Game {
 	t.Helper()
 	return FirstSeed(t, func(seed uint64) (*Game, bool) {
-		g := Staged(t, Setup("17", seed, Yamashiro), func(s *realm.State) { Endow(s, Yamashiro, Settsu, Iga) })
+		g := NewEdited(t, Setup("17", seed, Yamashiro), func(s *realm.State) { GiveFiefs(s, Yamashiro, Settsu, Iga) })
 		p := g.Asked()
 		return g, p.Kind == realm.AskOrder && p.Fief == Yamashiro && g.Game().Fiefs[p.Fief].Values == Plenty && len(Told[realm.WarBegan](g)) == 0 &&
 			!slices.ContainsFunc(g.Game().Menu(rules.TurnOf(p)), func(o rules.Option) bool { return o.Closed != "" && o.Policy != realm.Direct })
