@@ -128,7 +128,7 @@ func identify(data []byte) (*File, error) {
 		return nil, Errorf(CauseEmpty, "the file is empty; copy it again")
 	case isGame(data):
 		return &File{Kind: Game}, nil
-	case scenario.Resembles(data):
+	case scenario.Detect(data):
 		return &File{Kind: Scenario}, nil
 	case size >= pageSize && isBlank(data[slices.Max(pageStarts):]):
 		return nil, Errorf(CauseBlank, "the file is blank: nothing was ever saved in it. Save in the game, play to the end of that season, "+
@@ -147,7 +147,7 @@ func identify(data []byte) (*File, error) {
 
 // isGame reports whether a file begins as the JSON of an exported game does.
 func isGame(data []byte) bool {
-	start := scenario.Text(string(data[:min(len(data), 512)]))
+	start := scenario.DecodeText(string(data[:min(len(data), 512)]))
 	return strings.HasPrefix(strings.TrimSpace(start), "{") && strings.Contains(start, `"`)
 }
 

@@ -129,7 +129,7 @@ func notASave(size int) error {
 	case size == pageSize:
 		hint += ". An SNES save has this size too, but its layout is unknown: bring a 128 KB dump of its work memory"
 	}
-	return unrelated(hint)
+	return unrelated(hint + ". If it is a scenario, save it as UTF-8")
 }
 
 func (p page) save(offset int) (*Save, error) {

@@ -183,6 +183,7 @@ func TestEveryWrongFileIsNamed(t *testing.T) {
 		"a packed state":        {ct.RZip(slices.Concat([]byte("RASTATE\x01"), save), 4096), "save state (RetroArch)"},
 		"Snes9x's state":        {gzipped([]byte("#!s9xsnp:0011")), "save state (Snes9x)"},
 		"a picture":             {[]byte("\x89PNG\r\n"), "not a Tenka game"},
+		"UTF-16, unmarked":      {[]byte("f\x00o\x00r\x00m\x00a\x00t\x00=\x001\x00"), "save it as UTF-8"},
 		"7z":                    {[]byte("7z\xbc\xaf\x27\x1c"), "unpack it first"},
 		"a cut zip":             {ct.Zip(save)[:300], "archive is damaged"},
 		"a cut rzip":            {ct.RZip(save, 4096)[:300], "archive is damaged"},

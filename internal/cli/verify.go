@@ -53,10 +53,10 @@ func newVerify() *cobra.Command {
 func verifyFiles(paths []string) verifyReport {
 	report := verifyReport{Failures: []verifyFailure{}, Errors: []string{}}
 	for _, path := range paths {
-		tally, err := verifyFile(path)
-		report.Passed += tally.Passed
-		report.Failed += len(tally.Failures)
-		for _, failure := range tally.Failures {
+		result, err := verifyFile(path)
+		report.Passed += result.Passed
+		report.Failed += len(result.Failures)
+		for _, failure := range result.Failures {
 			report.Failures = append(report.Failures, verifyFailure{path, failure})
 		}
 		if err != nil {
@@ -67,10 +67,10 @@ func verifyFiles(paths []string) verifyReport {
 	return report
 }
 
-func verifyFile(path string) (conformance.Tally, error) {
+func verifyFile(path string) (conformance.Result, error) {
 	file, err := openFile(path)
 	if err != nil {
-		return conformance.Tally{}, err
+		return conformance.Result{}, err
 	}
 	defer file.Close()
 	return conformance.Verify(file)

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// tree returns a value as plain JSON data, so that it can be compared with what was recorded.
-func tree(value any) (plain any) {
+// toJSONValue returns a value as plain JSON data, so that it can be compared with what was recorded.
+func toJSONValue(value any) (plain any) {
 	text, err := json.Marshal(value)
 	if err == nil {
 		err = json.Unmarshal(text, &plain)
@@ -23,10 +23,10 @@ func tree(value any) (plain any) {
 
 // expect reports the first place where got differs from the recorded want.
 func expect(rule, path string, got, want any) {
-	if path, got, want, found := firstDifference(path, tree(got), tree(want)); found {
+	if path, got, want, found := firstDifference(path, toJSONValue(got), toJSONValue(want)); found {
 		gotText, _ := json.Marshal(got)
 		wantText, _ := json.Marshal(want)
-		differ(rule, "%s is %s, recorded %s", strings.TrimPrefix(path, "."), gotText, wantText)
+		fail(rule, "%s is %s, recorded %s", strings.TrimPrefix(path, "."), gotText, wantText)
 	}
 }
 

@@ -12,6 +12,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Failure is the first difference between a case and the engine.
@@ -26,8 +29,8 @@ func (f Failure) String() string {
 	return fmt.Sprintf("line %d, %s [%s]: %s", f.Line, f.Case, f.Rule, f.Difference)
 }
 
-// Tally counts the cases of one file.
-type Tally struct {
+// Result counts the cases of one file.
+type Result struct {
 	Passed   int
 	Failures []Failure
 }
@@ -36,15 +39,15 @@ type Tally struct {
 const maxLineLength = 256 << 20
 
 // Verify replays every case in a stream of JSON lines, gzipped or not. It returns
-// an error, with the tally so far, if the stream is damaged or holds no case.
-func Verify(r io.Reader) (Tally, error) {
-	var tally Tally
+// an error, with the result so far, if the stream is damaged or holds no case.
+func Verify(r io.Reader) (Result, error) {
+	var result Result
 	lines, err := openLines(r)
 	if err != nil {
-		return tally, err
+		return result, err
 	}
 	for number := 1; lines.Scan(); number++ {
-		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
+		line := bytes.TrimSpace(lines.Bytes())
 		if len(line) == 0 {
 			continue
 		}
@@ -52,21 +55,21 @@ func Verify(r io.Reader) (Tally, error) {
 		switch {
 		case err != nil && lines.Err() != nil: // the line was cut short by the fault reported below
 		case err != nil:
-			return tally, fmt.Errorf("line %d is not a recorded case: %w", number, err)
+			return result, fmt.Errorf("line %d is not a recorded case: %w", number, err)
 		case failure == nil:
-			tally.Passed++
+			result.Passed++
 		default:
 			failure.Line = number
-			tally.Failures = append(tally.Failures, *failure)
+			result.Failures = append(result.Failures, *failure)
 		}
 	}
 	if err := lines.Err(); err != nil {
-		return tally, fmt.Errorf("the file is damaged or cut short (%w); copy it again", err)
+		return result, fmt.Errorf("the file is damaged or cut short (%w); copy it again", err)
 	}
-	if tally.Passed+len(tally.Failures) == 0 {
-		return tally, errors.New("the file holds no cases; give a .jsonl or .jsonl.gz file with one case a line")
+	if result.Passed+len(result.Failures) == 0 {
+		return result, errors.New("the file holds no cases; give a .jsonl or .jsonl.gz file with one case a line")
 	}
-	return tally, nil
+	return result, nil
 }
 
 func openLines(r io.Reader) (*bufio.Scanner, error) {
@@ -79,21 +82,21 @@ func openLines(r io.Reader) (*bufio.Scanner, error) {
 		}
 		r = unpacked
 	}
-	lines := bufio.NewScanner(r)
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLineLength)
 	return lines, nil
 }
 
-// verifiable is a case of any kind.
-type verifiable interface {
+// recordedCase is a case of any kind.
+type recordedCase interface {
 	// verify panics with a difference, and returns an error if the case itself is damaged.
 	verify() error
 }
 
-// difference unwinds a case from wherever it is found.
+// difference is the panic value that stops a case, from however deep in the engine.
 type difference struct{ rule, text string }
 
-func differ(rule, format string, args ...any) {
+func fail(rule, format string, args ...any) {
 	panic(difference{rule, fmt.Sprintf(format, args...)})
 }
 
@@ -114,17 +117,18 @@ func verifyLine(line []byte) (failure *Failure, err error) {
 	return nil, c.verify()
 }
 
-// readCase tells the kinds of case apart by their keys, and insists on every key that its check needs.
-func readCase(line []byte) (c verifiable, id string, err error) {
+// readCase tells the kinds of case apart by their keys, and requires every key that its check needs.
+func readCase(line []byte) (c recordedCase, id string, err error) {
 	var keys map[string]json.RawMessage
 	if err := json.Unmarshal(line, &keys); err != nil {
-		return nil, "", err
+		return nil, "", fmt.Errorf("%w; give a UTF-8 file with one JSON object a line", err)
 	}
 	var step string
 	_ = json.Unmarshal(keys["step"], &step) // a missing step is dealt with below
 	_ = json.Unmarshal(keys["id"], &id)     // only a label
 	needed := []string{"state", "rolls", "changes"}
-	switch c = new(playCase); {
+	c = new(playCase)
+	switch {
 	case keys["fn"] != nil:
 		c, needed, id = new(arithmeticCase), []string{"args", "result"}, "arithmetic"
 	case step == "" && keys["reason"] != nil:

@@ -9,6 +9,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Source of truth: the cases recorded from the original. The counts are the files' lines.
@@ -20,15 +24,15 @@ func TestRecordedCases(t *testing.T) {
 	for kind, want := range counts {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
-			tally, err := Verify(bytes.NewReader(recorded(t, kind)))
+			result, err := Verify(bytes.NewReader(recorded(t, kind)))
 			if err != nil {
 				t.Fatal(err)
 			}
-			for _, failure := range tally.Failures[:min(8, len(tally.Failures))] {
+			for _, failure := range result.Failures[:min(8, len(result.Failures))] {
 				t.Error(failure)
 			}
-			if tally.Passed != want {
-				t.Errorf("%d cases passed, want %d", tally.Passed, want)
+			if result.Passed != want {
+				t.Errorf("%d cases passed, want %d", result.Passed, want)
 			}
 		})
 	}
@@ -86,11 +90,21 @@ func TestEveryRecordedThingIsChecked(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			tally, err := Verify(strings.NewReader(altered(t, tt.kind, tt.pattern, tt.replacement)))
-			if err != nil || len(tally.Failures) != 1 || !strings.Contains(tally.Failures[0].String(), tt.want) {
-				t.Errorf("got %+v, %v; want one failure that says %q", tally, err, tt.want)
+			result, err := Verify(strings.NewReader(altered(t, tt.kind, tt.pattern, tt.replacement)))
+			if err != nil || len(result.Failures) != 1 || !strings.Contains(result.Failures[0].String(), tt.want) {
+				t.Errorf("got %+v, %v; want one failure that says %q", result, err, tt.want)
 			}
 		})
+	}
+}
+
+func TestAByteOrderMarkChoosesTheEncoding(t *testing.T) {
+	line := altered(t, "arithmetic", "^", "") + "\r\n"
+	for _, e := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		file := transform.NewReader(strings.NewReader(line), e.NewEncoder())
+		if result, err := Verify(file); err != nil || result.Passed != 1 {
+			t.Errorf("%v: got %+v, %v; want one pass", e, result, err)
+		}
 	}
 }
 
@@ -102,6 +116,7 @@ func TestDamagedFilesAreErrors(t *testing.T) {
 		{"cut short", whole[:len(whole)/2], "cut short"},
 		{"bad checksum", whole[:len(whole)-8] + "12345678", "damaged"},
 		{"not JSON", "hello\n", "line 1"},
+		{"UTF-16, unmarked", "{\x00}\x00", "give a UTF-8 file"},
 		{"no kind", "{}\n", `"step"`},
 		{"no result", `{"fn":"pct","args":[0,0]}`, `no "result"`},
 		{"unknown function", `{"fn":"max","args":[1],"result":1}`, "no function"},

@@ -63,7 +63,7 @@ func (c *playCase) verify() error {
 		}
 	}
 	p.expectUsed("the end", len(c.Rolls), len(c.Answers))
-	return p.expectState("", tree(c.State), c.Changes)
+	return p.expectState("", toJSONValue(c.State), c.Changes)
 }
 
 func (c *playCase) playBattle(p *playback) {
@@ -81,11 +81,11 @@ func (c *playCase) playBattle(p *playback) {
 }
 
 func (c *playCase) playCampaign(p *playback) error {
-	expected := tree(c.State)
+	expected := toJSONValue(c.State)
 	for i, point := range c.Checkpoints {
 		where := fmt.Sprintf("checkpoint %d", i+1)
 		if p.game.Over {
-			differ("game.end", "the game is over before %s", where)
+			fail("game.end", "the game is over before %s", where)
 		}
 		p.game.PlaySeason()
 		p.expectUsed(where, point.Rolls, point.Answers)

@@ -8,14 +8,14 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// playback stands in for the dice and the players, and checks each thing asked of it against the record.
+// playback stands in for the dice and the players, and checks every roll and prompt against the recorded case.
 type playback struct {
 	game    *rules.Game
 	rolls   []recordedRoll
 	answers []recordedAnswer
 	// rolled and answered count what has been used.
 	rolled, answered int
-	// rule is the last rule known to have been at work.
+	// rule is the last rule known to have run. A failure names it.
 	rule string
 	// order is the last order given, whose result may be recorded.
 	order *recordedAnswer
@@ -57,12 +57,12 @@ func (r *recordedAnswer) UnmarshalJSON(data []byte) error {
 // Next implements realm.Script.
 func (p *playback) Next(n int, rule string) int {
 	if p.rolled == len(p.rolls) {
-		differ(rule, "roll %d is roll(%d), but only %d were recorded", p.rolled+1, n, len(p.rolls))
+		fail(rule, "roll %d is roll(%d), but only %d were recorded", p.rolled+1, n, len(p.rolls))
 	}
 	recorded := p.rolls[p.rolled]
 	p.rolled++
 	if n != recorded.n || rule != recorded.rule {
-		differ(recorded.rule, "roll %d is roll(%d) in %s, recorded roll(%d) in %s", p.rolled, n, rule, recorded.n, recorded.rule)
+		fail(recorded.rule, "roll %d is roll(%d) in %s, recorded roll(%d) in %s", p.rolled, n, rule, recorded.n, recorded.rule)
 	}
 	p.rule = rule
 	return recorded.value
@@ -71,12 +71,12 @@ func (p *playback) Next(n int, rule string) int {
 // Decide implements realm.Player.
 func (p *playback) Decide(prompt realm.Prompt) realm.Answer {
 	if p.answered == len(p.answers) {
-		differ(p.rule, "prompt %d is %q, but only %d were recorded", p.answered+1, prompt.Kind, len(p.answers))
+		fail(p.rule, "prompt %d is %q, but only %d were recorded", p.answered+1, prompt.Kind, len(p.answers))
 	}
 	recorded := &p.answers[p.answered]
 	p.answered++
 	if recorded.answer.Prompt != prompt.Kind {
-		differ(p.rule, "prompt %d is %q, recorded %q", p.answered, prompt.Kind, recorded.answer.Prompt)
+		fail(p.rule, "prompt %d is %q, recorded %q", p.answered, prompt.Kind, recorded.answer.Prompt)
 	}
 	if price := recorded.notes.Price; price != nil {
 		expect(p.rule, fmt.Sprintf("the price in prompt %d", p.answered), prompt.Gold, *price)
@@ -108,7 +108,7 @@ func (p *playback) expectLimits(prompt realm.Prompt, recorded *recordedAnswer) {
 
 // Refused implements realm.Player.
 func (p *playback) Refused(r realm.Refusal) {
-	differ(p.rule, "answer %d is refused with %q, but the original took it", p.answered, r.Reason)
+	fail(p.rule, "answer %d is refused with %q, but the original took it", p.answered, r.Reason)
 }
 
 // Report implements realm.Sink.

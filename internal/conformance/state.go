@@ -64,7 +64,7 @@ func (c *refusalCase) verify() error {
 	g.Script = &playback{rule: rule} // with no rolls, so that drawing one is a difference
 	refusal, _ := g.CheckOrder(rules.Turn{Fief: c.Fief, Merchant: c.Merchant}, c.Order)
 	if refusal.Reason == realm.Allowed {
-		differ(rule, "the order is allowed, recorded as refused with %q", c.Reason)
+		fail(rule, "the order is allowed, recorded as refused with %q", c.Reason)
 	}
 	expect(rule, "the reason", refusal.Reason, c.Reason)
 	expect(rule, "", recordedForm(g), c.State)

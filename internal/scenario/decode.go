@@ -1,111 +1,76 @@
 package scenario
 
 import (
-	"cmp"
-	"maps"
+	"errors"
+	"fmt"
 	"reflect"
-	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/spelling"
+	"github.com/pelletier/go-toml/v2"
 )
 
-// The limits of one value: a name, any other text, and a list, which may hold a tie for every pair.
+// The limits of a scenario file. One of 50 fiefs has 25 KB and about 2,000 marks.
 const (
-	maxName = 80
-	maxText = 600
-	maxList = realm.MaxFiefs * realm.MaxFiefs / 2
+	MaxBytes = 1 << 20
+	// maxMarks limits the characters that open a key, a list, an entry or a table. It bounds go-toml's time and recursion.
+	maxMarks = 12_000
+	// maxText is the most characters in a note or a battlefield, and maxName in any other text.
+	maxName, maxText = 80, 600
 )
 
-var kindNames = map[reflect.Kind]string{
-	reflect.Int: "a whole number, without quotes", reflect.String: "text in quotes",
-	reflect.Slice: "a list in brackets, or tables headed with two brackets", reflect.Struct: "a table, headed with one bracket",
+// decode reads a file as far as its first fault of syntax or type, which is where go-toml stops.
+func decode(source string) (f file, faults Faults) {
+	marks := 0
+	for _, mark := range []string{"=", "[", "{", ".", ","} {
+		marks += strings.Count(source, mark)
+	}
+	if marks > maxMarks {
+		return f, Faults{{1, fmt.Sprintf("it has over %d of the marks = [ { . and comma, far more keys or nesting than any scenario; check the file", maxMarks)}}
+	}
+	lines := strings.Split(source, "\n")
+	for i, line := range lines {
+		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+			return f, Faults{{i + 1, "it is not UTF-8 text; save it as UTF-8"}}
+		}
+	}
+	err := toml.Unmarshal([]byte(source), &f)
+	if err == nil {
+		trimStrings(reflect.ValueOf(&f))
+		return f, nil
+	}
+	row := 1
+	if located, is := errors.AsType[*toml.DecodeError](err); is {
+		row, _ = located.Position()
+	}
+	return f, Faults{{row, explain(strings.TrimSpace(lines[row-1]), strings.TrimPrefix(err.Error(), "toml: "))}}
 }
 
-// decode fills a part of a file from TOML's values. The library's decoder would stop at the first fault.
-func (c *checker) decode(at key, name string, value any, into reflect.Value) {
-	if into.Kind() == reflect.Pointer {
-		into.Set(reflect.New(into.Type().Elem()))
-		into = into.Elem()
-	}
-	number, isNumber := value.(int64)
-	text, isText := value.(string)
-	list, isList := value.([]any)
-	table, isTable := value.(map[string]any)
-	switch kind := into.Kind(); {
-	case kind == reflect.Int && isNumber:
-		into.SetInt(number)
-	case kind == reflect.String && isText:
-		into.SetString(c.checkText(at, name, text))
-	case kind == reflect.Slice && isList && len(list) > maxList:
-		c.fault(at, "%s has %d entries, and may have at most %d", name, len(list), maxList)
-		c.unread[at] = true
-	case kind == reflect.Slice && isList:
-		into.Set(reflect.MakeSlice(into.Type(), len(list), len(list)))
-		for i, item := range list {
-			c.decode(at.at(i), "each entry of "+name, item, into.Index(i))
+func trimStrings(v reflect.Value) {
+	switch v = reflect.Indirect(v); v.Kind() {
+	case reflect.String:
+		v.SetString(strings.TrimSpace(v.String()))
+	case reflect.Slice:
+		for _, item := range v.Seq2() {
+			trimStrings(item)
 		}
-	case kind == reflect.Struct && isTable:
-		c.decodeTable(at, table, into)
-	default:
-		c.fault(at, "%s is of the wrong kind; it must be %s", name, kindNames[kind])
-		c.unread[at] = true
-	}
-}
-
-func (c *checker) decodeTable(at key, table map[string]any, into reflect.Value) {
-	fields, known := map[string]reflect.Value{}, []string{}
-	for _, field := range reflect.VisibleFields(into.Type()) {
-		if name := cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name)); !field.Anonymous {
-			fields[name], known = into.FieldByIndex(field.Index), append(known, name)
+	case reflect.Struct:
+		for i := range v.NumField() {
+			trimStrings(v.Field(i))
 		}
-	}
-	given := map[string]bool{}
-	for _, written := range slices.Sorted(maps.Keys(table)) {
-		name := strings.ToLower(written)
-		if !slices.Contains(known, name) {
-			if c.full() {
-				continue
-			}
-			nearest := spelling.Nearest(name[:min(len(name), maxName)], known)
-			c.fault(at.at(name), "there is no key %.40q here; did you mean %s?", written, nearest)
-			// Read as what was meant, it causes no second fault.
-			if table[nearest] != nil || given[nearest] {
-				continue
-			}
-			c.misspelt[at.at(nearest)] = at.at(name)
-			before := len(c.faults)
-			c.decode(at.at(nearest), nearest, table[written], fields[nearest])
-			if c.unread[at.at(nearest)] {
-				c.faults = c.faults[:before]
-				fields[nearest].SetZero()
-			}
-			continue
-		}
-		if given[name] {
-			c.fault(at.at(name), "%s is given twice; take one out", name)
-		}
-		given[name] = true
-		c.decode(at.at(name), name, table[written], fields[name])
 	}
 }
 
-func (c *checker) checkText(at key, name, text string) string {
-	most := maxName
-	if name == "field" || name == "about" {
-		most, text = maxText, strings.Join(strings.Fields(text), " ")
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// explain adds a next step to go-toml's reason for refusing a line.
+func explain(line, reason string) string {
+	switch {
+	case strings.HasPrefix(reason, "cannot decode"), strings.HasPrefix(reason, "cannot store"): // these name Go types
+		return fmt.Sprintf("%.60q is of the wrong kind; write names in quotes, numbers bare, lists in brackets, "+
+			"[[fief]], [[pact]] and [[marriage]] with two brackets, and other tables with one", line)
+	case strings.ContainsAny(line, "“”‘’"):
+		return fmt.Sprintf(`%.60q cannot be read (%.100s); use straight quotes (")`, line, reason)
 	}
-	switch text = strings.TrimSpace(text); {
-	case utf8.RuneCountInString(text) > most:
-		c.fault(at, "%s is longer than %d characters; shorten it", name, most)
-	case strings.ContainsFunc(text, unicode.IsControl):
-		c.fault(at, "%q has a control character; take it out", text)
-	default:
-		return text
-	}
-	c.unread[at] = true
-	return ""
+	return fmt.Sprintf("%.60q cannot be read (%.100s); write each key once, with numbers bare, names in quotes and lists in brackets", line, reason)
 }

@@ -27,36 +27,43 @@ func (f Faults) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// maxFaults is more than anyone mends at one sitting.
+// maxFaults limits the work on a file that is wrong throughout.
 const maxFaults = 200
 
-// checker gathers the faults of one file.
+// checker collects the faults of one file.
 type checker struct {
 	source string
-	lines  lineIndex
+	keys   map[key]*foundKey
 	faults Faults
-	// unread holds the keys whose values are of the wrong kind, and so are not faulted again.
-	unread map[key]bool
-	// misspelt holds how a key was written, where that was wrong.
-	misspelt map[key]key
+	// reported holds the keys that are misspelt or cannot be read, so that they cause no second fault.
+	reported map[key]bool
+	// stopEarly says that a fief, a lord or a name could not be read, so that further faults would mislead.
+	stopEarly bool
 }
 
 func (c *checker) full() bool { return len(c.faults) >= maxFaults }
 
 func (c *checker) fault(at key, format string, args ...any) {
-	if c.full() || c.unread[at] {
-		return
+	if !c.reported[at] {
+		c.faultAtOffset(c.offsetOf(at), format, args...)
 	}
-	if c.lines == nil {
-		c.lines = indexLines(c.source)
-	}
-	c.faults = append(c.faults, Fault{c.lines.lineOf(cmp.Or(c.misspelt[at], at)), fmt.Sprintf(format, args...)})
 }
 
-func (c *checker) inRange(at key, what string, n, least, most int) {
-	if n < least || n > most {
-		c.fault(at, "%s is %d, and must be from %d to %d", what, n, least, most)
+func (c *checker) faultAtOffset(offset int, format string, args ...any) {
+	if !c.full() {
+		c.faults = append(c.faults, Fault{1 + strings.Count(c.source[:offset], "\n"), fmt.Sprintf(format, args...)})
 	}
+}
+
+// number checks and returns a whole number, which is 0 if left out. Its fault begins with the prefix.
+func (c *checker) number(at key, prefix string, value number, low, high int64) int {
+	n, isWhole := value.(int64)
+	if !isWhole && value != nil {
+		c.fault(at, "%s is of the wrong kind; it must be a whole number, without quotes", at.name())
+	} else if n < low || n > high {
+		c.fault(at, "%s%s is %d, and must be from %d to %d", prefix, at.name(), n, low, high)
+	}
+	return int(n)
 }
 
 func (c *checker) sorted() Faults {

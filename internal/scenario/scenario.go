@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tenka/tenka/internal/realm"
@@ -32,7 +33,7 @@ type Scenario struct {
 	Source string
 }
 
-// Place is what is shown of a fief, and no rule reads.
+// Place is what is displayed of a fief. No rule reads it.
 type Place struct {
 	Name  string `json:"name"`
 	Kanji string `json:"kanji"`
@@ -45,9 +46,9 @@ type Place struct {
 
 // Name is a lord's name.
 type Name struct {
-	Clan  string `json:"clan" toml:"clan"`
-	Name  string `json:"name" toml:"name"`
-	Kanji string `json:"kanji" toml:"kanji"`
+	Clan  string `json:"clan"`
+	Name  string `json:"name"`
+	Kanji string `json:"kanji"`
 }
 
 //go:embed data/*.toml
@@ -79,29 +80,17 @@ func Builtin(name string) (*Scenario, error) {
 	return load()
 }
 
-// parsed holds scenarios by their source.
-var parsed = struct {
-	sync.Mutex
-	bySource map[string]*Scenario
-}{bySource: map[string]*Scenario{}}
+// parsed holds scenarios by their source. New fails only for a size under 1.
+var parsed, _ = lru.New[string, *Scenario](64)
 
-// ParseCached is [Parse] with a memory, for sources that come again and again, as a saved game's does at every move.
+// ParseCached is [Parse] for a source that is read often, as a saved game's is at every move.
 func ParseCached(source string) (*Scenario, error) {
-	const maxRemembered = 64
-	parsed.Lock()
-	known := parsed.bySource[source]
-	parsed.Unlock()
-	if known != nil {
-		return known, nil
+	if s, known := parsed.Get(source); known {
+		return s, nil
 	}
 	s, err := Parse(source)
 	if err == nil {
-		parsed.Lock()
-		defer parsed.Unlock()
-		if len(parsed.bySource) >= maxRemembered {
-			clear(parsed.bySource)
-		}
-		parsed.bySource[source] = s
+		parsed.Add(source, s)
 	}
 	return s, err
 }

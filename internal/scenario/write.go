@@ -1,11 +1,11 @@
 package scenario
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/tenka/tenka/internal/hex"
+	"github.com/pelletier/go-toml/v2"
+
 	"github.com/tenka/tenka/internal/realm"
 )
 
@@ -35,127 +35,83 @@ func (p *Place) home() int { return append(slices.Clip(p.Provinces), realm.None)
 
 // TOML writes the scenario in full, with each fief's position and battlefield.
 func (s *Scenario) TOML() string {
-	w := &writer{Scenario: s}
-	w.figure("format", formatVersion)
-	w.text("name", s.Name)
-	w.text("title", s.Title)
-	w.text("about", s.About)
-	w.figure("year", s.Land.FirstYear)
-	w.roles(&s.Land.Roles)
+	f := file{
+		Format: formatVersion, Name: s.Name, Title: s.Title, About: s.About, Year: s.Land.FirstYear,
+		Roles: s.rolesTable(), Pact: s.tieTables(&s.Base.Pacts), Marriage: s.tieTables(&s.Base.Marriages),
+	}
 	for i := range s.Fiefs {
-		w.fief(i)
+		f.Fief = append(f.Fief, s.fiefTable(i))
 	}
-	w.ties("pact", &s.Base.Pacts)
-	w.ties("marriage", &s.Base.Marriages)
-	return w.String()
-}
-
-type writer struct {
-	*Scenario
-	strings.Builder
-}
-
-// Names hold no control characters, so only these two need escaping.
-var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-
-func quote(text string) string { return `"` + escaper.Replace(text) + `"` }
-
-func (w *writer) table(header string)      { fmt.Fprintf(w, "\n[%s]\n", header) }
-func (w *writer) figure(key string, n int) { fmt.Fprintf(w, "%s = %d\n", key, n) }
-
-func (w *writer) text(key, text string) {
-	if text != "" {
-		fmt.Fprintf(w, "%s = %s\n", key, quote(text))
+	out, err := toml.Marshal(f)
+	if err != nil {
+		panic(err) // a file holds only strings, numbers, lists and tables
 	}
+	return string(out)
 }
 
-func (w *writer) list(key string, members []int, names []string) {
-	var quoted []string
-	for _, i := range members {
-		quoted = append(quoted, quote(names[i]))
+func namesAt(indexes []int, names []string) (picked []string) {
+	for _, i := range indexes {
+		picked = append(picked, names[i])
 	}
-	if quoted != nil {
-		fmt.Fprintf(w, "%s = [%s]\n", key, strings.Join(quoted, ", "))
+	return picked
+}
+
+func (s *Scenario) fiefName(fief int) string {
+	if fief == realm.None {
+		return ""
 	}
+	return s.Fiefs[fief].Name
 }
 
-func (w *writer) name(key string, fief int) {
-	if fief != realm.None {
-		w.text(key, w.Fiefs[fief].Name)
+// capitalName names a lord by his capital. In a game under way, that need not be the fief of his number.
+func (s *Scenario) capitalName(lord int) string {
+	return s.fiefName(slices.IndexFunc(s.Base.Fiefs[:len(s.Fiefs)], func(f realm.Fief) bool { return f.Capital && f.Owner == lord }))
+}
+
+func (s *Scenario) rolesTable() rolesTable {
+	r := &s.Land
+	t := rolesTable{
+		MerchantTowns: namesAt(r.MerchantTowns.List(), s.FiefNames()), Honganji: s.capitalName(r.Honganji),
+		Kaga: s.fiefName(r.Kaga), Owari: s.fiefName(r.Owari), Kyoto: s.fiefName(r.Kyoto), RebelAbilities: r.RebelAbilities,
 	}
-}
-
-// lordName names a lord by his capital. In a game under way, that need not be the fief of his number.
-func (w *writer) lordName(key string, lord int) {
-	w.name(key, slices.IndexFunc(w.Base.Fiefs[:len(w.Fiefs)], func(f realm.Fief) bool { return f.Capital && f.Owner == lord }))
-}
-
-func (w *writer) roles(r *realm.Roles) {
-	w.table("roles")
-	w.list("merchant_towns", r.MerchantTowns.List(), w.FiefNames())
-	w.lordName("honganji", r.Honganji)
-	w.name("kaga", r.Kaga)
-	w.name("owari", r.Owari)
-	w.name("kyoto", r.Kyoto)
-	w.figure("rebel_abilities", r.RebelAbilities)
-	if times := r.Favour; r.Favoured != 0 {
-		w.table("roles.favoured")
-		w.list("fiefs", r.Favoured.List(), w.FiefNames())
-		fmt.Fprintf(w, "gold = %d\nloyalty = %d\nmorale = %d\nmen = %d\nrice = %d\n", times.Gold, times.Loyalty, times.Morale, times.Men, times.Rice)
+	if f := r.Favour; r.Favoured != 0 {
+		t.Favoured = &favouredTable{namesAt(r.Favoured.List(), s.FiefNames()), f.Gold, f.Loyalty, f.Morale, f.Men, f.Rice}
 	}
 	if r.Oda != realm.None {
-		w.table("roles.honnoji")
-		w.lordName("lord", r.Oda)
-		w.lord("roles.honnoji.traitor", w.Land.Akechi())
-		w.lord("roles.honnoji.heir", w.Land.Hideyoshi())
-		w.lord("roles.honnoji.rival", w.Land.Shibata())
+		t.Honnoji = &honnojiTable{s.capitalName(r.Oda), s.lordTable(r.Akechi()), s.lordTable(r.Hideyoshi()), s.lordTable(r.Shibata())}
 	}
+	return t
 }
 
-func (w *writer) fief(i int) {
-	place, f := &w.Fiefs[i], w.Base.Fiefs[i]
-	w.table("[fief]")
-	w.text("name", place.Name)
-	w.text("kanji", place.Kanji)
-	w.list("provinces", place.Provinces, provinceNames())
-	w.list("neighbours", w.Land.Neighbours[i].List(), w.FiefNames())
-	fmt.Fprintf(w, "position = [%d, %d]\n", w.Land.Positions[i][0], w.Land.Positions[i][1])
-	if place.Rioters != rioterNames[0] {
-		w.text("rioters", place.Rioters)
-	}
-	if !f.Capital {
-		w.lordName("owner", f.Owner)
+func (s *Scenario) fiefTable(i int) fiefTable {
+	place, f := &s.Fiefs[i], s.Base.Fiefs[i]
+	t := fiefTable{
+		Name: place.Name, Kanji: place.Kanji, Provinces: namesAt(place.Provinces, provinceNames()),
+		Neighbours: namesAt(s.Land.Neighbours[i].List(), s.FiefNames()), Position: s.Land.Positions[i][:], Koku: f.Koku,
+		Field: strings.ReplaceAll(s.Land.Fields[i].String(), "/", "\n") + "\n",
 	}
 	for n, value := range f.Each() {
-		w.figure(realm.ValueNames[n], *value)
+		*t.values()[n] = *value
 	}
-	w.figure("koku", f.Koku)
-	w.field(&w.Land.Fields[i])
+	if place.Rioters != rioterNames[0] {
+		t.Rioters = place.Rioters
+	}
 	if f.Capital {
-		w.lord("fief.lord", f.Owner)
+		t.Lord = new(s.lordTable(f.Owner))
+	} else {
+		t.Owner = s.capitalName(f.Owner)
 	}
+	return t
 }
 
-func (w *writer) field(field *hex.Field) {
-	fmt.Fprintf(w, "field = \"\"\"\n%s\n\"\"\"\n", strings.ReplaceAll(field.String(), "/", "\n"))
+func (s *Scenario) lordTable(i int) lordTable {
+	name, l := s.Lords[i], s.Base.Lords[i]
+	return lordTable{name.Clan, name.Name, name.Kanji, l.Age, l.Health, l.Drive, l.Luck, l.Charm, l.IQ}
 }
 
-func (w *writer) lord(header string, number int) {
-	name, lord := w.Lords[number], w.Base.Lords[number]
-	w.table(header)
-	w.text("clan", name.Clan)
-	w.text("name", name.Name)
-	w.text("kanji", name.Kanji)
-	w.figure("age", lord.Age)
-	for n, ability := range lord.Each() {
-		w.figure(realm.AbilityNames[n], *ability)
-	}
-}
-
-func (w *writer) ties(kind string, ties *realm.Ties) {
+func (s *Scenario) tieTables(ties *realm.Ties) (tables []tieTable) {
 	for _, tie := range ties.List() {
-		w.table("[" + kind + "]")
-		w.list("between", tie[:2], w.FiefNames())
-		w.figure("strength", tie[2])
+		tables = append(tables, tieTable{namesAt(tie[:2], s.FiefNames()), tie[2]})
 	}
+	return tables
 }

@@ -24,18 +24,21 @@ func Fold(name string) string {
 // Nearest returns the choice that is spelt most like name.
 func Nearest(name string, choices []string) string {
 	name = Fold(name)
-	best, least := "", 0
+	best, minDistance := "", 0
 	for _, choice := range choices {
 		distance := 2 * levenshtein.ComputeDistance(name, Fold(choice))
 		if len(name) >= 3 && strings.Contains(Fold(choice), name) {
 			distance = min(distance, 1)
 		}
-		if best == "" || distance < least {
-			best, least = choice, distance
+		if best == "" || distance < minDistance {
+			best, minDistance = choice, distance
 		}
 	}
 	return best
 }
+
+// IsTypo reports whether two names differ in at most two letters.
+func IsTypo(a, b string) bool { return levenshtein.ComputeDistance(Fold(a), Fold(b)) <= 2 }
 
 // Unknown returns the error for a name that is none of the choices.
 func Unknown(what, name string, choices []string) error {

@@ -2,6 +2,8 @@ package scenario_test
 
 import (
 	"errors"
+	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -17,13 +19,15 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"byte order mark":   "\ufeff" + want.Source,
 		"Windows line ends": strings.ReplaceAll(want.Source, "\n", "\r\n"),
 		"UTF-16":            must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(want.Source)),
-		"unmarked UTF-16":   must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(want.Source)),
+		"big-endian UTF-16": must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(want.Source)),
+		"padded names":      strings.NewReplacer(`= "`, `= " `, `"]`, ` "]`).Replace(want.Source),
+		"capitalised keys":  strings.NewReplacer("[[fief]]", "[[Fief]]", "[fief.", "[Fief.", "gold =", "GOLD =").Replace(want.Source),
 		"old Mac line ends": strings.ReplaceAll(want.Source, "\n", "\r"),
 		"hard spaces":       strings.ReplaceAll(want.Source, " = ", "\u00a0=\u00a0"),
 		"split macron":      strings.Replace(want.Source, "Ō", "O\u0304", 1),
 		"typed names":       strings.NewReplacer(`["Kaga"]`, `["KAGA"]`, `["Ōmi"]`, `["omi"]`).Replace(want.Source),
 	} {
-		if got, err := scenario.Parse(source); err != nil || got.Base != want.Base || got.Land != want.Land {
+		if got, err := scenario.Parse(source); err != nil || got.Base != want.Base || got.Land != want.Land || !reflect.DeepEqual(got.Fiefs, want.Fiefs) {
 			t.Errorf("%s: it reads as another scenario, or not at all: %v", name, err)
 		}
 	}
@@ -34,6 +38,8 @@ func TestAFaultInAFileIsNamed(t *testing.T) {
 	for _, tt := range []struct{ old, typed, want string }{
 		{source, "", `begins with the line "format = 1"`},
 		{source, "title = \"\xd4mi\"", "save it as UTF-8"},
+		{source, must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(source)), "line 1: it is not UTF-8 text; save it as UTF-8"},
+		{"format = 1", "format = 2\nfief = 1", "newer Tenka"},
 		{"format = 1", "format = 2\nnovelty = 1", "newer Tenka"},
 		{"year = 1560", "year = ", "line 5"},
 		{"year = 1560", `year = "1560"`, "line 5: year is of the wrong kind"},
@@ -48,7 +54,13 @@ func TestAFaultInAFileIsNamed(t *testing.T) {
 		{`neighbours = ["Kaga"]`, "neighbours = []", "Kaga lists Noto, but Noto does not list Kaga"},
 		{"gold = 33", "gold = 33\nrioters = \"monk\"", "did you mean monks?"},
 		{"men = 2\n", "", "the multiplier of men is 0"},
-		{"gold = 33", "gold = 3 3\nkanji = “能登”", "the scenario has 2 faults"},
+		{"gold = 33", "gold = 3 3\nkanji = “能登”", `line 27: "gold = 3 3" cannot be read`},
+		{"gold = 33", "gold = 33\nkanji = “能登”", "use straight quotes"},
+		{"gold = 33", "gold = 33\nGold = 34", "line 28: gold is given twice"},
+		{"gold = 33", "gold = { a = 1 }", "line 27: gold is of the wrong kind"},
+		{`neighbours = ["Kaga"]`, `neighbours = "Kaga"`, `line 26: "neighbours = \"Kaga\"" is of the wrong kind; write names in quotes`},
+		{"[fief.lord]", "[[fief.lord]]", `line 41: "[[fief.lord]]" is of the wrong kind`},
+		{`["Kaga"]`, `["` + strings.Repeat("a", 81) + `"]`, "is longer than 80 characters"},
 		{"gold = 33", "gold = 33\nowner = \"Kaga\"", "both an owner and a lord"},
 		{"gold = 33", "gold = 33\nposition = [1]", "a position is [east, south]"},
 		{"gold = 33", "gold = 33\nfield = \"CT~~~~~~~~~/~~~~~~~~~~~/~~~~~~~~~~~/~~~~~~~~~~~/~~~~~~~~~~~\"", "line 28: Noto: the battlefield has 0 entry cells"},
@@ -82,6 +94,19 @@ func TestEveryFaultIsReportedOnceWithItsLine(t *testing.T) {
 	}
 	slices.Sort(want)
 	expect(t, faults.Error(), got, want)
+}
+
+func TestAMisspeltKeyIsOneFault(t *testing.T) {
+	for _, tt := range []struct{ old, typed, want string }{
+		{`name = "Nord"`, `nmae = "Nord"`, `line 7: there is no key "nmae" here; did you mean name?`},
+		{"[[fief]]\nname = \"Ünter\"", "[[feif]]\nname = \"Ünter\"", `line 41: there is no key "feif" here; did you mean fief?`},
+		{"[fief.lord]", "[fief.lrod]", `line 15: there is no key "lrod" here; did you mean lord?`},
+		{"neighbours", "neighbors", `line 8: there is no key "neighbors" here; did you mean neighbours?`},
+		{"health = 90", "helth = 90", `line 39: there is no key "helth" here; did you mean health?`},
+	} {
+		_, err := scenario.Parse(strings.Replace(isles, tt.old, tt.typed, 1))
+		expect(t, tt.typed, fmt.Sprint(err), tt.want)
+	}
 }
 
 func FuzzParse(f *testing.F) {
