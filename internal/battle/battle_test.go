@@ -150,7 +150,7 @@ func TestDeploymentRefusesIllegalCells(t *testing.T) {
 	legal := hex.At(3, 0)
 	p := &placer{cells: []hex.Cell{hex.At(4, 0), hex.At(2, 0), hex.Nowhere, legal + 64, legal}}
 	b := staged(t, func(w *realm.World, _ *realm.Attack) { w.Player = p })
-	if got := b.askCell(&b.Armies[realm.Attacker], 0); got != legal || p.refused != 4 {
+	if got := b.ask(realm.AskDeploy, &b.Armies[realm.Attacker], 0).Cell; got != legal || p.refused != 4 {
 		t.Errorf("the unit went to cell %d after %d refusals, want %d after 4", got, p.refused, legal)
 	}
 }

@@ -77,15 +77,31 @@ func (c *Choices) Check(answer realm.Answer) realm.Refusal {
 	return realm.Refusal{Reason: realm.Malformed, Field: "action"}
 }
 
-func (b *Battle) prompt(kind realm.PromptKind, a *Army, u int) realm.Prompt {
-	return realm.Prompt{Kind: kind, Lord: a.Lord, Fief: a.Fief, Other: b.enemyOf(a).Fief, Side: a.Side, Unit: u}
+// CheckAnswer says why an answer to a deploy or unit prompt would be refused. It changes nothing.
+func (b *Battle) CheckAnswer(p realm.Prompt, answer realm.Answer) realm.Refusal {
+	switch {
+	case answer.Prompt != p.Kind:
+		return realm.Refusal{Reason: realm.Malformed, Field: "prompt"}
+	case p.Kind == realm.AskUnit:
+		choices := b.Choices(p.Side, p.Unit)
+		return choices.Check(answer)
+	case !b.LegalCells(p.Side).Admits(answer.Cell):
+		return realm.Refusal{Reason: realm.BadCell, Field: "to"}
+	}
+	return realm.Refusal{}
+}
+
+// ask repeats a prompt about unit u until the army's player gives a legal answer.
+func (b *Battle) ask(kind realm.PromptKind, a *Army, u int) realm.Answer {
+	p := realm.Prompt{Kind: kind, Lord: a.Lord, Fief: a.Fief, Other: b.enemyOf(a).Fief, Side: a.Side, Unit: u}
+	return b.world.Ask(p, b.CheckAnswer)
 }
 
 // command asks a player for one unit's action. A bribe does not use it up.
 func (b *Battle) command(a *Army, u int) {
 	for {
-		choices := b.Choices(a.Side, u)
-		switch answer := b.world.Ask(b.prompt(realm.AskUnit, a, u), choices.Check); answer.Action {
+		answer := b.ask(realm.AskUnit, a, u)
+		switch answer.Action {
 		case realm.UnitBribe:
 			b.bribe(a, answer.Target, answer.Gold)
 			continue

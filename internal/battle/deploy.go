@@ -24,20 +24,11 @@ func (b *Battle) deploy(a *Army) {
 		}
 		cell := plan.cells[u]
 		if a.Commanded {
-			cell = b.askCell(a, u)
+			cell = b.ask(realm.AskDeploy, a, u).Cell
 		}
 		a.place(u, cell)
 		show(b, realm.Deployed{Side: a.Side, Unit: u, Cell: cell})
 	}
-}
-
-func (b *Battle) askCell(a *Army, u int) hex.Cell {
-	return b.world.Ask(b.prompt(realm.AskDeploy, a, u), func(answer realm.Answer) realm.Refusal {
-		if !b.LegalCells(a.Side).Admits(answer.Cell) {
-			return realm.Refusal{Reason: realm.BadCell, Field: "to"}
-		}
-		return realm.Refusal{}
-	}).Cell
 }
 
 // adviseCell plans the whole formation afresh, and so gives one formation if every call has the same dice.

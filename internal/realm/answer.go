@@ -75,6 +75,9 @@ const (
 	ToMen      Whom = "men"
 )
 
+// Whoms lists the receivers.
+var Whoms = []Whom{ToPeasants, ToMen}
+
 // Mission is a task for ninja.
 type Mission string
 
@@ -102,6 +105,9 @@ const (
 	UnitPass   Action = "pass"
 )
 
+// Actions lists the actions.
+var Actions = []Action{UnitMove, UnitAttack, UnitBribe, UnitFlee, UnitPass}
+
 // Result says how an order turned out.
 type Result string
 
@@ -122,3 +128,8 @@ const (
 	Caught   Result = "caught"
 	Seen     Result = "seen"
 )
+
+// Results lists the results.
+var Results = []Result{
+	Done, Failed, Allies, Marched, Refused, Declined, TooDear, Agreed, Repelled, Escaped, Wounded, Killed, Caught, Seen,
+}

@@ -109,3 +109,6 @@ const (
 	Vengeance    Motive = "grudge"       // attack.grudge
 	Favoured     Motive = "standing"     // snes.standing
 )
+
+// Motives lists the motives.
+var Motives = []Motive{Overwhelming, Reckless, Whim, Pounce, Vengeance, Favoured}

@@ -24,6 +24,9 @@ const (
 	AskUnit     PromptKind = "unit"
 )
 
+// PromptKinds lists the kinds of prompt.
+var PromptKinds = []PromptKind{AskOrder, AskBid, AskAppease, AskMarriage, AskPact, AskPay, AskPrice, AskDeploy, AskUnit}
+
 // Prompt is a question to one lord's player.
 type Prompt struct {
 	Kind PromptKind
@@ -74,6 +77,12 @@ const (
 	Malformed    Reason = "malformed"
 )
 
+// Reasons lists the reasons for a refusal, so it leaves out Allowed.
+var Reasons = []Reason{
+	NoGold, NoRice, NoMen, NoPeasants, AtLimit, NoTargets, BadTarget, BadAmount, BadMix, Unchanged, NotCapital, TooSick,
+	NoMerchant, NoCredit, NoDebt, LordAbsent, BadCell, NotInvasion, NotCommander, NoRefuge, HouseRule, Malformed,
+}
+
 // Refusal is a Reason, with the field of the answer at fault and its legal range where there is one.
 type Refusal struct {
 	Reason Reason
@@ -96,26 +105,13 @@ func (r Range) Check(field string, n int) Refusal {
 }
 
 // Ask repeats a prompt until check allows the answer.
-func (w *World) Ask(p Prompt, check func(Answer) Refusal) Answer {
+func (w *World) Ask(p Prompt, check func(Prompt, Answer) Refusal) Answer {
 	for {
 		answer := w.Player.Decide(p)
-		refusal := Refusal{Reason: Malformed, Field: "prompt"}
-		if answer.Prompt == p.Kind {
-			refusal = check(answer)
-		}
+		refusal := check(p, answer)
 		if refusal.Reason == Allowed {
 			return answer
 		}
 		w.Player.Refused(refusal)
 	}
-}
-
-// AskYesNo asks a question whose answer is to accept or not.
-func (w *World) AskYesNo(p Prompt) bool {
-	return w.Ask(p, func(Answer) Refusal { return Refusal{} }).Accept
-}
-
-// AskGold asks for a sum from 0 to p.Gold.
-func (w *World) AskGold(p Prompt) int {
-	return w.Ask(p, func(a Answer) Refusal { return Range{0, p.Gold}.Check("gold", a.Gold) }).Gold
 }

@@ -34,6 +34,9 @@ const (
 	Honnoji  WarKind = "honnoji"
 )
 
+// WarKinds lists the kinds of war.
+var WarKinds = []WarKind{Invasion, Riot, Revolt, Honnoji}
+
 // Stores are the men, gold and rice of one side.
 type Stores struct {
 	Men  int `json:"men"`
@@ -89,6 +92,9 @@ const (
 	Flight        Ending = "flight"
 	Offscreen     Ending = "offscreen"
 )
+
+// Endings lists the endings.
+var Endings = []Ending{Undefended, Unprovisioned, Starved, OutOfTime, Annihilated, CommanderFell, Flight, Offscreen}
 
 // Outcome is what a war leaves for conquest.apply.
 type Outcome struct {

@@ -61,7 +61,7 @@ func (g *Game) bid(capital, offered, last int) int {
 		}
 	case f.Gold > 0 && !g.LordOf(f).Resting():
 		prompt := realm.Prompt{Kind: realm.AskBid, Lord: f.Owner, Fief: capital, Other: offered, Gold: f.Gold}
-		if gold := g.AskGold(prompt); gold > 0 {
+		if gold := g.ask(prompt).Gold; gold > 0 {
 			return gold
 		}
 	}

@@ -66,7 +66,7 @@ func (g *Game) pactOffer() {
 // Quirk: the price is reckoned from the player's gold, and the sender pays even what he lacks.
 func (g *Game) offer(kind realm.PromptKind, tie realm.Order, sender, receiver, price int) {
 	prompt := realm.Prompt{Kind: kind, Lord: g.Fiefs[receiver].Owner, Fief: receiver, Other: sender, Gold: price, Tie: tie}
-	if price > 0 && g.AskYesNo(prompt) {
+	if price > 0 && g.ask(prompt).Accept {
 		g.buyTie(tie, sender, receiver, price)
 	}
 }

@@ -43,7 +43,7 @@ func (g *Game) Menu(t Turn) []Option {
 func variants(kind realm.Order) (options []Option) {
 	switch kind {
 	case realm.Give:
-		for _, whom := range []realm.Whom{realm.ToPeasants, realm.ToMen} {
+		for _, whom := range realm.Whoms {
 			options = append(options, Option{Whom: whom}, Option{Whom: whom, InRice: true})
 		}
 	case realm.SendNinja:

@@ -29,7 +29,7 @@ func (o *order) propose() realm.Result {
 			realm.Lower(&o.lord.Luck, 1)
 		}
 		return realm.Refused
-	case !o.AskYesNo(realm.Prompt{Kind: realm.AskPay, Lord: o.f.Owner, Fief: o.Fief, Other: o.a.To, Gold: price, Tie: tie}):
+	case !o.ask(realm.Prompt{Kind: realm.AskPay, Lord: o.f.Owner, Fief: o.Fief, Other: o.a.To, Gold: price, Tie: tie}).Accept:
 		if tie == realm.Pact {
 			realm.Lower(&o.lord.Drive, 1)
 		}
@@ -44,9 +44,9 @@ func (o *order) propose() realm.Result {
 func (o *order) askingPrice() int {
 	switch to := o.to(); {
 	case to.IsPlayers(): // order.rival
-		return o.AskGold(realm.Prompt{
+		return o.ask(realm.Prompt{
 			Kind: realm.AskPrice, Lord: to.Owner, Fief: o.a.To, Other: o.Fief, Gold: maxPrice, Tie: o.a.Order,
-		})
+		}).Gold
 	case o.a.Order == realm.Pact:
 		return o.pactPrice(o.f, "order.pact-price")
 	default:

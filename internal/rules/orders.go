@@ -47,11 +47,9 @@ func (g *Game) playerTurn(t Turn) {
 		Merchant: t.Merchant || g.Land.MerchantTowns.Has(t.Fief),
 	}
 	for {
-		answer := g.Ask(prompt, func(a realm.Answer) realm.Refusal {
-			refusal, _ := g.CheckOrder(t, a)
-			return refusal
-		})
-		if g.CarryOut(t, answer); UsesTurn(answer.Order) {
+		answer := g.ask(prompt)
+		g.CarryOut(t, answer)
+		if UsesTurn(answer.Order) {
 			return
 		}
 	}

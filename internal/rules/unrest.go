@@ -147,7 +147,7 @@ func (g *Game) appease(i int) (calmed bool) {
 	f := &g.Fiefs[i]
 	gold := f.Gold
 	if gold <= 0 || g.LordOf(f).Resting() ||
-		!g.AskYesNo(realm.Prompt{Kind: realm.AskAppease, Lord: f.Owner, Fief: i, Other: realm.None, Gold: gold}) {
+		!g.ask(realm.Prompt{Kind: realm.AskAppease, Lord: f.Owner, Fief: i, Other: realm.None, Gold: gold}).Accept {
 		return false
 	}
 	calmed = g.PayRioters(f)

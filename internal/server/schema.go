@@ -60,20 +60,14 @@ func init() {
 	enumerate[realm.Cause](realm.CauseNames...)
 	enumerate[realm.Order](realm.Orders...)
 	enumerate[realm.Mission](realm.Missions...)
-	enumerate[realm.Whom](realm.ToPeasants, realm.ToMen)
-	enumerate[realm.Action](realm.UnitMove, realm.UnitAttack, realm.UnitBribe, realm.UnitFlee, realm.UnitPass)
-	enumerate[realm.WarKind](realm.Invasion, realm.Riot, realm.Revolt, realm.Honnoji)
-	enumerate[realm.Motive](realm.Overwhelming, realm.Reckless, realm.Whim, realm.Pounce, realm.Vengeance, realm.Favoured)
-	enumerate[realm.PromptKind](realm.AskOrder, realm.AskBid, realm.AskAppease, realm.AskMarriage, realm.AskPact,
-		realm.AskPay, realm.AskPrice, realm.AskDeploy, realm.AskUnit)
-	enumerate[realm.Ending](realm.Undefended, realm.Unprovisioned, realm.Starved, realm.OutOfTime, realm.Annihilated,
-		realm.CommanderFell, realm.Flight, realm.Offscreen)
-	enumerate[realm.Result](realm.Done, realm.Failed, realm.Allies, realm.Marched, realm.Refused, realm.Declined, realm.TooDear,
-		realm.Agreed, realm.Repelled, realm.Escaped, realm.Wounded, realm.Killed, realm.Caught, realm.Seen)
-	enumerate[realm.Reason](realm.NoGold, realm.NoRice, realm.NoMen, realm.NoPeasants, realm.AtLimit, realm.NoTargets,
-		realm.BadTarget, realm.BadAmount, realm.BadMix, realm.Unchanged, realm.NotCapital, realm.TooSick, realm.NoMerchant,
-		realm.NoCredit, realm.NoDebt, realm.LordAbsent, realm.BadCell, realm.NotInvasion, realm.NotCommander, realm.NoRefuge,
-		realm.HouseRule, realm.Malformed)
+	enumerate[realm.Whom](realm.Whoms...)
+	enumerate[realm.Action](realm.Actions...)
+	enumerate[realm.WarKind](realm.WarKinds...)
+	enumerate[realm.Motive](realm.Motives...)
+	enumerate[realm.PromptKind](realm.PromptKinds...)
+	enumerate[realm.Ending](realm.Endings...)
+	enumerate[realm.Result](realm.Results...)
+	enumerate[realm.Reason](realm.Reasons...)
 	enumerate[match.Auto](match.Autos...)
 }
 
