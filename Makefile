@@ -4,7 +4,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 NPM := npm --prefix web
 # The packages that share games between goroutines.
-CONCURRENT := ./internal/fair ./internal/online ./internal/sqlite ./internal/server ./internal/analysis
+CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sqlite ./internal/server ./internal/analysis
 
 .PHONY: test lint test-go test-web test-browser fresh web binary chromium screenshots bench dist
 

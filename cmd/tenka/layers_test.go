@@ -11,7 +11,7 @@ const module = "github.com/tenka/tenka"
 
 // layers lists the packages as docs/architecture.md does. The public package is "tenka".
 var layers = strings.Fields(`
-	cmd examples cli execbot server online sqlite memory service tenka report analysis match bot strategist
+	cmd examples cli execbot server sqlite memory online service tenka report analysis match bot strategist
 	view cartridge conformance rules battle scenario realm hex fair spelling naming`)
 
 // layerOf returns a package's place in the list, which its subpackages share, or -1.
@@ -43,6 +43,21 @@ func TestImportsPointDown(t *testing.T) {
 			if strings.HasPrefix(imported, module) && layerOf(imported) < layerOf(paths[0]) {
 				t.Errorf("%s imports %s, which lies above it", paths[0], imported)
 			}
+		}
+	}
+}
+
+func TestTheServiceBuildsForTheBrowserWithNoNetworkDatabaseOrProcess(t *testing.T) {
+	t.Setenv("GOOS", "js")
+	t.Setenv("GOARCH", "wasm")
+	// With -export, go list compiles the packages that it lists.
+	reached := goList(t, "-deps", "-export", module+"/internal/service", module+"/internal/memory")
+	if !slices.Contains(reached, module+"/internal/rules") {
+		t.Fatalf("the list of packages lacks the rules: %v", reached)
+	}
+	for _, forbidden := range []string{"net/http", "database/sql", "os/exec"} {
+		if slices.Contains(reached, forbidden) {
+			t.Errorf("the service reaches %s", forbidden)
 		}
 	}
 }

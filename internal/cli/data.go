@@ -7,6 +7,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
@@ -22,14 +23,22 @@ func withFolder(cmd *cobra.Command, work func(folder string, args []string) erro
 	return cmd
 }
 
-type storeWork func(games *sqlite.Store, args []string) error
+type (
+	storeWork func(store *sqlite.Store, args []string) error
+	gamesWork func(games *service.Service, args []string) error
+)
 
-// withStore runs a command's work with the games of its --data open. A server may be using them too.
-func withStore(cmd *cobra.Command, work storeWork) *cobra.Command {
-	return withFolder(cmd, func(folder string, args []string) error { return work.in(cmd, folder, args) })
+// withGames runs a command's work with the games of its --data. A server may be using them too.
+func withGames(cmd *cobra.Command, work gamesWork) *cobra.Command {
+	return withFolder(cmd, func(folder string, args []string) error { return storeWork(work.onStore).in(cmd, folder, args) })
 }
 
-// withOwnStore is withStore for a server, of which a folder takes only one, or for work that a server would not notice.
+// withOwnGames is withGames with the folder locked: for a server, or for changes that a running server would not notice.
+func withOwnGames(cmd *cobra.Command, work gamesWork) *cobra.Command {
+	return withOwnStore(cmd, work.onStore)
+}
+
+// withOwnStore is withOwnGames for work on online tables.
 func withOwnStore(cmd *cobra.Command, work storeWork) *cobra.Command {
 	return withFolder(cmd, func(folder string, args []string) error {
 		unlock, err := sqlite.Lock(folder)
@@ -40,12 +49,16 @@ func withOwnStore(cmd *cobra.Command, work storeWork) *cobra.Command {
 	})
 }
 
+func (work gamesWork) onStore(store *sqlite.Store, args []string) error {
+	return work(service.New(store, service.Options{}), args)
+}
+
 func (work storeWork) in(cmd *cobra.Command, folder string, args []string) error {
-	games, err := sqlite.Open(cmd.Context(), folder)
+	store, err := sqlite.Open(cmd.Context(), folder)
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(games, args), games.Close())
+	return errors.Join(work(store, args), store.Close())
 }
 
 func jsonFlag(cmd *cobra.Command) *bool {

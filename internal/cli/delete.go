@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 func newDelete() *cobra.Command {
@@ -18,23 +18,21 @@ func newDelete() *cobra.Command {
 		Example: "  tenka delete --data /var/lib/tenka k3j5x2m7qa",
 		Args:    cobra.MinimumNArgs(1),
 	}
-	return withOwnStore(cmd, func(games *sqlite.Store, args []string) error {
+	return withOwnGames(cmd, func(games *service.Service, args []string) error {
 		entries, err := games.List(cmd.Context())
 		if err != nil {
 			return err
 		}
-		var change sqlite.Change
 		ids := slices.Compact(slices.Sorted(slices.Values(args)))
 		for _, id := range ids {
-			if !slices.ContainsFunc(entries, func(e sqlite.Entry) bool { return e.ID == id }) {
+			if !slices.ContainsFunc(entries, func(e service.Entry) bool { return e.ID == id }) {
 				return fmt.Errorf("no saved game has the id %q, so nothing was deleted; tenka games lists them", id)
 			}
-			change.Delete(id)
-		}
-		if err := games.Commit(&change); err != nil {
-			return err
 		}
 		for _, id := range ids {
+			if err := games.Delete(cmd.Context(), service.Request{Caller: service.Owner, ID: id}); err != nil {
+				return err
+			}
 			fmt.Fprintln(cmd.OutOrStdout(), id)
 		}
 		return nil

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 func newExport() *cobra.Command {
@@ -22,23 +21,23 @@ func newExport() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 	}
 	output := cmd.Flags().StringP("output", "o", "", "the `file` to write, or - for standard output (default ID.tenka)")
-	return withStore(cmd, func(games *sqlite.Store, args []string) error {
+	return withGames(cmd, func(games *service.Service, args []string) error {
 		id, err := findGame(cmd.Context(), games, args[0])
 		if err != nil {
 			return err
 		}
-		var file bytes.Buffer
-		if _, err := games.Export(cmd.Context(), id, &file); err != nil {
+		_, file, err := games.Export(cmd.Context(), service.Request{Caller: service.Owner, ID: id})
+		if err != nil {
 			return err
 		}
 		switch *output {
 		case "-":
-			_, err := file.WriteTo(cmd.OutOrStdout())
+			_, err := cmd.OutOrStdout().Write(file)
 			return err
 		case "":
 			*output = id + ".tenka"
 		}
-		if err := writeNew(*output, file.Bytes()); err != nil {
+		if err := writeNew(*output, file); err != nil {
 			return err
 		}
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), *output)
@@ -46,7 +45,7 @@ func newExport() *cobra.Command {
 	})
 }
 
-func findGame(ctx context.Context, games *sqlite.Store, wanted string) (string, error) {
+func findGame(ctx context.Context, games *service.Service, wanted string) (string, error) {
 	entries, err := games.List(ctx)
 	if err != nil {
 		return "", err

@@ -10,13 +10,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/match"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 func newGames() *cobra.Command {
 	cmd := &cobra.Command{Use: "games", Short: "List the saved games", Example: "  tenka games --json", Args: cobra.NoArgs}
 	asJSON := jsonFlag(cmd)
-	return withStore(cmd, func(games *sqlite.Store, _ []string) error {
+	return withGames(cmd, func(games *service.Service, _ []string) error {
 		entries, err := games.List(cmd.Context())
 		switch {
 		case err != nil:

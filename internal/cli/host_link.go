@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/online"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
@@ -22,9 +23,9 @@ func newHostLink() *cobra.Command {
 	}
 	address := cmd.Flags().String("url", "", "the `URL` that players open; without it, only the end of the link is printed")
 	cmd.PreRunE = func(*cobra.Command, []string) error { return checkPublicURL(*address) }
-	return withOwnStore(cmd, func(games *sqlite.Store, args []string) error {
-		secret, err := online.ReissueHost(cmd.Context(), games, args[0])
-		if errors.Is(err, sqlite.ErrNotFound) {
+	return withOwnStore(cmd, func(store *sqlite.Store, args []string) error {
+		secret, err := online.ReissueHost(cmd.Context(), store, args[0])
+		if errors.Is(err, service.ErrNotFound) {
 			return fmt.Errorf("no online game has the id %q; it follows /game/ in the address of the game's page", args[0])
 		} else if err != nil {
 			return err

@@ -126,11 +126,11 @@ type party struct {
 
 func (h *hosted) startGame(clock int, fiefs ...int) party {
 	settings := &online.Settings{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
-	opened := mt.Must(call[server.Grant](h, "POST /tables", "", online.Opening{Settings: settings, Clock: clock}))
+	opened := mt.Must(call[online.Grant](h, "POST /tables", "", online.OpenTableRequest{Settings: settings, Clock: clock}))
 	p := party{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
 	for _, fief := range fiefs {
-		joining := online.Joining{Name: fmt.Sprint("Player ", fief), Fief: &fief, Roll: online.Roll{Total: 450}}
-		p.seats = append(p.seats, mt.Must(call[server.Grant](h, "POST "+p.path+"/seats", opened.Table.Invitation, joining)).Secret)
+		joining := online.JoinRequest{Name: fmt.Sprint("Player ", fief), Fief: &fief, Roll: online.Roll{Total: 450}}
+		p.seats = append(p.seats, mt.Must(call[online.Grant](h, "POST "+p.path+"/seats", opened.Table.Invitation, joining)).Secret)
 	}
 	mt.Must(call[online.Table](h, "POST "+p.path+"/start", p.host, nil))
 	return p

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/cartridge"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 func newImport() *cobra.Command {
@@ -20,34 +20,34 @@ func newImport() *cobra.Command {
 		Example: "  tenka import oda.tenka\n  tenka import nobunaga.sav\n  tenka import nobunaga.nes\n  tenka import nobunaga.sfc", Args: cobra.ExactArgs(1),
 	}
 	asJSON := jsonFlag(cmd)
-	return withStore(cmd, func(games *sqlite.Store, args []string) error {
+	return withGames(cmd, func(games *service.Service, args []string) error {
 		file, err := cartridge.ReadFile(args[0])
 		if err != nil {
 			return err
 		}
-		brought, err := games.Bring(cmd.Context(), file, args[0])
-		if errors.As(err, new(sqlite.BadFileError)) {
+		result, err := games.ImportFile(cmd.Context(), service.Owner, file, args[0])
+		if refusal, is := errors.AsType[*service.Error](err); is && refusal.Kind == service.Invalid {
 			return fmt.Errorf("%s: %w", args[0], err)
 		} else if err != nil {
 			return err
 		}
 		if file.Kind != cartridge.Game || !*asJSON {
-			cmd.PrintErrln(strings.Join(describeBrought(file, &brought), "\n"))
+			cmd.PrintErrln(strings.Join(describeImport(file, &result), "\n"))
 		}
 		switch {
 		case *asJSON:
 			return printJSON(cmd, struct {
-				*sqlite.Entry
-				sqlite.Brought
-			}{brought.Game, brought})
-		case brought.Game != nil:
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), brought.Game.ID)
+				*service.Entry
+				service.ImportResult
+			}{result.Game, result})
+		case result.Game != nil:
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), result.Game.ID)
 		}
 		return err
 	})
 }
 
-func describeBrought(file *cartridge.File, b *sqlite.Brought) (lines []string) {
+func describeImport(file *cartridge.File, b *service.ImportResult) (lines []string) {
 	if b.Patched {
 		lines = append(lines, patchedNote)
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/tenka/tenka/internal/bot"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/online"
-	"github.com/tenka/tenka/internal/server"
 )
 
 // playTable answers for every person at a table until the context ends, with a new table whenever a game is over.
@@ -40,14 +39,14 @@ func playTable(ctx context.Context, b *testing.B, h *hosted, pause time.Duration
 
 func startBotTable(h *hosted) party {
 	settings := &online.Settings{Scenario: "50", Difficulty: 1, House: []string{"truce"}}
-	opened := mt.Must(call[server.Grant](h, "POST /tables", "", online.Opening{Settings: settings}))
+	opened := mt.Must(call[online.Grant](h, "POST /tables", "", online.OpenTableRequest{Settings: settings}))
 	p := party{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
 	for seat := range online.MaxSeats {
-		joining := online.Joining{Name: "Player", Fief: new(6 * seat), Roll: online.Roll{Total: 450}}
+		joining := online.JoinRequest{Name: "Player", Fief: new(6 * seat), Roll: online.Roll{Total: 450}}
 		if seat > 0 {
 			joining.Name, joining.Bot = "", bot.DeepStrategist
 		}
-		if secret := mt.Must(call[server.Grant](h, "POST "+p.path+"/seats", p.host, joining)).Secret; secret != "" {
+		if secret := mt.Must(call[online.Grant](h, "POST "+p.path+"/seats", p.host, joining)).Secret; secret != "" {
 			p.seats = append(p.seats, secret)
 		}
 	}

@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
-// usualAddress stays the same from run to run, so that an open page finds the game again.
-const usualAddress = "127.0.0.1:1560"
+// defaultAddress stays the same from run to run, so that an open page finds the game again.
+const defaultAddress = "127.0.0.1:1560"
 
 func newPlay() *cobra.Command {
 	cmd := &cobra.Command{
@@ -24,9 +24,9 @@ func newPlay() *cobra.Command {
 		Example: "  tenka play --listen 127.0.0.1:8080 --no-open",
 		Args:    cobra.NoArgs,
 	}
-	address := cmd.Flags().String("listen", usualAddress, "the loopback `address` to serve on; port 0 takes any free one")
+	address := cmd.Flags().String("listen", defaultAddress, "the loopback `address` to serve on; port 0 takes any free one")
 	noOpen := cmd.Flags().Bool("no-open", false, "do not open the browser")
-	return withOwnStore(cmd, func(games *sqlite.Store, _ []string) error {
+	return withOwnGames(cmd, func(games *service.Service, _ []string) error {
 		listener, err := listenLocally(*address, cmd.Flags().Changed("listen"))
 		if err != nil {
 			return err
@@ -46,7 +46,7 @@ func splitAddress(flag, address string) (host, port string, err error) {
 		_, err = net.LookupPort("tcp", port)
 	}
 	if err != nil {
-		return "", "", usagef("%s %q is not a host and a port; write it like %s", flag, address, usualAddress)
+		return "", "", usagef("%s %q is not a host and a port; write it like %s", flag, address, defaultAddress)
 	}
 	return host, port, nil
 }
@@ -84,7 +84,7 @@ func openBrowser(cmd *cobra.Command, url string) {
 }
 
 // serve answers requests until the context ends, and then gives those under way some time to finish.
-func serve(ctx context.Context, listener net.Listener, handler http.Handler, patience time.Duration) error {
+func serve(ctx context.Context, listener net.Listener, handler http.Handler, grace time.Duration) error {
 	s := &http.Server{
 		Handler: handler, MaxHeaderBytes: 64 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
@@ -96,9 +96,9 @@ func serve(ctx context.Context, listener net.Listener, handler http.Handler, pat
 		return err
 	case <-ctx.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	limited, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
-	if s.Shutdown(grace) != nil {
+	if s.Shutdown(limited) != nil {
 		return s.Close() // only a Lab job takes that long
 	}
 	return nil

@@ -16,6 +16,7 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
@@ -35,7 +36,7 @@ func startPlaying(t *testing.T, folder string) (*exec.Cmd, string) {
 }
 
 // post returns the entry in a response. Its only error is that the server has gone.
-func post(t *testing.T, url string, body []byte) (entry sqlite.Entry, err error) {
+func post(t *testing.T, url string, body []byte) (entry service.Entry, err error) {
 	t.Helper()
 	response, err := http.Post(url, "application/json", bytes.NewReader(body))
 	if err != nil {
@@ -54,7 +55,7 @@ func TestAKilledProcessLosesNoAcknowledgedAnswer(t *testing.T) {
 	folder, moments := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	// A twin of the game is played here, to say what must have been kept.
 	twin, player := mt.Read(t, "../../web/e2e/positions/ten-fiefs.tenka"), mt.NewConqueror(1)
-	var game sqlite.Entry
+	var game service.Entry
 	for kills, midBattle := 0, 0; kills < 12 || midBattle < 2; kills++ {
 		process, url := startPlaying(t, folder)
 		if kills == 0 {
@@ -101,9 +102,9 @@ func readStored(t *testing.T, folder, id string) (*match.Record, int) {
 	}
 	games := mt.Must(sqlite.Open(t.Context(), copied))
 	defer games.Close()
-	record, game, err := games.Record(t.Context(), id)
+	stored, history, err := games.LoadAll(t.Context(), id)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return record, game.Revision
+	return &match.Record{Setup: stored.Setup, Head: stored.Head, History: history}, stored.Revision
 }

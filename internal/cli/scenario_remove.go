@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/spelling"
-	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func newScenarioRemove() *cobra.Command {
@@ -19,8 +19,8 @@ func newScenarioRemove() *cobra.Command {
 		Example: "  tenka scenario remove --data /var/lib/tenka strait",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	return withStore(cmd, func(games *sqlite.Store, args []string) error {
-		kept := games.OwnScenarioNames()
+	return withGames(cmd, func(games *service.Service, args []string) error {
+		kept := games.UserScenarioNames()
 		switch {
 		case len(kept) == 0:
 			return errors.New("no scenario has been imported into this folder; name another with --data")
@@ -32,7 +32,7 @@ func newScenarioRemove() *cobra.Command {
 			return nil
 		}
 		err := games.RemoveScenario(args[0])
-		if errors.Is(err, sqlite.ErrNoScenario) {
+		if refusal, is := errors.AsType[*service.Error](err); is && refusal.Kind == service.NotFound {
 			return spelling.Unknown("imported scenario", args[0], kept)
 		} else if err == nil {
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), args[0])

@@ -48,13 +48,13 @@ Two settings are secret, and so come from the environment:
 	flags.BoolVar(&f.BehindProxy, "behind-proxy", false, "take clients' addresses from the X-Forwarded-For of one reverse proxy")
 	flags.BoolVar(&f.Imports, "imports", false, "let hosts import files")
 	flags.BoolVar(&f.Lab, "lab", false, "let anyone use the Lab")
-	flags.IntVar(&f.Games, "most-games", 2000, "the most games and lobbies to keep")
-	flags.IntVar(&f.Streams, "most-streams", 8000, "the most pages that may be open")
+	flags.IntVar(&f.MaxGames, "most-games", 2000, "the most games and lobbies to keep")
+	flags.IntVar(&f.MaxStreams, "most-streams", 8000, "the most pages that may be open")
 	flags.IntVar(&f.Rate, "rate", 100, "the requests a second that one address may keep up; 0 lifts every limit on an address")
 	flags.DurationVar(&f.MinClock, "shortest-clock", time.Minute, "the least time that a host may give for a turn")
 	flags.TextVar(&f.level, "log-level", slog.LevelInfo, "debug, info, warn or error; debug logs every request")
 	cmd.PreRunE = func(*cobra.Command, []string) error { return f.complete() }
-	return withOwnStore(cmd, func(games *sqlite.Store, _ []string) error { return f.host(cmd, games) })
+	return withOwnStore(cmd, func(store *sqlite.Store, _ []string) error { return f.host(cmd, store) })
 }
 
 func (f *hostFlags) complete() error {
@@ -62,7 +62,7 @@ func (f *hostFlags) complete() error {
 	switch {
 	case f.address == "":
 		return usagef("--listen is missing; use --listen :1560 for every network, or 127.0.0.1:1560 behind a proxy")
-	case f.Games < 1 || f.Streams < 1 || f.Rate < 0:
+	case f.MaxGames < 1 || f.MaxStreams < 1 || f.Rate < 0:
 		return usagef("--most-games and --most-streams are at least 1, and --rate at least 0")
 	case f.MinClock < time.Second:
 		return usagef("--shortest-clock is at least 1s")
@@ -96,18 +96,18 @@ func isWebURL(text string) bool {
 	return err == nil && u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
 }
 
-// tuneCollector spends memory on fewer collections, since those are what delay answers. The environment has the last word.
+// tuneCollector spends memory on fewer collections, since those are what delay answers. GOGC and GOMEMLIMIT override it.
 func (f *hostFlags) tuneCollector() {
 	const memoryPerGame, memoryPerStream = 200 << 10, 50 << 10 // about twice what they hold
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(200)
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(max(400<<20, int64(f.Games)*memoryPerGame, int64(f.Streams)*memoryPerStream))
+		debug.SetMemoryLimit(max(400<<20, int64(f.MaxGames)*memoryPerGame, int64(f.MaxStreams)*memoryPerStream))
 	}
 }
 
-func (f *hostFlags) host(cmd *cobra.Command, games *sqlite.Store) error {
+func (f *hostFlags) host(cmd *cobra.Command, store *sqlite.Store) error {
 	slog.SetDefault(slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: f.level})))
 	f.tuneCollector()
 	public, err := listen("--listen", f.address)
@@ -115,7 +115,7 @@ func (f *hostFlags) host(cmd *cobra.Command, games *sqlite.Store) error {
 		return err
 	}
 	defer public.Close()
-	s, err := server.Host(cmd.Context(), games, f.Hosting)
+	s, err := server.Host(cmd.Context(), store, f.Hosting)
 	if err != nil {
 		return err
 	}

@@ -1,16 +1,15 @@
 package online
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"time"
 
-	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 const (
@@ -31,11 +30,11 @@ type clock struct {
 	Turn string `json:"turn"`
 }
 
-// set changes the time for a turn. The present turn then starts afresh.
-func (c *clock) set(seconds int, shortest time.Duration) error {
-	least, most := int(shortest.Seconds()), int(MaxClock.Seconds())
-	if seconds != 0 && (seconds < least || seconds > most) {
-		return refuse(Invalid, "bad_clock", "a clock is from %d to %d seconds, or 0 for none", least, most)
+// setClock changes the time for a turn. The present turn then starts afresh.
+func (c *clock) setClock(seconds int, shortest time.Duration) error {
+	minSeconds, maxSeconds := int(shortest.Seconds()), int(MaxClock.Seconds())
+	if seconds != 0 && (seconds < minSeconds || seconds > maxSeconds) {
+		return service.Errorf(service.Invalid, "bad_clock", "a clock is from %d to %d seconds, or 0 for none", minSeconds, maxSeconds)
 	}
 	if seconds != c.Seconds {
 		*c = clock{Seconds: seconds, Paused: c.Paused}
@@ -43,16 +42,16 @@ func (c *clock) set(seconds int, shortest time.Duration) error {
 	return nil
 }
 
-// turnOf is the same through all of a fief's turn, so that free orders buy no time. Any other prompt is a turn of its own.
-func turnOf(g *sqlite.Game) string {
+// turnOf names what is being timed. It is the same through all of a fief's turn, so that free orders buy no time. Any other prompt is a turn of its own.
+func turnOf(g *service.Game) string {
 	if prompt, _ := g.Prompt(); prompt.Kind == realm.AskOrder {
 		return fmt.Sprint("season ", g.Seasons(), " fief ", prompt.Fief)
 	}
 	return fmt.Sprint("revision ", g.Revision)
 }
 
-// wind brings the clock into line with a game. An absent seat is awaited only when everyone is absent, and then it stops.
-func (c *clock) wind(g *sqlite.Game) {
+// syncDeadline brings the clock into line with a game. It stops while everyone is away.
+func (c *clock) syncDeadline(g *service.Game) {
 	if c.Seconds == 0 || g.Finished() || g.HasStandIn(g.Awaited()) {
 		c.Deadline, c.Left, c.Turn = 0, 0, ""
 		return
@@ -68,105 +67,98 @@ func (c *clock) wind(g *sqlite.Game) {
 	}
 }
 
-// Ruling changes the parts of a table that it names.
-type Ruling struct {
+// TablePatch changes the parts of a table that it names.
+type TablePatch struct {
 	Name   *string `json:"name,omitempty" maxLength:"80"`
 	Clock  *int    `json:"clock,omitempty" minimum:"0" doc:"Seconds for a turn, or 0 for no clock"`
 	Paused *bool   `json:"paused,omitempty"`
 }
 
-// Rule carries out the host's ruling.
-func (v *Visit) Rule(r Ruling) error {
-	if !v.Host {
-		return ErrHostOnly
-	}
-	if r.Paused != nil {
-		if err := v.setPaused(*r.Paused); err != nil {
-			return err
+// UpdateTable lets the host rename a table, pause it or change its clock.
+func (t *Tables) UpdateTable(ctx context.Context, r Request, patch TablePatch) (*Table, error) {
+	return t.update(ctx, r, func(tx *tableTx) (err error) {
+		if !tx.Host {
+			return service.ErrHostOnly
 		}
-	}
-	if r.Clock != nil {
-		if err := v.table.set(*r.Clock, v.room.hall.options.MinClock); err != nil {
-			return err
+		if patch.Clock != nil {
+			err = tx.table.setClock(*patch.Clock, t.options.MinClock)
 		}
-	}
-	if r.Name != nil {
-		return v.Rename(*r.Name)
-	}
-	return nil
-}
-
-// setPaused pauses or resumes. On resuming, the stand-ins play up to the turn of any player who came back meanwhile.
-func (v *Visit) setPaused(paused bool) error {
-	resumes := v.table.Paused && !paused
-	v.table.Paused = paused
-	if !resumes || v.game == nil || !v.game.HasStandIn(v.game.Awaited()) || !v.game.AnyonePresent() {
-		return nil
-	}
-	return v.play((*match.Match).PlayStandIns)
-}
-
-// restartClocks lets no clock run out at once, since nobody could answer while the server was down.
-func (h *Hall) restartClocks(ctx context.Context) error {
-	clocks, err := h.store.Clocks(ctx)
-	h.graceEnd = time.Now().Add(h.options.MinClock).UnixMilli()
-	for _, c := range clocks {
-		h.setAlarm(c.ID, max(c.Due, h.graceEnd))
-	}
-	return err
-}
-
-// setAlarm looks at a game's clock at a time, or never if that is 0. The game need not stay in memory.
-func (h *Hall) setAlarm(id string, due int64) {
-	h.lock.Lock()
-	defer h.lock.Unlock()
-	if alarm := h.alarms[id]; alarm != nil {
-		alarm.Stop()
-		delete(h.alarms, id)
-	}
-	if due != 0 && h.closing.Err() == nil {
-		h.alarms[id] = time.AfterFunc(time.Until(time.UnixMilli(due)), func() { h.chore(func() { h.ring(id) }) })
-	}
-}
-
-func (h *Hall) ring(id string) {
-	_ = h.inRoom(id, func(r *room) error {
-		err := r.timeOut(h.Cores.Attach(h.closing, id))
-		if err != nil && !errors.Is(err, sqlite.ErrNotFound) && h.closing.Err() == nil {
-			slog.Error("a clock ran out, and the game could not go on", "game", id, "error", err)
-			if !errors.Is(err, sqlite.ErrDamaged) {
-				h.setAlarm(id, time.Now().Add(retryTime).UnixMilli())
-			}
+		if patch.Name != nil && err == nil {
+			err = tx.Rename(*patch.Name)
+		}
+		if patch.Paused != nil && err == nil {
+			err = tx.setPaused(*patch.Paused)
 		}
 		return err
 	})
 }
 
-// timeOut hands the awaited seat to its stand-in, if its time is up.
-func (r *room) timeOut(ctx context.Context) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil { // one game must not stop the others
-			err = fmt.Errorf("%w: %v\n%s", sqlite.ErrDamaged, fault, debug.Stack())
-		}
-	}()
-	if err := r.loadTable(ctx); err != nil {
-		return err
-	}
-	if due := r.table.Deadline; due == 0 || due > time.Now().UnixMilli() {
-		r.hall.setAlarm(r.id, due)
+// setPaused pauses or resumes. On resuming, the stand-ins play up to the turn of any player who came back meanwhile.
+func (tx *tableTx) setPaused(paused bool) error {
+	resumes := tx.table.Paused && !paused
+	tx.table.Paused = paused
+	game, _ := tx.Game() // nil in a lobby, or if it is damaged
+	if !resumes || game == nil || !game.HasStandIn(game.Awaited()) || !game.AnyonePresent() {
 		return nil
 	}
-	v, err := r.visit(ctx, Pass{})
+	return tx.Play((*service.Game).PlayStandIns)
+}
+
+// restartClocks lets no clock run out at once, since nobody could answer while the server was down.
+func (t *Tables) restartClocks(ctx context.Context) error {
+	deadlines, err := t.store.Deadlines(ctx)
+	t.graceEnd = time.Now().Add(t.options.MinClock).UnixMilli()
+	for _, d := range deadlines {
+		t.setTimer(d.ID, max(d.Due, t.graceEnd))
+	}
+	return err
+}
+
+// setTimer calls onDeadline at a time, or never if that is 0. The game need not stay in memory.
+func (t *Tables) setTimer(id string, due int64) {
+	t.timersLock.Lock()
+	defer t.timersLock.Unlock()
+	if timer := t.timers[id]; timer != nil {
+		timer.Stop()
+		delete(t.timers, id)
+	}
+	if due != 0 && t.running.Err() == nil {
+		t.timers[id] = time.AfterFunc(time.Until(time.UnixMilli(due)), func() { t.goBackground(func() { t.onDeadline(id) }) })
+	}
+}
+
+func (t *Tables) onDeadline(id string) {
+	err := t.Games.Update(t.Games.Cores.Attach(t.running, id), id, t.timeOut)
+	if err == nil || errors.Is(err, service.ErrNotFound) || t.running.Err() != nil {
+		return
+	}
+	slog.Error("a clock ran out, and the game could not go on", "game", id, "error", err)
+	if !errors.Is(err, service.ErrDamaged) {
+		t.setTimer(id, time.Now().Add(retryTime).UnixMilli())
+	}
+}
+
+// timeOut hands the awaited seat to its stand-in, if its time is up.
+func (t *Tables) timeOut(tx *service.Tx) error {
+	joined, err := t.begin(tx)
+	if err == nil {
+		err = cmp.Or(joined.loadStatus(), tx.NoGame)
+	}
 	if err != nil {
 		return err
 	}
-	if v.noGame != nil {
-		return v.noGame
+	if due := joined.table.Deadline; due == 0 || due > time.Now().UnixMilli() {
+		t.setTimer(tx.ID(), due)
+		return nil
 	}
-	seat := v.game.Awaited()
-	if err = v.edit(func(v *Visit) error { return v.SetStandIn(seat, true) }); err == nil {
-		r.hall.timeouts.Add(1)
-		slog.Info("a clock ran out", "game", r.id, "seat", seat)
+	seat := joined.cached.status.awaited
+	if err := tx.SetStandIn(seat, true); err != nil {
+		return err
 	}
-	return err
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	t.timeouts.Add(1)
+	slog.Info("a clock ran out", "game", tx.ID(), "seat", seat)
+	return nil
 }

@@ -2,36 +2,25 @@ package online
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
-	"encoding/binary"
 	"log/slog"
 	"slices"
-	"time"
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/spelling"
-	"github.com/tenka/tenka/internal/sqlite"
 )
 
-func (s *Settings) open(games *sqlite.Store) (*scenario.Scenario, realm.RuleSet, error) {
-	ruleSet, err := realm.ParseRules(s.Rules, s.House)
-	if err != nil {
-		return nil, ruleSet, refuse(Invalid, "bad_rules", "%v", err)
+// scenarioOf checks some settings, and returns their scenario.
+func (t *Tables) scenarioOf(s *Settings) (*scenario.Scenario, error) {
+	if _, err := service.ParseRules(s.Rules, s.House); err != nil {
+		return nil, err
 	}
-	land, err := games.Scenario(s.Scenario)
-	if err != nil {
-		return nil, ruleSet, refuse(Invalid, "no_scenario", "%v", err)
-	}
-	return land, ruleSet, nil
-}
-
-func randomSeed() uint64 {
-	var seed [8]byte
-	_, _ = rand.Read(seed[:]) // it never fails
-	return binary.LittleEndian.Uint64(seed[:])
+	return t.Games.Scenario(s.Scenario)
 }
 
 // Roll asks for a lord's abilities.
@@ -39,8 +28,8 @@ type Roll struct {
 	Total int `json:"total,omitempty" minimum:"0" maximum:"545" doc:"Reroll until the five come to at least this"`
 }
 
-// Joining takes a seat.
-type Joining struct {
+// JoinRequest takes a seat.
+type JoinRequest struct {
 	Name   string `json:"name" maxLength:"32"`
 	Fief   *int   `json:"fief,omitempty" minimum:"-1"`
 	Bot    string `json:"bot,omitempty" maxLength:"40" doc:"One of the server's opponents. Only the host seats one"`
@@ -48,204 +37,164 @@ type Joining struct {
 	Roll
 }
 
-// Join adds a seat to the lobby, and returns its number and its secret. A bot has no secret.
-func (v *Visit) Join(j Joining) (number int, secret string, err error) {
-	t := v.table
+// Join adds a seat to the lobby. A bot gets no secret.
+func (t *Tables) Join(ctx context.Context, r Request, j JoinRequest) (g Grant, err error) {
+	g.Table, err = t.update(ctx, r, func(tx *tableTx) (err error) {
+		g.Seat, g.Secret, err = tx.addSeat(j)
+		if g.Secret != "" {
+			tx.keys.secrets = append(tx.keys.secrets, g.Secret)
+		}
+		return err
+	})
+	return g, err
+}
+
+func (tx *tableTx) addSeat(j JoinRequest) (number int, secret string, err error) {
+	t := tx.table
 	switch use := t.useOf(j.Secret); {
 	case j.Secret != "" && use.Role == "seat":
-		v.secrets = append(v.secrets, j.Secret)
 		return use.Seat, j.Secret, nil
 	case j.Secret != "" && use.Role != "unknown":
-		return 0, "", refuse(Invalid, "bad_request", "that secret has had another use; send a new random one")
+		return 0, "", service.Errorf(service.Invalid, "bad_request", "that secret has had another use; send a new random one")
 	case t.Started:
 		return 0, "", ErrStarted
-	case j.Bot != "" && !v.Host:
-		return 0, "", ErrHostOnly
+	case j.Bot != "" && !tx.Host:
+		return 0, "", service.ErrHostOnly
 	case j.Bot != "" && !slices.Contains(match.Opponents, j.Bot):
-		return 0, "", refuse(Invalid, "bad_setup", "%v", spelling.Unknown("opponent", j.Bot, match.Opponents))
+		return 0, "", service.Errorf(service.Invalid, "bad_setup", "%v", spelling.Unknown("opponent", j.Bot, match.Opponents))
 	case len(t.Seats) == MaxSeats:
-		return 0, "", refuse(Untimely, "table_full", "all %d seats are taken; watch, or ask the host to free one", MaxSeats)
+		return 0, "", service.Errorf(service.Conflict, "table_full", "all %d seats are taken; watch, or ask the host to free one", MaxSeats)
 	}
 	joined := seat{Player: Player{Fief: realm.None, Bot: j.Bot, Ready: j.Bot != ""}}
 	if j.Bot == "" {
 		secret = cmp.Or(j.Secret, rand.Text())
 		joined.Secret = hashOf(secret)
-		v.secrets = append(v.secrets, secret)
 	}
 	number, t.Seats = len(t.Seats), append(t.Seats, joined)
-	name := cmp.Or(j.Name, j.Bot)
-	return number, secret, v.choose(number, Choice{Name: &name, Fief: j.Fief, Roll: &j.Roll})
+	return number, secret, tx.patchSeat(number, SeatPatch{Name: new(cmp.Or(j.Name, j.Bot)), Fief: j.Fief, Roll: &j.Roll})
 }
 
-// Choice changes the parts of a seat that it names.
-type Choice struct {
+// SeatPatch changes the parts of a seat that it names.
+type SeatPatch struct {
 	Name  *string `json:"name,omitempty" maxLength:"32"`
 	Fief  *int    `json:"fief,omitempty" minimum:"-1"`
 	Roll  *Roll   `json:"roll,omitempty" doc:"Roll the abilities again"`
 	Ready *bool   `json:"ready,omitempty" doc:"A sign to the host, who can start without it"`
 }
 
-func (t *table) checkSeat(number int) error {
-	if number < 0 || number >= len(t.Seats) {
-		return refuse(Invalid, "no_seat", "this table has %d seats, counted from 0, and no seat %d", len(t.Seats), number)
+// SeatRef names a seat. Later seats move up when one is freed, so it may also give the name that its sender saw there.
+type SeatRef struct {
+	Seat int    `path:"seat" minimum:"0" maximum:"7"`
+	Name string `query:"name" maxLength:"400" doc:"Refuse the request unless the seat has this name"`
+}
+
+func (t *table) checkSeatRef(at SeatRef) error {
+	exists := at.Seat >= 0 && at.Seat < len(t.Seats)
+	switch {
+	case at.Name != "" && (!exists || t.Seats[at.Seat].Name != at.Name):
+		return service.Errorf(service.Conflict, "seat_moved", "the seats have changed, and seat %d is no longer that of %s; look at them again", at.Seat, at.Name)
+	case !exists:
+		return service.Errorf(service.Invalid, "no_seat", "this table has %d seats, counted from 0, and no seat %d", len(t.Seats), at.Seat)
 	}
 	return nil
 }
 
-// ExpectSeat refuses a request for a seat that no longer has the name that its sender saw. An empty name fits any seat.
-func (v *Visit) ExpectSeat(number int, name string) error {
-	if name != "" && (number >= len(v.table.Seats) || v.table.Seats[number].Name != name) {
-		return refuse(Untimely, "seat_moved", "the seats have changed, and seat %d is no longer that of %s; look at them again", number, name)
-	}
-	return nil
+// UpdateSeat changes a seat. Once the game has begun, only its name can change.
+func (t *Tables) UpdateSeat(ctx context.Context, r Request, number int, patch SeatPatch) (*Table, error) {
+	return t.update(ctx, r, func(tx *tableTx) error {
+		switch err := tx.table.checkSeatRef(SeatRef{Seat: number}); {
+		case err != nil:
+			return err
+		case !tx.table.controls(tx.Permissions, number):
+			return service.ErrNotYourSeat
+		case tx.table.Started && patch != SeatPatch{Name: patch.Name}:
+			return ErrStarted
+		}
+		return tx.patchSeat(number, patch)
+	})
 }
 
-// Choose changes a seat.
-func (v *Visit) Choose(number int, c Choice) error {
-	switch err := v.table.checkSeat(number); {
-	case err != nil:
-		return err
-	case !v.table.controls(v.Pass, number):
-		return ErrNotYourSeat
-	case v.table.Started && c != Choice{Name: c.Name}:
-		return ErrStarted
-	}
-	return v.choose(number, c)
-}
-
-func (v *Visit) choose(number int, c Choice) error {
-	t := v.table
-	s := &t.Seats[number]
-	if c.Name != nil {
-		if err := t.nameSeat(number, *c.Name); err != nil {
+func (tx *tableTx) patchSeat(number int, patch SeatPatch) error {
+	t, s := tx.table, &tx.table.Seats[number]
+	if patch.Name != nil {
+		if err := t.nameSeat(number, *patch.Name); err != nil {
 			return err
 		}
 	}
-	if c.Fief != nil {
-		if err := v.checkFief(number, *c.Fief); err != nil {
+	if patch.Fief != nil {
+		if err := tx.checkFief(number, *patch.Fief); err != nil {
 			return err
 		}
-		s.Fief = *c.Fief
+		s.Fief = *patch.Fief
 	}
-	if c.Roll != nil {
-		if most := t.Settings.MaxTotal; most > 0 && c.Roll.Total > most {
-			return refuse(Invalid, "bad_total", "the host lets a roll ask for a total of up to %d; ask for that or less", most)
+	if patch.Roll != nil {
+		if limit := t.Settings.MaxTotal; limit > 0 && patch.Roll.Total > limit {
+			return service.Errorf(service.Invalid, "bad_total", "the host lets a roll ask for a total of up to %d; ask for that or less", limit)
 		}
-		dice := realm.NewDice(randomSeed())
-		s.Abilities = rules.RollAbilitiesTotalling(&dice, c.Roll.Total)
+		s.Abilities = tx.cached.tables.Games.RollAbilities(patch.Roll.Total)
 	}
-	if c.Ready != nil {
-		s.Ready = *c.Ready
+	if patch.Ready != nil {
+		s.Ready = *patch.Ready
 	}
 	return nil
 }
 
-func (v *Visit) checkFief(number, fief int) error {
-	t := v.table
-	land, _, err := t.Settings.open(v.room.hall.store)
+func (tx *tableTx) checkFief(number, fief int) error {
+	land, err := tx.cached.tables.scenarioOf(&tx.table.Settings)
 	if err != nil || fief == realm.None {
 		return err
 	}
 	if fief < 0 || fief >= len(land.Fiefs) {
-		return refuse(Invalid, "bad_setup", "there is no fief %d; choose from 0 to %d", fief, len(land.Fiefs)-1)
+		return service.Errorf(service.Invalid, "bad_setup", "there is no fief %d; choose from 0 to %d", fief, len(land.Fiefs)-1)
 	}
-	for i, other := range t.Seats {
+	for i, other := range tx.table.Seats {
 		// A lord may start with several fiefs.
 		if i != number && other.Fief != realm.None && land.Base.Fiefs[other.Fief].Owner == land.Base.Fiefs[fief].Owner {
-			return refuse(Untimely, "fief_taken", "%s has taken the lord of %s; choose another lord's fief", other.Name, land.Fiefs[fief].Name)
+			return service.Errorf(service.Conflict, "fief_taken", "%s has taken the lord of %s; choose another lord's fief", other.Name, land.Fiefs[fief].Name)
 		}
 	}
 	return nil
 }
 
-// Free takes a seat out of the lobby. Later seats move up.
-func (v *Visit) Free(number int) error {
-	switch err := v.table.checkSeat(number); {
-	case err != nil:
-		return err
-	case !v.Host && !v.Seats.Has(number):
-		return ErrNotYourSeat
-	case v.table.Started:
-		return ErrStarted
-	}
-	v.table.revoke(v.table.Seats[number], "freed")
-	v.table.Seats = slices.Delete(v.table.Seats, number, number+1)
-	return nil
-}
-
-// Reissue gives a seat a new secret, and returns it. The old one stops working.
-func (v *Visit) Reissue(number int) (secret string, err error) {
-	switch err := v.table.checkSeat(number); {
-	case !v.Host:
-		return "", ErrHostOnly
-	case err != nil:
-		return "", err
-	case v.table.Seats[number].Bot != "":
-		return "", refuse(Invalid, "no_seat", "a bot plays that seat, so it has no link; name a person's seat")
-	}
-	v.table.revoke(v.table.Seats[number], "replaced")
-	secret, v.table.Seats[number].Secret = newSecret()
-	return secret, nil
-}
-
-// Reinvite replaces the invitation.
-func (v *Visit) Reinvite() error {
-	if !v.Host {
-		return ErrHostOnly
-	}
-	v.table.invite(v.hostSecret)
-	return nil
+// FreeSeat takes a seat out of the lobby. Later seats move up.
+func (t *Tables) FreeSeat(ctx context.Context, r Request, at SeatRef) (*Table, error) {
+	return t.update(ctx, r, func(tx *tableTx) error {
+		switch err := tx.table.checkSeatRef(at); {
+		case err != nil:
+			return err
+		case !tx.Host && !tx.Seats.Has(at.Seat):
+			return service.ErrNotYourSeat
+		case tx.table.Started:
+			return ErrStarted
+		}
+		tx.table.revoke(tx.table.Seats[at.Seat], "freed")
+		tx.table.Seats = slices.Delete(tx.table.Seats, at.Seat, at.Seat+1)
+		return nil
+	})
 }
 
 // Start begins the game.
-func (v *Visit) Start() error {
-	switch {
-	case !v.Host:
-		return ErrHostOnly
-	case v.table.Started:
-		return ErrStarted
-	}
-	setup, err := v.setup()
-	if err != nil {
-		return err
-	}
-	record, err := Begin(setup)
-	if err != nil {
-		return err
-	}
-	v.game, err = v.change.Create(sqlite.Entry{ID: v.room.id, Name: v.table.Name}, record)
-	v.table.Started, v.noGame = true, nil
-	slog.Info("a game is starting", "game", v.room.id, "scenario", v.table.Settings.Scenario, "seats", len(setup.Seats))
-	return err
-}
-
-func (v *Visit) setup() (match.Setup, error) {
-	t := v.table
-	land, ruleSet, err := t.Settings.open(v.room.hall.store)
-	if err != nil {
-		return match.Setup{}, err
-	}
-	setup := match.Setup{
-		Scenario: land.Source, Rules: ruleSet.Name(), House: ruleSet.House(), Seed: randomSeed(),
-		Choices: rules.Choices{Difficulty: t.Settings.Difficulty, Watch: t.Settings.Watch},
-	}
-	for _, s := range t.Seats {
-		if s.Fief == realm.None {
-			return setup, refuse(Untimely, "not_ready", "%s has not chosen a fief; wait, or free the seat", s.Name)
+func (t *Tables) Start(ctx context.Context, r Request) (*Table, error) {
+	return t.update(ctx, r, func(tx *tableTx) error {
+		switch {
+		case !tx.Host:
+			return service.ErrHostOnly
+		case tx.table.Started:
+			return ErrStarted
 		}
-		setup.Seats, setup.Bots = append(setup.Seats, rules.Seat{Fief: s.Fief, Abilities: s.Abilities}), append(setup.Bots, s.Bot)
-	}
-	return setup, nil
-}
-
-// Begin plays a new game to its first prompt, and notes the time.
-func Begin(setup match.Setup) (*match.Record, error) {
-	_, progress, err := match.New(setup)
-	if err != nil {
-		return nil, refuse(Invalid, "bad_setup", "%v", err)
-	}
-	record, now := &match.Record{Setup: setup}, time.Now().UnixMilli()
-	record.Apply(progress)
-	record.Head.PlayStats.StartedAt, record.Head.PlayStats.PlayedAt = now, now
-	return record, nil
+		settings := &tx.table.Settings
+		game := service.NewGame{
+			Name: tx.table.Name, Scenario: settings.Scenario, Rules: settings.Rules, House: settings.House,
+			Difficulty: settings.Difficulty, Watch: settings.Watch,
+		}
+		for _, s := range tx.table.Seats {
+			if s.Fief == realm.None {
+				return service.Errorf(service.Conflict, "not_ready", "%s has not chosen a fief; wait, or free the seat", s.Name)
+			}
+			game.Players, game.Bots = append(game.Players, rules.Seat{Fief: s.Fief, Abilities: s.Abilities}), append(game.Bots, s.Bot)
+		}
+		tx.table.Started = true
+		slog.Info("a game is starting", "game", r.ID, "scenario", game.Scenario, "seats", len(game.Players))
+		return tx.Start(game)
+	})
 }

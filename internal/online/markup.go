@@ -20,5 +20,5 @@ var (
 
 // withoutMarkup keeps a name from becoming Markdown, a mention or a link in a chat service.
 func withoutMarkup(name string) string {
-	return markupInContext.ReplaceAllStringFunc(markupSigns.Replace(naming.Clean(name, MaxTitleLength)), contextSigns.Replace)
+	return markupInContext.ReplaceAllStringFunc(markupSigns.Replace(naming.Clean(name, naming.MaxTitle)), contextSigns.Replace)
 }

@@ -8,91 +8,73 @@ import (
 	"time"
 
 	"github.com/tenka/tenka/internal/naming"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/service"
 )
 
-// Opening is a host's request for a table.
-type Opening struct {
+// OpenTableRequest is a host's request for a table.
+type OpenTableRequest struct {
 	Name     string    `json:"name,omitempty" maxLength:"80"`
 	Settings *Settings `json:"settings,omitempty"`
 	Game     string    `json:"game,omitempty" maxLength:"40" doc:"In place of settings: the id of a game that was imported"`
 	Clock    int       `json:"clock,omitempty" minimum:"0" doc:"Seconds for a turn. By default there is no clock"`
 }
 
-// lobbyLife is how long a lobby is sure to be kept without its game starting.
-const lobbyLife = 14 * 24 * time.Hour
+// Open makes a table, and returns it with the host's secret.
+func (t *Tables) Open(ctx context.Context, o OpenTableRequest) (g Grant, err error) {
+	if (o.Settings == nil) == (o.Game == "") {
+		return g, service.Errorf(service.Invalid, "bad_setup", `a table has either "settings" or a "game"`)
+	}
+	opened := &table{Opened: time.Now().UnixMilli(), Started: o.Game != ""}
+	g.Seat = realm.None
+	g.Secret, opened.Host = newSecret()
+	opened.invite(g.Secret)
+	opened.Name, err = naming.CheckTitle(o.Name)
+	if err := cmp.Or(err, opened.setClock(o.Clock, t.options.MinClock)); err != nil {
+		return g, err
+	}
+	t.openLock.Lock()
+	defer t.openLock.Unlock()
+	// Making room may delete another table, so it comes before this one is locked.
+	if o.Settings != nil {
+		opened.Settings = *o.Settings
+		_, err = t.scenarioOf(o.Settings)
+	}
+	if err == nil {
+		err = t.MakeRoom(ctx)
+	}
+	if err != nil {
+		return g, err
+	}
+	err = t.Games.Update(ctx, cmp.Or(o.Game, service.NewID()), func(tx *service.Tx) (err error) {
+		joined := t.cached(tx).join(tx, opened)
+		joined.keys.secrets = []string{g.Secret}
+		if o.Game != "" {
+			err = joined.adoptGame()
+		}
+		if err == nil {
+			g.Table, err = joined.commitAndShow()
+		}
+		return err
+	})
+	if err == nil {
+		slog.Info("a table was opened", "game", g.Table.ID)
+	}
+	return g, err
+}
 
-// dropOldLobby makes room for one game, if any lobby has been abandoned.
-func (h *Hall) dropOldLobby(ctx context.Context) error {
-	id, err := h.store.LobbyBefore(ctx, time.Now().Add(-lobbyLife).UnixMilli())
+// adoptGame fits a new table to a stored game that has none. It is paused, so that the host can hand out the seats' links.
+func (tx *tableTx) adoptGame() error {
+	if err := tx.cached.load(tx.Context()); !errors.Is(err, service.ErrNotFound) {
+		return cmp.Or[error](err, service.ErrNotFound)
+	}
+	game, err := tx.Game()
 	if err != nil {
 		return err
 	}
-	return h.inRoom(id, func(r *room) error {
-		if err := r.loadTable(ctx); err != nil || r.table.Started {
-			return cmp.Or(err, sqlite.ErrNotFound)
-		}
-		return r.delete()
-	})
-}
-
-// MakeRoom refuses another table if the hall has as many as it may, and no abandoned lobby to give way.
-func (h *Hall) MakeRoom(ctx context.Context) error {
-	count, err := h.store.CountTables(ctx)
-	if err == nil && count >= h.options.Games && h.dropOldLobby(ctx) != nil {
-		return refuse(Crowded, "too_many_games", "this server holds its limit of %d games; delete one, or ask its operator to raise --most-games", h.options.Games)
-	}
-	return err
-}
-
-// Open makes a table, and returns it with the host's secret.
-func (h *Hall) Open(ctx context.Context, o Opening) (shown *Table, secret string, err error) {
-	if (o.Settings == nil) == (o.Game == "") {
-		return nil, "", refuse(Invalid, "bad_setup", `a table has either "settings" or a "game"`)
-	}
-	t := &table{Opened: time.Now().UnixMilli()}
-	secret, t.Host = newSecret()
-	t.invite(secret)
-	t.Name, err = naming.CheckTitle(o.Name)
-	if err := cmp.Or(err, t.set(o.Clock, h.options.MinClock)); err != nil {
-		return nil, "", err
-	}
-	h.opening.Lock()
-	defer h.opening.Unlock()
-	err = h.inRoom(cmp.Or(o.Game, sqlite.NewID()), func(r *room) error {
-		v := &Visit{room: r, table: t}
-		err := v.edit(func(v *Visit) (err error) {
-			if o.Settings == nil {
-				err = v.adopt(ctx)
-			} else {
-				r.status, t.Settings = lobbyStatus, *o.Settings
-				_, _, err = t.Settings.open(h.store)
-			}
-			if err != nil {
-				return err
-			}
-			return h.MakeRoom(ctx)
-		})
-		if err == nil {
-			shown = r.show(t.admit([]string{secret}))
-			slog.Info("a table was opened", "game", r.id)
-		}
-		return err
-	})
-	return shown, secret, err
-}
-
-// adopt sets the table for a stored game that has none. It is paused, so that the host can hand out the seats' links.
-func (v *Visit) adopt(ctx context.Context) (err error) {
-	if err := v.room.loadTable(ctx); !errors.Is(err, sqlite.ErrNotFound) {
-		return cmp.Or(err, sqlite.ErrNotFound)
-	}
-	if v.game, err = v.room.hall.store.Load(ctx, v.room.id); err != nil {
-		return err
-	}
-	v.change.KeepForTable(v.room.id)
-	t, setup, summary := v.table, &v.game.Setup, &v.game.Entry.Summary
-	t.Name, t.Started, t.Paused = cmp.Or(t.Name, naming.Clean(v.game.Name, MaxTitleLength)), true, !v.game.Finished()
+	tx.change.ClaimsGame = true
+	t, setup, summary := tx.table, &game.Setup, &game.Entry.Summary
+	t.Name, t.Paused = cmp.Or(t.Name, naming.Clean(game.Name, naming.MaxTitle)), !game.Finished()
 	t.Settings = Settings{Scenario: summary.Scenario, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty, Watch: setup.Watch}
 	for i, player := range summary.Players {
 		t.Seats = append(t.Seats, seat{Player: Player{Fief: setup.Seats[i].Fief, Bot: player.Bot, Ready: true}})
@@ -101,15 +83,48 @@ func (v *Visit) adopt(ctx context.Context) (err error) {
 	return nil
 }
 
-// ReissueHost gives a table a new host's secret, and with it a new invitation. No hall may be using the store.
-func ReissueHost(ctx context.Context, games *sqlite.Store, id string) (secret string, err error) {
-	var t table
-	if _, err := games.ReadTable(ctx, id, &t); err != nil {
-		return "", err
+// lobbyLifetime is how long a lobby is sure to be kept without its game starting.
+const lobbyLifetime = 14 * 24 * time.Hour
+
+// MakeRoom deletes an abandoned lobby if the server has as many tables as it may. Without one, it refuses.
+func (t *Tables) MakeRoom(ctx context.Context) error {
+	count, err := t.store.CountTables(ctx)
+	if err != nil || count < t.options.MaxGames {
+		return err
 	}
-	secret, t.Host = newSecret()
-	t.invite(secret)
-	var change sqlite.Change
-	change.PutTable(id, t.Deadline, &t)
-	return secret, games.Commit(&change)
+	if err := t.deleteOldLobby(ctx); err != nil {
+		return service.Errorf(service.Overloaded, "too_many_games",
+			"this server holds its limit of %d games; delete one, or ask its operator to raise --most-games", t.options.MaxGames)
+	}
+	return nil
+}
+
+func (t *Tables) deleteOldLobby(ctx context.Context) error {
+	id, err := t.store.LobbyBefore(ctx, time.Now().Add(-lobbyLifetime).UnixMilli())
+	if err != nil {
+		return err
+	}
+	return t.Games.Delete(ctx, service.Request{ID: id, Caller: func(tx *service.Tx) error {
+		joined, err := t.begin(tx)
+		tx.Host = err == nil && !joined.table.Started // it may have started meanwhile
+		return err
+	}})
+}
+
+// Uploader is the caller who imports a game for a table. Until that is opened, he may delete the game again.
+func (t *Tables) Uploader(tx *service.Tx) error {
+	tx.Write = func(change *service.Change) error {
+		if change.Delete {
+			return t.store.Commit(change)
+		}
+		return t.store.CommitTable(change, TableChange{KeepUploads: t.options.MaxGames})
+	}
+	tx.Host = t.IsUpload(tx.Context(), tx.ID())
+	return nil
+}
+
+// IsUpload reports whether a game was imported into this server, and has no table yet.
+func (t *Tables) IsUpload(ctx context.Context, id string) bool {
+	is, _ := t.store.IsUpload(ctx, id) // on a fault, the game needs its host's secret like any other
+	return is
 }

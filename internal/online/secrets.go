@@ -1,6 +1,7 @@
 package online
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
@@ -8,7 +9,15 @@ import (
 	"strconv"
 
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/service"
 )
+
+// Grant is a new secret. It is sent once, and only its hash is kept.
+type Grant struct {
+	Secret string `json:"secret" doc:"Empty for a bot"`
+	Seat   int    `json:"seat" doc:"-1 for the host's"`
+	Table  *Table `json:"table"`
+}
 
 // hashOf needs no salt or stretching, since a secret is 130 random bits.
 func hashOf(secret string) string {
@@ -74,11 +83,9 @@ func (t *table) useOf(secret string) SecretUse {
 	return SecretUse{"unknown", realm.None, ""}
 }
 
-// Pass is what a request's secrets allow.
-type Pass struct {
-	Host  bool
-	Seats realm.Set
-
+// keyring is the secrets of one request, and what they allow.
+type keyring struct {
+	service.Permissions
 	// secrets are those that were sent, uses says what each is, and valid counts those that work.
 	secrets    []string
 	uses       []SecretUse
@@ -86,22 +93,63 @@ type Pass struct {
 	hostSecret string
 }
 
-const everySeat realm.Set = 1<<MaxSeats - 1
-
-func (t *table) admit(secrets []string) Pass {
-	pass := Pass{secrets: slices.Clip(secrets), uses: make([]SecretUse, len(secrets))}
+// identify finds what each secret opens. Expired secrets are ignored if at least one is valid.
+func (t *table) identify(secrets []string) keyring {
+	keys := keyring{secrets: slices.Clip(secrets), uses: make([]SecretUse, len(secrets))}
+	keys.ReadsAllAtEnd = true
 	for i, secret := range secrets {
-		pass.uses[i] = t.useOf(secret)
-		switch pass.uses[i].Role {
+		keys.uses[i] = t.useOf(secret)
+		switch keys.uses[i].Role {
 		case "seat":
-			pass.Seats.Add(pass.uses[i].Seat)
+			keys.Seats.Add(keys.uses[i].Seat)
 		case "host":
-			pass.Host, pass.hostSecret = true, secret
+			keys.Host, keys.hostSecret = true, secret
 		case "invitation":
 		default:
 			continue
 		}
-		pass.valid++
+		keys.valid++
 	}
-	return pass
+	return keys
+}
+
+// ReissueSeat gives a seat a new secret. The old one stops working.
+func (t *Tables) ReissueSeat(ctx context.Context, r Request, at SeatRef) (g Grant, err error) {
+	g.Seat = at.Seat
+	g.Table, err = t.update(ctx, r, func(tx *tableTx) error {
+		switch err := tx.table.checkSeatRef(at); {
+		case !tx.Host:
+			return service.ErrHostOnly
+		case err != nil:
+			return err
+		case tx.table.Seats[at.Seat].Bot != "":
+			return service.Errorf(service.Invalid, "no_seat", "a bot plays that seat, so it has no link; name a person's seat")
+		}
+		tx.table.revoke(tx.table.Seats[at.Seat], "replaced")
+		g.Secret, tx.table.Seats[at.Seat].Secret = newSecret()
+		return nil
+	})
+	return g, err
+}
+
+// ReissueInvitation replaces the invitation.
+func (t *Tables) ReissueInvitation(ctx context.Context, r Request) (*Table, error) {
+	return t.update(ctx, r, func(tx *tableTx) error {
+		if !tx.Host {
+			return service.ErrHostOnly
+		}
+		tx.table.invite(tx.keys.hostSecret)
+		return nil
+	})
+}
+
+// ReissueHost gives a table a new host's secret, and with it a new invitation. No server may be using the store.
+func ReissueHost(ctx context.Context, store Store, id string) (secret string, err error) {
+	var t table
+	if _, err := store.ReadTable(ctx, id, &t); err != nil {
+		return "", err
+	}
+	secret, t.Host = newSecret()
+	t.invite(secret)
+	return secret, store.CommitTable(&service.Change{ID: id}, TableChange{Table: &t, Deadline: t.Deadline})
 }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 // Ending is why a stream ends.
@@ -19,101 +19,98 @@ const (
 	Shutdown Ending = "shutdown"
 )
 
-const (
-	// heartbeat is well under the minute after which proxies drop a silent connection.
-	heartbeat = 20 * time.Second
-)
+// heartbeat is well under the minute after which proxies drop a silent connection.
+const heartbeat = 20 * time.Second
 
 // Stream follows one table for one page. Nothing is queued for it: a change only wakes it,
 // and it then reads how things stand. So a slow reader costs no memory, and holds nobody up.
 type Stream struct {
-	room  *room
-	woken chan struct{}
-	beat  *time.Ticker
-	// read is the id of the latest message that it has dealt with, or None at first.
-	read int
+	cached    *cachedTable
+	hold      service.Hold
+	woken     chan struct{}
+	heartbeat *time.Ticker
+	// lastMessage is the id of the latest message that it has dealt with, or None at first.
+	lastMessage int
 
-	// The room's lock guards these.
-	pass   Pass
+	// The game's lock guards these.
+	keys   keyring
 	ending Ending
 }
 
-// News is what a stream has to tell. It is empty for a heartbeat.
-type News struct {
+// Update is what a stream has to tell. It is empty for a heartbeat.
+type Update struct {
 	Table    *Table
-	Messages []sqlite.Message
+	Messages []Message
 	Ending   Ending
 }
 
 // Follow opens a stream, which must be closed. It resumes after a message, unless that is None.
-func (h *Hall) Follow(ctx context.Context, id string, secrets []string, after int) (s *Stream, err error) {
-	err = h.inRoom(id, func(r *room) error {
-		pass, err := r.glance(ctx, secrets)
-		if err != nil {
-			return err
-		}
+func (t *Tables) Follow(ctx context.Context, r Request, after int) (s *Stream, err error) {
+	err = t.read(ctx, r, func(tx *tableTx) error {
+		c := tx.cached
 		// Spectators leave room for the players.
-		_, watchers := r.presence()
-		crowded := len(r.streams) >= MaxStreams || pass.Seats == 0 && !pass.Host && watchers >= MaxStreams/2
-		if h.streams.Add(1) > int64(h.options.Streams) || crowded {
-			h.streams.Add(-1)
-			return refuse(Crowded, "too_many_streams", "too many pages are open on this game or this server; close one, or try again later")
+		_, watchers := c.presence()
+		tableIsFull := len(c.streams) >= MaxTableStreams || tx.Seats == 0 && !tx.Host && watchers >= MaxTableStreams/2
+		open := t.streams.Add(1)
+		if open > int64(t.options.MaxStreams) || tableIsFull {
+			t.streams.Add(-1)
+			return service.Errorf(service.Overloaded, "too_many_streams", "too many pages are open on this game or this server; close one, or try again later")
 		}
-		if after > r.latestMessage { // the server was restored from a backup
+		if after > c.latestMessage { // the server was restored from a backup
 			after = realm.None
 		}
-		s = &Stream{room: h.enter(id), woken: make(chan struct{}, 1), beat: time.NewTicker(heartbeat), read: after, pass: pass}
-		r.streams[s] = struct{}{}
-		r.wakeStreams()
+		s = &Stream{cached: c, hold: tx.Hold(), woken: make(chan struct{}, 1), heartbeat: time.NewTicker(heartbeat), lastMessage: after, keys: tx.keys}
+		c.streams[s] = struct{}{}
+		c.wakeStreams()
 		return nil
 	})
 	return s, err
 }
 
-// Go runs a stream's reader in the background. A closing hall waits for it, so that its page is told why.
-func (h *Hall) Go(read func()) {
-	if !h.chore(read) {
-		read() // its only news is the shutdown
+// Go runs the stream's reader in the background. [Tables.Close] waits for it, so that its page is told why.
+func (s *Stream) Go(read func()) {
+	started := s.cached.tables.goBackground(read)
+	if !started {
+		read() // it has only the shutdown to tell
 	}
 }
 
 // Close tells the others that the page has gone.
 func (s *Stream) Close() {
-	r := s.room
-	r.Lock()
-	defer r.Unlock()
-	s.beat.Stop()
-	delete(r.streams, s)
-	r.wakeStreams()
-	r.hall.streams.Add(-1)
-	r.hall.leave(r)
+	s.hold.Lock()
+	defer s.hold.Release()
+	defer s.hold.Unlock()
+	s.heartbeat.Stop()
+	delete(s.cached.streams, s)
+	s.cached.wakeStreams()
+	s.cached.tables.streams.Add(-1)
 }
 
-// Next waits until there is something to tell. The first news comes at once.
-func (s *Stream) Next(ctx context.Context) (News, error) {
+// Next waits until there is something to tell. The first update comes at once.
+func (s *Stream) Next(ctx context.Context) (Update, error) {
+	c := s.cached
 	select {
 	case <-ctx.Done():
-		return News{}, ctx.Err()
-	case <-s.room.hall.closing.Done():
-		return News{Ending: Shutdown}, nil
-	case <-s.beat.C:
-		return News{}, nil
+		return Update{}, ctx.Err()
+	case <-c.tables.running.Done():
+		return Update{Ending: Shutdown}, nil
+	case <-s.heartbeat.C:
+		return Update{}, nil
 	case <-s.woken:
 	}
-	r := s.room
-	r.Lock()
-	news, seats, latest := News{Ending: s.ending}, s.pass.Seats, r.latestMessage
-	if news.Ending == "" {
-		news.Table = r.show(s.pass)
+	s.hold.Lock()
+	update, seats, latest := Update{Ending: s.ending}, s.keys.Seats, c.latestMessage
+	if update.Ending == "" {
+		update.Table = c.show(s.keys)
 	}
-	r.Unlock()
+	s.hold.Unlock()
 
 	var err error
-	if news.Ending == "" && latest > max(s.read, 0) {
-		news.Messages, err = r.messages(ctx, seats, s.read, latest)
+	if update.Ending == "" && latest > max(s.lastMessage, 0) {
+		update.Messages, err = c.messages(ctx, seats, s.lastMessage, latest)
 	}
-	s.read = latest
-	return news, err
+	s.lastMessage = latest
+	return update, err
 }
 
 func (s *Stream) wake() {
@@ -124,30 +121,30 @@ func (s *Stream) wake() {
 }
 
 func (s *Stream) end(why Ending) {
-	s.ending, s.pass = cmp.Or(s.ending, why), Pass{}
+	s.ending, s.keys = cmp.Or(s.ending, why), keyring{}
 	s.wake()
 }
 
-func (r *room) wakeStreams() {
-	for s := range r.streams {
+func (c *cachedTable) wakeStreams() {
+	for s := range c.streams {
 		s.wake()
 	}
 }
 
-// readmitStreams follows seats that have moved up, and ends the streams that have lost a secret.
-func (r *room) readmitStreams() {
-	for s := range r.streams {
-		if pass := r.table.admit(s.pass.secrets); pass.valid < s.pass.valid {
+// reauthorizeStreams follows seats that have moved up, and ends the streams that have lost a secret.
+func (c *cachedTable) reauthorizeStreams() {
+	for s := range c.streams {
+		if keys := c.table.identify(s.keys.secrets); keys.valid < s.keys.valid {
 			s.end(Revoked)
 		} else {
-			s.pass = pass
+			s.keys = keys
 		}
 	}
 }
 
-func (r *room) presence() (seats realm.Set, watchers int) {
-	for s := range r.streams {
-		if seats |= s.pass.Seats; s.pass.Seats == 0 && s.ending == "" {
+func (c *cachedTable) presence() (seats realm.Set, watchers int) {
+	for s := range c.streams {
+		if seats |= s.keys.Seats; s.keys.Seats == 0 && s.ending == "" {
 			watchers++
 		}
 	}

@@ -4,16 +4,23 @@ import (
 	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/service"
 )
 
 // Limits of one table. Lengths are in characters.
 const (
 	MaxSeats         = realm.MaxSeats
-	MaxTitleLength   = 80
 	MaxNameLength    = 32
 	MaxMessageLength = 500
-	// MaxStreams is enough for every seat on several devices, and an audience.
-	MaxStreams = 64
+	// MaxTableStreams is enough for every seat on several devices, and an audience.
+	MaxTableStreams = 64
+)
+
+// Refusals that several requests share.
+var (
+	ErrBadSecret  = service.Errorf(service.Unauthorized, "bad_secret", "this link opens no game: it is incomplete or was reissued, or the game was deleted; ask the host for a new one")
+	ErrNotStarted = service.Errorf(service.Conflict, "not_started", "the game has not begun; wait for the host to start it")
+	ErrStarted    = service.Errorf(service.Conflict, "started", "the game has begun, so its seats and lords are settled; watch it, or ask the host for a seat's link")
 )
 
 // table is what is stored of an online game beside the game itself. Every released form must keep opening.
@@ -37,7 +44,7 @@ type table struct {
 type Settings struct {
 	Scenario   string   `json:"scenario" example:"17"`
 	Rules      string   `json:"rules,omitempty" default:"nes" maxLength:"400" doc:"Rule sets and switches, joined by +"`
-	House      []string `json:"house,omitempty" maxItems:"8" doc:"House rules: truce, open, no-assassins"`
+	House      []string `json:"house,omitempty" maxItems:"8" doc:"Any of the server's house_rules"`
 	Difficulty int      `json:"difficulty" minimum:"1" maximum:"5"`
 	Watch      bool     `json:"watch,omitempty"`
 	MaxTotal   int      `json:"most_total,omitempty" minimum:"0" maximum:"545" doc:"The highest total that a roll may ask for. By default, any"`
@@ -59,9 +66,6 @@ type seat struct {
 }
 
 func (t *table) clone() *table {
-	if t == nil {
-		return nil
-	}
 	clone := *t
 	clone.Seats = slices.Clone(t.Seats)
 	return &clone

@@ -14,7 +14,7 @@ import (
 // The file is a backup of a hosted server of the first release, and is never written again.
 // What is expected of it is what that server was sent, and the secrets that it gave out.
 func TestTheFirstBackupOpens(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
+	withFakeTime(t, func(t *testing.T) {
 		h := newHost(t, nil)
 		h.stop()
 		h.folder = t.TempDir()
@@ -24,7 +24,7 @@ func TestTheFirstBackupOpens(t *testing.T) {
 		h.start()
 		defer h.stop()
 
-		p := &party{
+		p := &testTable{
 			host: h, id: "lbt7swbrfj", hostSecret: "WSLQUP734D5HSP3ALQZCCVPCTK", invitation: "SEXD4ZNUHOB6GNW4IGSZ5O5EYM",
 			seats: []string{"6SXCWSMWA5WAS2G6RBVHCA3CA7", "RLNS4OSVUJGXTUX4ASQICHFDSU", "XWIH4SKYAX4G3NP7O3JV65IE5Y"},
 		}
@@ -45,7 +45,7 @@ func TestTheFirstBackupOpens(t *testing.T) {
 		p.answer(0, pass)
 
 		// The lobby's scenario was imported.
-		lobby := &party{host: h, id: "dzsreb3klt", hostSecret: "B6MV7PWEEIEKGULVYHQVOT44JQ"}
+		lobby := &testTable{host: h, id: "dzsreb3klt", hostSecret: "B6MV7PWEEIEKGULVYHQVOT44JQ"}
 		if began := decode[online.Table](lobby.do(lobby.hostSecret, "POST /start", nil)); began.Settings.Scenario != "isles" || began.Seats[0].Name != "Waiting" {
 			t.Errorf("the lobby began as %s", mt.JSON(began))
 		}

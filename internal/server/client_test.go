@@ -16,6 +16,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
@@ -32,7 +33,7 @@ func newClient(t testing.TB) *client {
 	folder := t.TempDir()
 	games := mt.Must(sqlite.Open(t.Context(), folder))
 	t.Cleanup(func() { games.Close() })
-	return &client{t, folder, server.New(games)}
+	return &client{t, folder, server.New(service.New(games, service.Options{}))}
 }
 
 // request makes one of a line such as "GET /games". A body of bytes is sent as it is, and any other as JSON.
@@ -111,8 +112,8 @@ func (c *client) fails(want string, r *http.Request) server.Problem {
 	return problem
 }
 
-func newGame(fiefs ...int) server.NewGame {
-	n := server.NewGame{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
+func newGame(fiefs ...int) service.NewGame {
+	n := service.NewGame{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
 	for _, fief := range fiefs {
 		n.Players = append(n.Players, rules.Seat{Fief: fief, Abilities: realm.EvenAbilities(100)})
 	}
@@ -120,27 +121,27 @@ func newGame(fiefs ...int) server.NewGame {
 }
 
 // create starts a game, and returns its path.
-func (c *client) create(n server.NewGame) string {
+func (c *client) create(n service.NewGame) string {
 	c.t.Helper()
-	return "/games/" + decode[sqlite.Entry](c.ok("POST /games", n)).ID
+	return "/games/" + decode[service.Entry](c.ok("POST /games", n)).ID
 }
 
 // upload imports a game, and returns its path.
 func (c *client) upload(g *mt.Game) string {
 	c.t.Helper()
-	return "/games/" + decode[sqlite.Entry](c.ok("POST /imports", g.Export(""))).ID
+	return "/games/" + decode[service.Entry](c.ok("POST /imports", g.Export(""))).ID
 }
 
-func (c *client) look(game string) server.Position {
+func (c *client) position(game string) service.Position {
 	c.t.Helper()
-	return decode[server.Position](c.ok("GET "+game, nil))
+	return decode[service.Position](c.ok("GET "+game, nil))
 }
 
 // play makes a move from the present revision, and returns the position with all its events.
-func (c *client) play(game string, move object) server.Position {
+func (c *client) play(game string, move object) service.Position {
 	c.t.Helper()
-	move["revision"] = c.look(game).Revision
-	return decode[server.Position](c.ok("POST "+game+"/moves?from=0", move))
+	move["revision"] = c.position(game).Revision
+	return decode[service.Position](c.ok("POST "+game+"/moves?from=0", move))
 }
 
 func order(kind string, more object) object {

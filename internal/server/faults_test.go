@@ -10,8 +10,8 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// spoil runs a statement on the server's database, behind its back.
-func (c *client) spoil(statement string) {
+// execSQL runs a statement on the server's database, behind its back.
+func (c *client) execSQL(statement string) {
 	db := mt.Must(sql.Open("sqlite", filepath.Join(c.folder, "tenka.db")))
 	defer db.Close()
 	mt.Must(db.Exec(statement))
@@ -21,19 +21,19 @@ func TestAFaultSaysNothingWasChangedOnlyIfThatIsSo(t *testing.T) {
 	c := newClient(t)
 	game := c.upload(mt.Rich(t))
 	c.play(game, object{"answer": pass})
-	revision := c.look(game).Revision
+	revision := c.position(game).Revision
 
 	// The move is stored, and then the earlier events cannot be read for its answer.
-	c.spoil(`ALTER TABLE events RENAME COLUMN year TO spoilt`)
+	c.execSQL(`ALTER TABLE events RENAME COLUMN year TO spoilt`)
 	problem := c.fails("500 unconfirmed", request("POST "+game+"/moves?from=0", object{"revision": revision, "answer": pass}))
-	if c.look(game).Revision != revision+1 || strings.Contains(problem.Detail, "nothing was changed") {
-		t.Errorf("it is at revision %d, after %q", c.look(game).Revision, problem.Detail)
+	if c.position(game).Revision != revision+1 || strings.Contains(problem.Detail, "nothing was changed") {
+		t.Errorf("it is at revision %d, after %q", c.position(game).Revision, problem.Detail)
 	}
 
-	c.spoil(`DROP TABLE seasons`)
+	c.execSQL(`DROP TABLE seasons`)
 	problem = c.fails("500 internal", request("POST "+game+"/undo", object{"revision": revision + 1}))
-	if c.look(game).Revision != revision+1 || !strings.Contains(problem.Detail, "nothing was changed") || strings.Contains(problem.Detail, "disk") {
-		t.Errorf("it is at revision %d, after %q", c.look(game).Revision, problem.Detail)
+	if c.position(game).Revision != revision+1 || !strings.Contains(problem.Detail, "nothing was changed") || strings.Contains(problem.Detail, "disk") {
+		t.Errorf("it is at revision %d, after %q", c.position(game).Revision, problem.Detail)
 	}
 }
 

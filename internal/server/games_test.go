@@ -14,13 +14,14 @@ import (
 
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/view"
 )
 
 func TestSettingUp(t *testing.T) {
 	c := newClient(t)
-	if list := decode[[]server.Scenario](c.ok("GET /scenarios", nil)); len(list) != 4 || len(list[0].Fiefs) != 17 || len(list[1].Fiefs) != 50 {
+	if list := decode[[]view.Scenario](c.ok("GET /scenarios", nil)); len(list) != 4 || len(list[0].Fiefs) != 17 || len(list[1].Fiefs) != 50 {
 		t.Errorf("there are %d scenarios", len(list))
 	}
 	if got := decode[realm.Abilities](c.ok("POST /abilities", object{"total": 545})); got != realm.EvenAbilities(109) {
@@ -28,7 +29,7 @@ func TestSettingUp(t *testing.T) {
 	}
 	race := newGame(mt.Echigo)
 	race.Seed = " 1560 "
-	if first, second := c.look(c.create(race)), c.look(c.create(race)); first.ID == second.ID || mt.JSON(first.View) != mt.JSON(second.View) {
+	if first, second := c.position(c.create(race)), c.position(c.create(race)); first.ID == second.ID || mt.JSON(first.View) != mt.JSON(second.View) {
 		t.Error("one seed gave two different games")
 	}
 }
@@ -37,21 +38,21 @@ func TestSavesAndBranches(t *testing.T) {
 	c := newClient(t)
 	game := c.upload(mt.Rich(t))
 	copyOf := func(game string, body object) string {
-		return "/games/" + decode[sqlite.Entry](c.ok("POST "+game+"/copies", body)).ID
+		return "/games/" + decode[service.Entry](c.ok("POST "+game+"/copies", body)).ID
 	}
-	start, summer := c.look(game), c.play(game, object{"auto": "season"})
+	start, summer := c.position(game), c.play(game, object{"auto": "season"})
 	save := copyOf(game, object{"as_save": true, "name": "Summer"})
 	c.fails("409 is_save", request("POST "+save+"/moves", object{"revision": 1, "answer": pass}))
 	c.fails("422 no_season", request("POST "+game+"/copies", object{"season": 3}))
-	if branch := c.look(copyOf(game, object{"season": 1})); mt.JSON(branch.View) != mt.JSON(start.View) {
+	if branch := c.position(copyOf(game, object{"season": 1})); mt.JSON(branch.View) != mt.JSON(start.View) {
 		t.Error("the branch is not as the first season was")
 	}
 	c.ok("DELETE "+game, nil)
 	c.fails("404 no_game", request("GET "+game, nil))
-	if taken := c.look(copyOf(save, object{})); taken.Name != "Summer" || taken.IsSave || mt.JSON(taken.View) != mt.JSON(summer.View) {
+	if taken := c.position(copyOf(save, object{})); taken.Name != "Summer" || taken.IsSave || mt.JSON(taken.View) != mt.JSON(summer.View) {
 		t.Errorf("the save is taken up as %+v", taken.Entry)
 	}
-	if list := decode[[]sqlite.Entry](c.ok("GET /games", nil)); len(list) != 3 {
+	if list := decode[[]service.Entry](c.ok("GET /games", nil)); len(list) != 3 {
 		t.Errorf("%d games are listed", len(list))
 	}
 }
@@ -68,7 +69,7 @@ func TestNamesStayText(t *testing.T) {
 		if _, params, err := mime.ParseMediaType(disposition); err != nil || params["filename"] != want+".tenka" {
 			t.Errorf("%q is exported as %s", name, disposition)
 		}
-		if got := decode[sqlite.Entry](c.ok("POST /imports", w.Body.Bytes())).Name; got != strings.ReplaceAll(name, "\r\n", " ") || c.look(game).Name != name {
+		if got := decode[service.Entry](c.ok("POST /imports", w.Body.Bytes())).Name; got != strings.ReplaceAll(name, "\r\n", " ") || c.position(game).Name != name {
 			t.Errorf("%q came back as %q", name, got)
 		}
 	}
@@ -77,7 +78,7 @@ func TestNamesStayText(t *testing.T) {
 func TestFaultsAreProblems(t *testing.T) {
 	c := newClient(t)
 	game := c.upload(mt.Rich(t))
-	creating := func(change func(*server.NewGame)) *http.Request {
+	creating := func(change func(*service.NewGame)) *http.Request {
 		n := newGame(mt.Echigo)
 		change(&n)
 		return request("POST /games", n)
@@ -95,18 +96,18 @@ func TestFaultsAreProblems(t *testing.T) {
 		"400 bad_request":  {request("POST /games", []byte("{")), request("POST /games", nil)},
 		"413 too_large":    {request("POST /games", bytes.Repeat([]byte(" "), 65<<10)), request("POST /imports", make([]byte, 65<<20))},
 		"422 bad_request": {
-			creating(func(n *server.NewGame) { n.Difficulty = 6 }), creating(func(n *server.NewGame) { n.Name = strings.Repeat("x", 81) }),
+			creating(func(n *service.NewGame) { n.Difficulty = 6 }), creating(func(n *service.NewGame) { n.Name = strings.Repeat("x", 81) }),
 			request("POST "+game+"/moves", object{"revision": 1}), request("GET "+game+"?seat=x", nil),
 			moving(order("dance", object{})), moving(order("view", object{"to": "Owari"})), moving(object{"prompt": "pay"}),
 		},
-		"422 no_scenario": {creating(func(n *server.NewGame) { n.Scenario = "../go.mod" }), request("GET /scenarios/18/starts", nil)},
-		"422 bad_rules":   {creating(func(n *server.NewGame) { n.House = []string{"peace"} })},
+		"422 no_scenario": {creating(func(n *service.NewGame) { n.Scenario = "../go.mod" }), request("GET /scenarios/18/starts", nil)},
+		"422 bad_rules":   {creating(func(n *service.NewGame) { n.House = []string{"peace"} })},
 		"422 bad_seed": {
-			creating(func(n *server.NewGame) { n.Seed = "-1" }), creating(func(n *server.NewGame) { *n = newGame(1, 2); n.Seed = "1" }),
+			creating(func(n *service.NewGame) { n.Seed = "-1" }), creating(func(n *service.NewGame) { *n = newGame(1, 2); n.Seed = "1" }),
 		},
 		"422 bad_setup": {
 			request("POST /games", newGame(17)), request("POST /games", newGame(-1)), request("POST /games", newGame(1, 1)),
-			creating(func(n *server.NewGame) { n.Players[0].IQ = 110 }),
+			creating(func(n *service.NewGame) { n.Players[0].IQ = 110 }),
 		},
 		"422 bad_file":     {request("POST /imports", []byte("hello")), request("POST /imports", []byte{})},
 		"422 bad_target":   {moving(order("view", object{})), moving(order("view", object{"to": 64 + mt.Owari}))},
@@ -120,7 +121,7 @@ func TestFaultsAreProblems(t *testing.T) {
 	if p := c.fails("422 bad_amount", moving(order("grow", object{"gold": 601}))); p.Field != "gold" || *p.Range != (realm.Range{1, 600}) {
 		t.Errorf("too much gold gives %+v", p)
 	}
-	if list := decode[[]sqlite.Entry](c.ok("GET /games", nil)); len(list) != 1 || list[0].Revision != 1 {
+	if list := decode[[]service.Entry](c.ok("GET /games", nil)); len(list) != 1 || list[0].Revision != 1 {
 		t.Errorf("after all that, the games are %+v", list)
 	}
 }
@@ -173,7 +174,7 @@ func TestOneDamagedGameStopsNoOther(t *testing.T) {
 			c.fails("422 damaged", request("GET "+game+route, nil))
 		}
 		c.fails("422 damaged", request("POST "+game+"/copies", object{"season": 1}))
-		if list := decode[[]sqlite.Entry](c.ok("GET /games", nil)); len(list) != 2 || c.look(sound).Prompt == nil {
+		if list := decode[[]service.Entry](c.ok("GET /games", nil)); len(list) != 2 || c.position(sound).Prompt == nil {
 			t.Errorf("after %s, %d games are listed", damage, len(list))
 		}
 		c.ok("DELETE "+game, nil)

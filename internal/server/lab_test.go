@@ -4,14 +4,15 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"net/http"
+	"errors"
 	"net/http/httptest"
+	"sync"
 	"testing"
-	"time"
 
 	"github.com/tenka/tenka/internal/analysis"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/service"
 )
 
 func lab(more object) object {
@@ -52,7 +53,7 @@ func TestTheLabAnswers(t *testing.T) {
 
 func TestTheLabHasLimits(t *testing.T) {
 	c := newClient(t)
-	limits := decode[server.LabLimits](c.ok("GET /lab", nil))
+	limits := decode[service.LabLimits](c.ok("GET /lab", nil))
 	c.fails("422 lab_limit", request("POST /lab/sim", lab(object{"games": limits.Seasons/100 + 1, "years": 25})))
 	c.fails("422 bad_request", request("POST /lab/sim", lab(object{"games": 1, "years": 0})))
 	for _, fief := range []int{-1, 17} {
@@ -61,32 +62,33 @@ func TestTheLabHasLimits(t *testing.T) {
 	}
 }
 
+// onFlush is a response that tells a test of each line as it is sent.
+type onFlush struct {
+	*httptest.ResponseRecorder
+	flushed func()
+}
+
+func (w onFlush) Flush() { w.flushed() }
+
 func TestALongJobShowsProgressKeepsTheLabAndCanBeCancelled(t *testing.T) {
 	c := newClient(t)
-	listening := httptest.NewServer(c.server)
-	defer listening.Close()
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	body := mt.JSON(object{"scenario": "50", "difficulty": 1, "games": 40_000, "years": 25, "watch": true})
-	r := mt.Must(http.NewRequestWithContext(ctx, http.MethodPost, listening.URL+"/api/v1/lab/sim", bytes.NewBufferString(body)))
-	response, err := listening.Client().Do(r)
-	if err != nil {
+	game := c.upload(mt.Rich(t))
+	ctx, hangUp := context.WithCancel(t.Context())
+	w := httptest.NewRecorder()
+	long := request("POST /lab/sim", object{"scenario": "50", "difficulty": 1, "games": 40_000, "years": 25, "watch": true})
+	c.server.ServeHTTP(onFlush{w, sync.OnceFunc(func() {
+		c.fails("429 lab_busy", request("POST /lab/matrix", lab(object{})))
+		c.play(game, object{"answer": pass})
+		hangUp()
+	})}, long.WithContext(ctx))
+
+	var first, last server.LabLine[object]
+	lines := bytes.Split(bytes.TrimSpace(w.Body.Bytes()), []byte("\n"))
+	if err := errors.Join(json.Unmarshal(lines[0], &first), json.Unmarshal(lines[len(lines)-1], &last)); err != nil {
 		t.Fatal(err)
 	}
-	defer response.Body.Close()
-	var line server.LabLine[object]
-	for decoder := json.NewDecoder(response.Body); line.Progress == 0; {
-		if err := decoder.Decode(&line); err != nil || line.Result != nil {
-			t.Fatalf("the job showed no progress: %v", err)
-		}
+	if first.Progress <= 0 || first.Progress > 0.01 || last.Problem == nil || last.Problem.Code != "cancelled" {
+		t.Errorf("it sent %.300s", w.Body)
 	}
-	c.fails("429 lab_busy", request("POST /lab/matrix", lab(object{})))
-	c.play(c.upload(mt.Rich(t)), object{"answer": pass})
-
-	cancel()
-	for deadline := time.Now().Add(5 * time.Second); c.send(request("POST /lab/matrix", lab(object{}))).Code != http.StatusOK; time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("the cancelled job still keeps the Lab")
-		}
-	}
+	c.ok("POST /lab/matrix", lab(object{}))
 }

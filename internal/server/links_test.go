@@ -7,15 +7,13 @@ import (
 
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/online"
-	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func TestTakingASeatAgainWithItsSecretGivesTheSameSeat(t *testing.T) {
-	p, secret := newHost(t, nil).open(online.Opening{}), strings.Repeat("K7", 13)
+	p, secret := newHost(t, nil).open(online.OpenTableRequest{}), strings.Repeat("K7", 13)
 	p.join("Aki", mt.Owari)
 	for range 2 {
-		grant := decode[server.Grant](p.do(p.invitation, "POST /seats", object{"name": "Bo", "secret": secret}))
+		grant := decode[online.Grant](p.do(p.invitation, "POST /seats", object{"name": "Bo", "secret": secret}))
 		if grant.Seat != 1 || grant.Secret != secret || len(grant.Table.Seats) != 2 || !slices.Equal(grant.Table.You.Seats, []int{1}) {
 			t.Fatalf("got %+v at %+v", grant, grant.Table)
 		}
@@ -26,7 +24,7 @@ func TestTakingASeatAgainWithItsSecretGivesTheSameSeat(t *testing.T) {
 }
 
 func TestAPlayerIsToldWhatBecameOfHisSecret(t *testing.T) {
-	p := newHost(t, nil).open(online.Opening{})
+	p := newHost(t, nil).open(online.OpenTableRequest{})
 	p.join("Aki", mt.Owari)
 	p.join("Bo", mt.Mino)
 	p.join("Chiyo", mt.Ise)
@@ -47,7 +45,7 @@ func TestAPlayerIsToldWhatBecameOfHisSecret(t *testing.T) {
 }
 
 func TestFreeingASeatTwiceFreesOne(t *testing.T) {
-	p := newHost(t, nil).open(online.Opening{})
+	p := newHost(t, nil).open(online.OpenTableRequest{})
 	p.join("Aki", mt.Owari)
 	p.join("Bo", mt.Mino)
 	p.do(p.hostSecret, "DELETE /seats/0?name=Aki", nil)
@@ -61,7 +59,7 @@ func TestFreeingASeatTwiceFreesOne(t *testing.T) {
 func TestTheChatCanBeReadWithoutAStream(t *testing.T) {
 	p := newHost(t, withImports).seat(twoSeats(t), 0)
 	read := func(secret, query string) (texts []string) {
-		for _, message := range decode[[]sqlite.Message](p.do(secret, "GET /chat"+query, nil)) {
+		for _, message := range decode[[]online.Message](p.do(secret, "GET /chat"+query, nil)) {
 			texts = append(texts, message.Text)
 		}
 		return texts

@@ -18,12 +18,13 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
 func TestALobbyBecomesItsGame(t *testing.T) {
 	h := newHost(t, nil)
-	p := h.open(online.Opening{Name: "<b>Friday</b>", Settings: &online.Settings{Scenario: "17", Difficulty: 2, MaxTotal: 500}})
+	p := h.open(online.OpenTableRequest{Name: "<b>Friday</b>", Settings: &online.Settings{Scenario: "17", Difficulty: 2, MaxTotal: 500}})
 	p.refuses("422 bad_setup", p.hostSecret, "POST /start", nil)
 	p.join("Leaver", 5)
 	p.join("<script>", 1)
@@ -79,7 +80,7 @@ func TestALobbyBecomesItsGame(t *testing.T) {
 }
 
 func TestALordOfSeveralFiefsHasOnePlayer(t *testing.T) {
-	p := newHost(t, nil).open(online.Opening{Settings: &online.Settings{Scenario: "1582", Difficulty: 1}})
+	p := newHost(t, nil).open(online.OpenTableRequest{Settings: &online.Settings{Scenario: "1582", Difficulty: 1}})
 	land := mt.Must(scenario.Builtin("1582"))
 	fief := func(name string) int {
 		return slices.IndexFunc(land.Fiefs, func(place scenario.Place) bool { return place.Name == name })
@@ -104,8 +105,8 @@ func TestAHostedSoloGameCannotGoBack(t *testing.T) {
 	p.refuses("403 no_export", everything, "GET /export", nil)
 	p.fails("403 hosted", request("GET /games", nil))
 	p.fails("403 hosted", request("POST /games", newGame(1)))
-	p.fails("404 no_game", request("POST /tables", online.Opening{Game: p.id}))
-	newClient(t).fails("403 not_hosted", request("POST /tables", online.Opening{Game: p.id}))
+	p.fails("404 no_game", request("POST /tables", online.OpenTableRequest{Game: p.id}))
+	newClient(t).fails("403 not_hosted", request("POST /tables", online.OpenTableRequest{Game: p.id}))
 }
 
 func TestManyCopiesOfAnAnswerPlayOnce(t *testing.T) {
@@ -124,7 +125,7 @@ func TestManyCopiesOfAnAnswerPlayOnce(t *testing.T) {
 		})
 	}
 	tabs.Wait()
-	if answers := mt.Must(p.store.Load(t.Context(), p.id)).Head().Counts.Answers; played.Load() != 1 || stale.Load() != 11 || answers != 1 {
+	if answers := mt.Must(p.store.Load(t.Context(), p.id)).Head.Counts.Answers; played.Load() != 1 || stale.Load() != 11 || answers != 1 {
 		t.Errorf("%d were played, %d were stale, and %d are stored", played.Load(), stale.Load(), answers)
 	}
 }
@@ -138,16 +139,16 @@ func TestAPlanIsPlayedAndMakesNoAnswerStale(t *testing.T) {
 	p.do(p.seats[0], "GET "+fief+"/menu", nil)
 	p.do(p.seats[0], "POST /preview", object{"revision": 0, "fief": mt.Shinano, "answer": grow})
 	p.do(p.seats[0], "PUT "+fief, object{"answer": pass})
-	if cancelled := decode[server.Position](p.do(p.seats[0], "DELETE "+fief, nil)); len(cancelled.Plans) != 0 {
+	if cancelled := decode[service.Position](p.do(p.seats[0], "DELETE "+fief, nil)); len(cancelled.Plans) != 0 {
 		t.Errorf("%+v was not cancelled", cancelled.Plans)
 	}
-	planned := decode[server.Position](p.do(p.seats[0], "PUT "+fief, object{"answer": grow}))
+	planned := decode[service.Position](p.do(p.seats[0], "PUT "+fief, object{"answer": grow}))
 	p.do(p.seats[0], "POST /chat", object{"text": "hurry"})
 	if len(planned.Plans) != 1 || len(p.position(1).Plans) != 0 || planned.Version != before.Version+3 {
 		t.Errorf("the plans are %+v at version %d", planned.Plans, planned.Version)
 	}
 	p.do(p.seats[1], "POST /moves", object{"revision": before.Revision, "answer": pass})
-	if given := mt.Must(p.store.Past(t.Context(), p.id).AnswersFrom(1)); len(given) == 0 || given[0].Answer.Order != realm.Grow || given[0].Answer.Gold != 3 {
+	if given := mt.Must(p.store.Answers(t.Context(), p.id, 1)); len(given) == 0 || given[0].Answer.Order != realm.Grow || given[0].Answer.Gold != 3 {
 		t.Errorf("the next answers are %+v", given)
 	}
 }
@@ -172,8 +173,8 @@ func TestADamagedGameOrTableStopsNoOther(t *testing.T) {
 }
 
 func TestLimitsOnSizesAndGames(t *testing.T) {
-	h := newHost(t, func(h *server.Hosting) { h.Games = 2 })
-	p := h.open(online.Opening{})
+	h := newHost(t, func(h *server.Hosting) { h.MaxGames = 2 })
+	p := h.open(online.OpenTableRequest{})
 	for fief := range online.MaxSeats {
 		p.join(fmt.Sprint(strings.Repeat("名", online.MaxNameLength-1), fief), fief)
 	}
@@ -189,18 +190,18 @@ func TestLimitsOnSizesAndGames(t *testing.T) {
 	p.refuses("422 bad_clock", p.hostSecret, "PATCH /table", object{"clock": 59})
 	p.refuses("422 bad_clock", p.hostSecret, "PATCH /table", object{"clock": 31 * 24 * 3600})
 
-	h.open(online.Opening{})
+	h.open(online.OpenTableRequest{})
 	h.fails("429 too_many_games", request("POST /tables", object{"settings": object{"scenario": "17", "difficulty": 1}}))
 	p.do(p.hostSecret, "DELETE ", nil)
-	h.open(online.Opening{})
+	h.open(online.OpenTableRequest{})
 }
 
 func TestAnAbandonedLobbyGivesWayOnAFullServer(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
-		h := newHost(t, func(h *server.Hosting) { h.Games, h.Imports = 2, true })
-		playing, abandoned := h.seat(twoSeats(t), 0), h.open(online.Opening{})
+	withFakeTime(t, func(t *testing.T) {
+		h := newHost(t, func(h *server.Hosting) { h.MaxGames, h.Imports = 2, true })
+		playing, abandoned := h.seat(twoSeats(t), 0), h.open(online.OpenTableRequest{})
 		time.Sleep(15 * 24 * time.Hour)
-		h.open(online.Opening{})
+		h.open(online.OpenTableRequest{})
 		abandoned.refuses("401 bad_secret", abandoned.hostSecret, "GET /table", nil)
 		h.fails("429 too_many_games", request("POST /imports", nil))
 		playing.answer(1, pass)
@@ -244,10 +245,10 @@ func TestRequestsAtOnceSeeWholePositionsOfABattle(t *testing.T) {
 	for n := 0; n < 6 && !g.Finished(); n++ {
 		answer := player.Decide(g.Game(), g.Asked())
 		var pages sync.WaitGroup
-		var seen [3]server.Position
+		var seen [3]service.Position
 		for i := range seen {
 			pages.Go(func() {
-				seen[i] = decode[server.Position](p.send(p.request(p.seats[0], "GET ", nil)))
+				seen[i] = decode[service.Position](p.send(p.request(p.seats[0], "GET ", nil)))
 				p.send(p.request(p.seats[0], "GET /advice", nil))
 				p.send(p.request(p.seats[0], "GET /timeline", nil))
 			})

@@ -11,6 +11,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
@@ -19,15 +20,13 @@ func (c *client) storeName(game, name string) {
 	c.t.Helper()
 	games := mt.Must(sqlite.Open(c.t.Context(), c.folder))
 	defer games.Close()
-	var change sqlite.Change
-	change.Rename(path.Base(game), name)
-	if err := games.Commit(&change); err != nil {
+	if err := games.Commit(&service.Change{ID: path.Base(game), Name: &name}); err != nil {
 		c.t.Fatal(err)
 	}
 }
 
 func TestASeatCannotLookBlankOrLikeAnother(t *testing.T) {
-	p := newHost(t, nil).open(online.Opening{})
+	p := newHost(t, nil).open(online.OpenTableRequest{})
 	for fief, name := range []string{"Hōjō", "織田", "❤\ufe0f", "👩🏽\u200d💻 🇯🇵"} {
 		if p.join(name, fief); p.table(p.invitation).Seats[fief].Name != name {
 			t.Errorf("%q was not kept", name)
@@ -48,19 +47,19 @@ func TestASeatCannotLookBlankOrLikeAnother(t *testing.T) {
 }
 
 func TestEveryWayToNameAGameIsChecked(t *testing.T) {
-	c, p := newClient(t), newHost(t, nil).open(online.Opening{})
+	c, p := newClient(t), newHost(t, nil).open(online.OpenTableRequest{})
 	game, setup := c.upload(mt.Rich(t)), newGame(mt.Echigo)
 	for _, name := range []string{"\u202eyadirF", "a\nb", "\u3164"} {
 		setup.Name = name
 		c.fails("422 bad_name", request("POST /games", setup))
 		c.fails("422 bad_name", request("PATCH "+game, object{"name": name}))
 		c.fails("422 bad_name", request("POST "+game+"/copies", object{"name": name, "as_save": true}))
-		p.fails("422 bad_name", request("POST /tables", online.Opening{Name: name, Settings: &online.Settings{Scenario: "17", Difficulty: 1}}))
+		p.fails("422 bad_name", request("POST /tables", online.OpenTableRequest{Name: name, Settings: &online.Settings{Scenario: "17", Difficulty: 1}}))
 		p.refuses("422 bad_name", p.hostSecret, "PATCH /table", object{"name": name})
 		p.refuses("422 bad_name", p.hostSecret, "PATCH ", object{"name": name})
 	}
-	if c.ok("PATCH "+game, object{"name": " Ho\u0304jo\u0304 ❤\ufe0f"}); c.look(game).Name != "Hōjō ❤\ufe0f" {
-		t.Errorf("it is named %+q", c.look(game).Name)
+	if c.ok("PATCH "+game, object{"name": " Ho\u0304jo\u0304 ❤\ufe0f"}); c.position(game).Name != "Hōjō ❤\ufe0f" {
+		t.Errorf("it is named %+q", c.position(game).Name)
 	}
 }
 
@@ -70,8 +69,8 @@ func TestAGameWithANameThatIsNowRefusedStillOpens(t *testing.T) {
 	game := c.upload(mt.Rich(t))
 	c.storeName(game, stored)
 	c.play(game, object{"answer": pass})
-	copied := decode[sqlite.Entry](c.ok("POST "+game+"/copies", object{}))
-	imported := decode[sqlite.Entry](c.ok("POST /imports", mt.Rich(t).Export(stored)))
+	copied := decode[service.Entry](c.ok("POST "+game+"/copies", object{}))
+	imported := decode[service.Entry](c.ok("POST /imports", mt.Rich(t).Export(stored)))
 	if copied.Name != cleaned || imported.Name != cleaned {
 		t.Errorf("its copy is named %+q, and its import %+q", copied.Name, imported.Name)
 	}
@@ -81,7 +80,7 @@ func TestAnImportedGamesClansCannotPassForTheHostOrEachOther(t *testing.T) {
 	g := twoSeats(t)
 	g.Record.Setup.Scenario = strings.NewReplacer(`clan = "Takeda"`, "clan = \"The host\u200b\"", `clan = "Uesugi"`, `clan = "The host"`).Replace(g.Setup.Scenario)
 	h := newHost(t, withImports)
-	p := h.open(online.Opening{Game: path.Base(h.upload(g))})
+	p := h.open(online.OpenTableRequest{Game: path.Base(h.upload(g))})
 	if seats := p.table(p.hostSecret).Seats; seats[0].Name != "The host 2" || seats[1].Name != "The host 3" {
 		t.Errorf("the seats are named %+q and %+q", seats[0].Name, seats[1].Name)
 	}

@@ -1,140 +1,79 @@
 package server
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"net/http"
 
-	"github.com/tenka/tenka/internal/fair"
+	"github.com/danielgtaylor/huma/v2"
+
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/rules"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/view"
 )
 
-func (s *Server) addPlayRoutes() {
-	route(s, operation(http.MethodGet, "/games/{id}", "getGame", "Look at a game from one seat"), s.getGame)
-	route(s, operation(http.MethodPost, "/games/{id}/moves", "move", "Answer the prompt"), s.move)
-	route(s, operation(http.MethodPost, "/games/{id}/undo", "undo", "Take back the last move of a solo game"), s.undo)
-	route(s, operation(http.MethodDelete, "/games/{id}/standing/{fief}", "cancelStanding", "Cancel a standing order"), s.cancelStanding)
-	route(s, operation(http.MethodPost, "/games/{id}/preview", "preview", "See what an order would do"), s.preview)
-}
-
-func (s *Server) getGame(ctx context.Context, in *PositionQuery) (*Position, error) {
-	at, err := s.glance(ctx, &in.SeatQuery)
-	if err != nil {
-		return nil, err
-	}
-	return s.position(ctx, at, in)
-}
-
-// Revision names the position that a request was made from, so that a retry or a second tab cannot play twice.
-type Revision struct {
-	Revision int `json:"revision"`
-}
-
-// Move is an answer, or a run of them that is left to the game.
-type Move struct {
-	Revision
-	Answer   *realm.Answer `json:"answer,omitempty"`
-	Standing bool          `json:"standing,omitempty" doc:"Make the answer this fief's standing order"`
-	Auto     match.Auto    `json:"auto,omitempty" doc:"In place of an answer: finish the battle, deploy, pass the rest of the season, or let the steward answer"`
-}
-
-func (at sitting) checkRevision(r Revision) error {
-	if r.Revision != at.Revision {
-		return sqlite.ErrStale
-	}
-	return nil
-}
-
-func (at sitting) checkAwaited(r Revision) error {
-	switch {
-	case at.Finished():
-		return match.ErrFinished
-	case r.Revision == at.Revision && at.seat != at.Awaited():
-		return newProblem(http.StatusConflict, "not_your_turn", "another seat must answer first; wait for it")
-	}
-	return at.checkRevision(r)
-}
-
-func (s *Server) move(ctx context.Context, in *struct {
-	PositionQuery
-	Body Move
-},
-) (*Position, error) {
-	if (in.Body.Answer == nil) == (in.Body.Auto == "") {
-		return nil, invalid("bad_request", errors.New(`a move has either "answer" or "auto"`))
-	}
-	return s.change(ctx, &in.PositionQuery, func(at sitting) (*match.Progress, error) {
-		if err := cmp.Or(at.checkAwaited(in.Body.Revision), at.visit.CheckUnpaused()); err != nil {
-			return nil, err
-		}
-		move := match.Move{Standing: in.Body.Standing, Auto: in.Body.Auto}
-		if in.Body.Answer != nil {
-			move.Answer = *in.Body.Answer
-		}
-		return at.Play(move)
-	})
-}
-
-func (s *Server) undo(ctx context.Context, in *struct {
-	PositionQuery
-	Body Revision
-},
-) (*Position, error) {
-	return s.change(ctx, &in.PositionQuery, func(at sitting) (*match.Progress, error) {
-		if err := at.checkRevision(in.Body); err != nil {
-			return nil, err
-		}
-		return at.Undo(s.store.Past(ctx, at.ID))
-	})
-}
-
-func (s *Server) cancelStanding(ctx context.Context, in *struct {
-	PositionQuery
-	FiefPath
-},
-) (*Position, error) {
-	return s.change(ctx, &in.PositionQuery, func(at sitting) (*match.Progress, error) {
-		if at.Finished() {
-			return nil, match.ErrFinished
-		}
-		if fiefs := at.Seat(at.seat).View().Fiefs; in.Fief >= len(fiefs) || !fiefs[in.Fief].Mine {
-			return nil, invalid("bad_target", errors.New("that fief is not this seat's; name one of its own"))
-		}
-		return at.CancelStanding(in.Fief), nil
-	})
-}
-
-// Proposal is an order that is not yet given.
-type Proposal struct {
-	Revision
+// PlanRequest is an order for a coming turn.
+type PlanRequest struct {
 	Answer realm.Answer `json:"answer"`
-	Fief   *int         `json:"fief,omitempty" minimum:"0" doc:"Try it as a plan for this fief, at any revision"`
 }
 
-func (s *Server) preview(ctx context.Context, in *struct {
-	SeatQuery
-	Body Proposal
-},
-) (*view.Preview, error) {
-	at, err := s.sit(ctx, &in.SeatQuery)
-	if err != nil {
-		return nil, err
+type (
+	fiefMenuQuery struct {
+		SeatQuery
+		FiefPath
 	}
-	fief := in.Body.Fief
-	if fief == nil {
-		prompt, _ := at.Prompt()
-		if err := at.checkAwaited(in.Body.Revision); err != nil {
-			return nil, err
-		}
-		if prompt.Kind != realm.AskOrder {
-			return nil, match.RefusedError{Refusal: realm.Refusal{Reason: realm.Malformed, Field: "prompt"}}
-		}
-		fief = &prompt.Fief
+	fiefQuery struct {
+		PositionQuery
+		FiefPath
 	}
-	preview, err := whenCoreIsFree(ctx, 0, func(*fair.Job) (view.Preview, error) { return at.Preview(at.seat, *fief, in.Body.Answer) })
-	return &preview, err
+	planInput struct {
+		PositionQuery
+		FiefPath
+		Body PlanRequest
+	}
+)
+
+func (s *Server) addPlayRoutes() {
+	at := func(method, path, id, summary string) huma.Operation {
+		return operation(method, "/games/{id}"+path, id, summary)
+	}
+	route(s, at(http.MethodGet, "", "getGame", "Look at a game from one seat"), forward[PositionQuery](s.games.Position))
+	route(s, at(http.MethodPost, "/moves", "move", "Answer the prompt"),
+		func(ctx context.Context, in *positionWith[service.Move]) (*service.Position, error) {
+			return s.games.Move(ctx, in.request(ctx), in.Body)
+		})
+	route(s, at(http.MethodPost, "/undo", "undo", "Take back the last move of a solo game"),
+		func(ctx context.Context, in *positionWith[service.Revision]) (*service.Position, error) {
+			return s.games.Undo(ctx, in.request(ctx), in.Body)
+		})
+	route(s, at(http.MethodDelete, "/standing/{fief}", "cancelStanding", "Cancel a standing order"),
+		func(ctx context.Context, in *fiefQuery) (*service.Position, error) {
+			return s.games.CancelStanding(ctx, in.request(ctx), in.Fief)
+		})
+
+	route(s, at(http.MethodGet, "/plans/{fief}/menu", "planMenu", "List what can be planned for a fief"),
+		func(ctx context.Context, in *fiefMenuQuery) ([]rules.Option, error) {
+			return s.games.PlanMenu(ctx, in.request(ctx), in.Fief)
+		})
+	route(s, at(http.MethodPut, "/plans/{fief}", "plan", "Leave an order for a fief's next turn"),
+		func(ctx context.Context, in *planInput) (*service.Position, error) {
+			return s.games.Plan(ctx, in.request(ctx), in.Fief, &in.Body.Answer)
+		})
+	route(s, at(http.MethodDelete, "/plans/{fief}", "cancelPlan", "Cancel a plan"),
+		func(ctx context.Context, in *fiefQuery) (*service.Position, error) {
+			return s.games.Plan(ctx, in.request(ctx), in.Fief, nil)
+		})
+
+	route(s, at(http.MethodPost, "/preview", "preview", "See what an order would do"),
+		func(ctx context.Context, in *seatWith[service.PreviewRequest]) (view.Preview, error) {
+			return s.games.Preview(ctx, in.request(ctx), in.Body)
+		})
+	route(s, at(http.MethodGet, "/outlook", "outlook", "Forecast harvests, unrest and attacks"), forward[SeatQuery](s.games.Outlook))
+	route(s, at(http.MethodGet, "/advice", "advise", "Ask the adviser for the best few answers"), forward[SeatQuery](s.games.Advise))
+	route(s, at(http.MethodGet, "/steward", "getSteward", "See what the steward has been handed"), forward[SeatQuery](s.games.Steward))
+	route(s, at(http.MethodPut, "/steward", "appointSteward", "Hand fiefs to the steward, or take them back"),
+		func(ctx context.Context, in *positionWith[match.Steward]) (*service.Position, error) {
+			return s.games.SetSteward(ctx, in.request(ctx), in.Body)
+		})
 }

@@ -13,8 +13,7 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -23,7 +22,7 @@ const positions = "../../web/e2e/positions/"
 func TestAnOrderIsPreviewedPlayedRepeatedAndUndone(t *testing.T) {
 	c := newClient(t)
 	game := c.upload(mt.Rich(t))
-	before, grow := c.look(game), order("grow", object{"gold": 100})
+	before, grow := c.position(game), order("grow", object{"gold": 100})
 	if len(before.Events) > 0 || before.CanUndo || before.Repeat != nil {
 		t.Errorf("unasked, the first position has %d events, undo %v and repeat %v", len(before.Events), before.CanUndo, before.Repeat)
 	}
@@ -40,7 +39,7 @@ func TestAnOrderIsPreviewedPlayedRepeatedAndUndone(t *testing.T) {
 	if after.Revision != 2 || after.View.Fiefs[mt.Yamashiro].Values.Gold != 500 || len(after.Events) != after.EventCount {
 		t.Errorf("revision %d has %d of %d events", after.Revision, len(after.Events), after.EventCount)
 	}
-	undone := decode[server.Position](c.ok("POST "+game+"/undo", object{"revision": 2}))
+	undone := decode[service.Position](c.ok("POST "+game+"/undo", object{"revision": 2}))
 	if undone.Revision != 3 || mt.JSON([]any{undone.View, undone.Prompt, undone.EventCount}) != mt.JSON([]any{before.View, before.Prompt, before.EventCount}) {
 		t.Error("undo gave another position")
 	}
@@ -51,7 +50,7 @@ func TestAnOrderIsPreviewedPlayedRepeatedAndUndone(t *testing.T) {
 		t.Errorf("the standing orders are %v", after.Standing)
 	}
 	c.fails("422 bad_target", request(fmt.Sprint("DELETE ", game, "/standing/", mt.Owari), nil))
-	if after = decode[server.Position](c.ok(fmt.Sprint("DELETE ", game, "/standing/", fief), nil)); len(after.Standing) > 0 {
+	if after = decode[service.Position](c.ok(fmt.Sprint("DELETE ", game, "/standing/", fief), nil)); len(after.Standing) > 0 {
 		t.Errorf("cancelled, the standing orders are %v", after.Standing)
 	}
 	for after.Prompt.Fief != mt.Yamashiro {
@@ -86,7 +85,7 @@ func TestTheLastWarEndsTheGame(t *testing.T) {
 
 	kinds := func(query string) string {
 		var list []string
-		for _, e := range decode[[]server.Event](c.ok("GET "+game+"/events?"+query, nil)) {
+		for _, e := range decode[[]service.Event](c.ok("GET "+game+"/events?"+query, nil)) {
 			list = append(list, e.Kind)
 		}
 		return strings.Join(list, " ")
@@ -110,14 +109,14 @@ func TestEveryPromptAndALongHistoryFitTheDescription(t *testing.T) {
 	c := newClient(t)
 	files := mt.Must(filepath.Glob(positions + "prompts/*.tenka"))
 	for _, path := range files {
-		entry := decode[sqlite.Entry](c.ok("POST /imports", mt.Must(os.ReadFile(path))))
-		if p := c.look("/games/" + entry.ID + "?from=0"); string(p.Prompt.Kind) != entry.Name {
+		entry := decode[service.Entry](c.ok("POST /imports", mt.Must(os.ReadFile(path))))
+		if p := c.position("/games/" + entry.ID + "?from=0"); string(p.Prompt.Kind) != entry.Name {
 			t.Errorf("%s asks %s", path, p.Prompt.Kind)
 		}
 		c.ok("GET /games/"+entry.ID+"/outlook", nil)
 	}
 	late := c.upload(mt.Read(t, positions+"late-50.tenka"))
-	events := decode[[]server.Event](c.ok("GET "+late+"/events?limit=400&except=ordered,unit_moved,day_ended,clashed,deployed,harvest", nil))
+	events := decode[[]service.Event](c.ok("GET "+late+"/events?limit=400&except=ordered,unit_moved,day_ended,clashed,deployed,harvest", nil))
 	if len(files) < 5 || len(events) < 300 {
 		t.Errorf("only %d prompts and %d events were checked", len(files), len(events))
 	}
@@ -139,7 +138,7 @@ func TestAMoveSentManyTimesIsPlayedOnce(t *testing.T) {
 		c.fails("409 stale", request("POST "+game+route, move))
 	}
 	c.fails("409 stale", request("POST "+game+"/undo", object{"revision": 1}))
-	if p := c.look(game); p.Revision != 2 || p.View.Fiefs[mt.Yamashiro].Values.Gold != 610 {
+	if p := c.position(game); p.Revision != 2 || p.View.Fiefs[mt.Yamashiro].Values.Gold != 610 {
 		t.Errorf("revision %d has %+v", p.Revision, p.View.Fiefs[mt.Yamashiro].Values)
 	}
 }
@@ -154,8 +153,8 @@ func TestEachSeatIsSentOnlyItsOwn(t *testing.T) {
 		t.Errorf("seat %d is sent %+v while seat %d is awaited", p.View.Seat, p.Prompt, p.Awaited)
 	}
 	for seat := -1; seat <= 1; seat++ {
-		p := c.look(fmt.Sprint(game, "?from=0&seat=", seat))
-		told := slices.ContainsFunc(p.Events, func(e server.Event) bool { return e.Kind == "ordered" })
+		p := c.position(fmt.Sprint(game, "?from=0&seat=", seat))
+		told := slices.ContainsFunc(p.Events, func(e service.Event) bool { return e.Kind == "ordered" })
 		if told != (seat == 1) || p.View.Fiefs[mt.Echigo].Live != (seat == 1) || (p.Prompt != nil) != (seat == 0) {
 			t.Errorf("seat %d: told of the order %v, Echigo %+v", seat, told, p.View.Fiefs[mt.Echigo])
 		}
@@ -182,7 +181,7 @@ func TestTheSeedIsWithheldUntilTheEnd(t *testing.T) {
 		for range setup.Seats {
 			c.play(game, object{"answer": order("quit", object{})})
 		}
-		if p := c.look(game); !p.CanExport || p.Result.Seed != fmt.Sprint(seed) || p.Result.Again.Seed != "" {
+		if p := c.position(game); !p.CanExport || p.Result.Seed != fmt.Sprint(seed) || p.Result.Again.Seed != "" {
 			t.Errorf("the result is %+v", p.Result)
 		}
 		if _, err := mt.Must(match.Read(c.ok("GET "+game+"/export", nil).Body)).Replay(); err != nil {
@@ -194,7 +193,7 @@ func TestTheSeedIsWithheldUntilTheEnd(t *testing.T) {
 func TestABriefPositionLacksOnlyTheScenario(t *testing.T) {
 	c := newClient(t)
 	game := c.create(newGame(1))
-	whole, brief := c.look(game), c.look(game+"?brief=true")
+	whole, brief := c.position(game), c.position(game+"?brief=true")
 	if len(whole.Scenario.Fiefs) != 17 || brief.Scenario != nil {
 		t.Fatalf("the scenarios are %v and %v", whole.Scenario, brief.Scenario)
 	}

@@ -1,21 +1,17 @@
 package server
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
+	"log/slog"
 	"maps"
 	"net/http"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/tenka/tenka/internal/analysis"
-	"github.com/tenka/tenka/internal/match"
-	"github.com/tenka/tenka/internal/naming"
-	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 const problemType = "application/problem+json"
@@ -38,22 +34,9 @@ func newProblem(status int, code, detail string) *Problem {
 	return &Problem{Status: status, Title: http.StatusText(status), Code: code, Detail: detail}
 }
 
-// because gives a new problem its cause, which may be empty, and the values of its sentence.
-func (p *Problem) because(cause string, values map[string]string) *Problem {
-	p.Cause, p.Values = cause, values
+func (p *Problem) withCause(cause string) *Problem {
+	p.Cause = cause
 	return p
-}
-
-// invalid marks an error as a fault in the request.
-func invalid(code string, err error) error {
-	if err == nil {
-		return nil
-	}
-	problem := newProblem(http.StatusUnprocessableEntity, code, err.Error())
-	if code == "bad_file" {
-		return problem.because(causeOfBadFile(err))
-	}
-	return problem
 }
 
 func (p *Problem) Error() string             { return p.Detail }
@@ -78,61 +61,24 @@ func (p *Problem) write(w http.ResponseWriter) {
 	_ = json.NewEncoder(w).Encode(p) // if the client has gone, nobody is left to tell
 }
 
-var knownErrors = []struct {
-	err    error
-	status int
-	code   string
-}{
-	{sqlite.ErrNotFound, http.StatusNotFound, "no_game"},
-	{sqlite.ErrStale, http.StatusConflict, "stale"},
-	{sqlite.ErrDamaged, http.StatusUnprocessableEntity, "damaged"},
-	{sqlite.ErrSecret, http.StatusForbidden, "no_export"},
-	{sqlite.ErrDiskFull, http.StatusInsufficientStorage, "disk_full"},
-	{match.ErrCannotPlan, http.StatusUnprocessableEntity, "cannot_plan"},
-	{match.ErrNotYours, http.StatusUnprocessableEntity, "not_yours"},
-	{match.ErrFinished, http.StatusConflict, "finished"},
-	{match.ErrCannotStand, http.StatusUnprocessableEntity, "cannot_stand"},
-	{match.ErrNoRewind, http.StatusForbidden, "no_rewind"},
-	{match.ErrNothingToUndo, http.StatusConflict, "nothing_to_undo"},
-	{match.ErrNoSuchSeason, http.StatusUnprocessableEntity, "no_season"},
-	{context.Canceled, http.StatusRequestTimeout, "cancelled"},
+var statuses = map[service.Kind]int{
+	service.Internal: http.StatusInternalServerError, service.Unauthorized: http.StatusUnauthorized, service.Forbidden: http.StatusForbidden,
+	service.NotFound: http.StatusNotFound, service.Conflict: http.StatusConflict, service.Invalid: http.StatusUnprocessableEntity,
+	service.Overloaded: http.StatusTooManyRequests, service.Cancelled: http.StatusRequestTimeout, service.OutOfSpace: http.StatusInsufficientStorage,
 }
 
-var refusalStatuses = map[online.Kind]int{
-	online.Unknown: http.StatusUnauthorized, online.Forbidden: http.StatusForbidden, online.Untimely: http.StatusConflict,
-	online.Invalid: http.StatusUnprocessableEntity, online.Crowded: http.StatusTooManyRequests,
-}
-
+// problemOf returns what a client is told of an error. The cause of an internal fault may hold paths, and goes only to the log.
 func problemOf(err error) *Problem {
 	if problem, is := errors.AsType[*Problem](err); is {
 		return problem
 	}
-	if refusal, is := errors.AsType[*online.Refusal](err); is {
-		return newProblem(refusalStatuses[refusal.Kind], refusal.Code, refusal.Detail)
+	e := service.Describe(err, false)
+	if e.Kind == service.Internal {
+		slog.Error("a request failed", "error", err)
 	}
-	if refused, is := errors.AsType[match.RefusedError](err); is {
-		problem := newProblem(http.StatusUnprocessableEntity, string(refused.Reason), refused.Error())
-		if problem.Field = refused.Field; refused.Reason == realm.BadAmount && refused.Field != "" {
-			problem.Range = &refused.Range
-		}
-		return problem
-	}
-	if name, is := errors.AsType[*naming.Error](err); is {
-		problem := newProblem(http.StatusUnprocessableEntity, "bad_name", name.Error())
-		problem.Field = "name"
-		return problem.because(string(name.Cause), map[string]string{"value": name.Value})
-	}
-	if option, is := errors.AsType[*analysis.OptionError](err); is {
-		problem := newProblem(http.StatusUnprocessableEntity, "bad_option", option.Error())
-		problem.Field, problem.Cause = option.Option, option.Option
-		return problem
-	}
-	for _, known := range knownErrors {
-		if errors.Is(err, known.err) {
-			return newProblem(known.status, known.code, err.Error())
-		}
-	}
-	return internalProblem(err)
+	problem := newProblem(statuses[e.Kind], e.Code, e.Detail)
+	problem.Field, problem.Range, problem.Cause, problem.Values = e.Field, e.Range, e.Cause, e.Values
+	return problem
 }
 
 // Huma makes its own errors, for requests that do not fit their schema, through this variable.
@@ -145,7 +91,7 @@ func init() {
 		case http.StatusRequestEntityTooLarge:
 			return newProblem(status, "too_large", message+"; send less")
 		case http.StatusRequestTimeout:
-			return newProblem(status, "bad_request", "the request's body came too slowly; send it again").because("slow", nil)
+			return newProblem(status, "bad_request", "the request's body came too slowly; send it again").withCause("slow")
 		case http.StatusUnsupportedMediaType:
 			return newProblem(status, "bad_request", "the body is not marked as JSON; send it with Content-Type: application/json")
 		}

@@ -10,8 +10,7 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 // finishedSave returns an NES save of a game that is over, in which each player holds some fiefs, the first his capital.
@@ -30,9 +29,9 @@ func finishedSave(scenario string, holdings map[int][]int, seats ...int) []byte 
 	return ct.Signed(ct.Live(form))
 }
 
-func (c *client) importSave(save []byte) server.Position {
+func (c *client) importSave(save []byte) service.Position {
 	c.t.Helper()
-	return c.look("/games/" + decode[sqlite.Entry](c.ok("POST /imports", save)).ID)
+	return c.position("/games/" + decode[service.Entry](c.ok("POST /imports", save)).ID)
 }
 
 // playOut plays a set-up for one season, which is all that it lasts.
@@ -46,7 +45,7 @@ func playOut(t *testing.T, setup match.Setup) *mt.Game {
 	return g
 }
 
-func clansOf(p server.Position) (clans []string) {
+func clansOf(p service.Position) (clans []string) {
 	for _, player := range p.Summary.Players {
 		clans = append(clans, player.Clan+" "+player.Bot)
 	}
@@ -62,7 +61,7 @@ func TestAnNESGameStartsAgainAsItsClans(t *testing.T) {
 		`["Oda ","Tokugawa "]`: finishedSave("17", map[int][]int{oda: {mikawa}, tokugawa: {mt.Owari}}, oda, tokugawa),
 	} {
 		again := c.importSave(save).Result.Again
-		if p := c.look(c.create(again)); mt.JSON(clansOf(p)) != want || p.Summary.Year != 1560 {
+		if p := c.position(c.create(again)); mt.JSON(clansOf(p)) != want || p.Summary.Year != 1560 {
 			t.Errorf("it starts %q in %d, want %s", clansOf(p), p.Summary.Year, want)
 		}
 		if got, want := again.Players[0].Abilities, (realm.Abilities{Health: 60, Drive: 80, Luck: 90, Charm: 109, IQ: 100}); got != want {
@@ -74,8 +73,8 @@ func TestAnNESGameStartsAgainAsItsClans(t *testing.T) {
 func TestHideyoshiHasNoStartToTryAgain(t *testing.T) {
 	const hideyoshi, kyoto = 51, 30
 	c := newClient(t)
-	id := decode[sqlite.Entry](c.ok("POST /imports", finishedSave("50", map[int][]int{hideyoshi: {kyoto}}, hideyoshi))).ID
-	if players := decode[server.Position](c.send(request("GET /games/"+id, nil))).Result.Again.Players; len(players) != 0 {
+	id := decode[service.Entry](c.ok("POST /imports", finishedSave("50", map[int][]int{hideyoshi: {kyoto}}, hideyoshi))).ID
+	if players := decode[service.Position](c.send(request("GET /games/"+id, nil))).Result.Again.Players; len(players) != 0 {
 		t.Errorf("it offers %v", players)
 	}
 }
@@ -86,7 +85,7 @@ func TestSeveralPlayersAndBotsStartAgain(t *testing.T) {
 	for _, scenario := range []string{"1571", "1582"} {
 		setup := mt.Setup(scenario, 5, owari, aki, echigo)
 		setup.SeedChosen, setup.Bots = true, []string{"", "", match.Opponents[0]}
-		got := clansOf(c.look(c.create(c.look(c.upload(playOut(t, setup))).Result.Again)))
+		got := clansOf(c.position(c.create(c.position(c.upload(playOut(t, setup))).Result.Again)))
 		if want := []string{"Oda ", "Mōri ", "Uesugi " + match.Opponents[0]}; !slices.Equal(got, want) {
 			t.Errorf("%s starts %q, want %q", scenario, got, want)
 		}
@@ -110,8 +109,8 @@ func TestAGameStartsAgainInTheScenarioThatItCarries(t *testing.T) {
 		if setup.Scenario = c.carried; c.kept != "" {
 			client.ok("POST /files", []byte(c.kept))
 		}
-		finished := client.look(client.upload(playOut(t, setup)))
-		again := client.look(client.create(finished.Result.Again))
+		finished := client.position(client.upload(playOut(t, setup)))
+		again := client.position(client.create(finished.Result.Again))
 		if mt.JSON(again.Scenario) != mt.JSON(finished.Scenario) || !slices.Equal(clansOf(again), clansOf(finished)) {
 			t.Errorf("%s: it starts %q in another scenario", what, clansOf(again))
 		}
@@ -125,13 +124,13 @@ func TestAGameStartsAgainOnItsCartridgesBattlefields(t *testing.T) {
 	c := newClient(t)
 	c.ok("POST /files", ct.Program())
 	again := c.importSave(finishedSave("17", map[int][]int{mt.Owari: {mt.Owari}}, mt.Owari)).Result.Again
-	for _, fief := range c.look(c.create(again)).Scenario.Fiefs {
+	for _, fief := range c.position(c.create(again)).Scenario.Fiefs {
 		if want := ct.Field(fief.Provinces[0]); fief.Field != want {
 			t.Errorf("%s has the battlefield %s, want %s", fief.Name, fief.Field, want)
 		}
 	}
 	again.Scenario = "50"
-	if p := c.look(c.create(again)); len(p.Scenario.Fiefs) != 50 {
+	if p := c.position(c.create(again)); len(p.Scenario.Fiefs) != 50 {
 		t.Error("a program cannot choose another scenario by its name")
 	}
 }

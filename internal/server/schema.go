@@ -9,6 +9,8 @@ import (
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/service"
+	"github.com/tenka/tenka/internal/strategist"
 )
 
 func apiConfig() huma.Config {
@@ -26,6 +28,7 @@ func apiConfig() huma.Config {
 // form of their own, or a fixed set of values, are described here.
 func describeTypes(r huma.Registry) {
 	r.RegisterTypeAlias(reflect.TypeFor[realm.Answer](), reflect.TypeFor[realm.AnswerForm]())
+	r.RegisterTypeAlias(reflect.TypeFor[service.Event](), reflect.TypeFor[eventSchema]())
 	r.RegisterTypeAlias(reflect.TypeFor[hex.Cell](), reflect.TypeFor[[2]int]())
 	r.RegisterTypeAlias(reflect.TypeFor[[]hex.Cell](), reflect.TypeFor[[][2]int]())
 	for original, described := range enumTypes {
@@ -68,11 +71,14 @@ func init() {
 	enumerate[realm.Ending](realm.Endings...)
 	enumerate[realm.Result](realm.Results...)
 	enumerate[realm.Reason](realm.Reasons...)
+	enumerate[strategist.Reason](strategist.Reasons...)
 	enumerate[match.Auto](match.Autos...)
 }
 
-// Schema describes an Event as one of its kinds, each with its own data.
-func (Event) Schema(r huma.Registry) *huma.Schema {
+// eventSchema stands for service.Event in the schema: one of its kinds, each with its own data.
+type eventSchema struct{}
+
+func (eventSchema) Schema(r huma.Registry) *huma.Schema {
 	const name = "Event"
 	if r.Map()[name] == nil {
 		event := &huma.Schema{Description: "Something that happened. More kinds may be added: skip those you do not know."}

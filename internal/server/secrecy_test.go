@@ -18,7 +18,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/server"
+	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -58,7 +58,7 @@ func (r gameRoute) body(revision int) any {
 }
 
 // checkNobodyGetsIn tries every route for one seat, with every secret but its own.
-func (p *party) checkNobodyGetsIn(stranger *party, seat, fief int) {
+func (p *testTable) checkNobodyGetsIn(stranger *testTable, seat, fief int) {
 	p.t.Helper()
 	before := p.table(p.hostSecret)
 	others := strings.Join(append(slices.Delete(slices.Clone(p.seats), seat, seat+1), p.invitation), ",")
@@ -89,7 +89,7 @@ func (p *party) checkNobodyGetsIn(stranger *party, seat, fief int) {
 var incidental = regexp.MustCompile(`"(id|invitation)":"\w+"|"(updated_at|now|version|revision)":\d+`)
 
 // sight returns all that one seat, or a spectator, can read, less what differs between two copies of one game.
-func (p *party) sight(seat, fief int) map[string]string {
+func (p *testTable) sight(seat, fief int) map[string]string {
 	secret, seen := p.hostSecret, map[string]string{}
 	if seat != realm.None {
 		secret = p.seats[seat]
@@ -152,7 +152,7 @@ func TestWholeRandomGamesKeepTheirSecrets(t *testing.T) {
 			h, g := newHost(t, withImports), mt.New(t, setup)
 			p, stranger := h.seat(g, 0), h.seat(g, 0)
 			players := []bot.Bot{mt.Bot(bot.Random, seed), mt.NewConqueror(seed), mt.Bot(bot.Random, seed+9)}
-			heard, unread, compared := make([][]server.Event, len(p.seats)), make([]int, len(p.seats)), 0
+			heard, unread, compared := make([][]service.Event, len(p.seats)), make([]int, len(p.seats)), 0
 			for n := 0; !g.Finished(); n++ {
 				prompt, awaited := g.Asked(), g.Awaited()
 				if n%25 == 0 {
@@ -171,7 +171,7 @@ func TestWholeRandomGamesKeepTheirSecrets(t *testing.T) {
 
 				seat := n % len(p.seats)
 				w := p.send(p.request(p.seats[seat], fmt.Sprint("GET ?from=", unread[seat]), nil))
-				at := decode[server.Position](w)
+				at := decode[service.Position](w)
 				checkNoDice(t, g, w.Body.String())
 				checkPosition(t, g, &at, seat, n+2)
 				heard[seat], unread[seat] = append(heard[seat], at.Events...), at.EventCount
@@ -187,7 +187,7 @@ func TestWholeRandomGamesKeepTheirSecrets(t *testing.T) {
 	}
 }
 
-func compareSights(t *testing.T, p, other *party, g *mt.Game, seat int) {
+func compareSights(t *testing.T, p, other *testTable, g *mt.Game, seat int) {
 	t.Helper()
 	fief := 0
 	if seat != realm.None && !g.Game().SeatsOut.Has(seat) {
@@ -215,7 +215,7 @@ func checkNoDice(t *testing.T, g *mt.Game, body string) {
 }
 
 // checkPosition holds at every prompt, in battles and bargains too.
-func checkPosition(t *testing.T, g *mt.Game, at *server.Position, seat, revision int) {
+func checkPosition(t *testing.T, g *mt.Game, at *service.Position, seat, revision int) {
 	t.Helper()
 	if at.Revision != revision || at.View.Seat != seat || (at.Prompt != nil) != (g.Awaited() == seat) || (at.Result != nil) != g.Finished() {
 		t.Fatalf("seat %d is shown seat %d at revision %d, with %+v", seat, at.View.Seat, at.Revision, at.Prompt)
@@ -229,12 +229,12 @@ func checkPosition(t *testing.T, g *mt.Game, at *server.Position, seat, revision
 }
 
 // checkHeard wants each event that a seat was told, once, and no other.
-func checkHeard(t *testing.T, g *mt.Game, seat int, heard []server.Event, upTo int) {
+func checkHeard(t *testing.T, g *mt.Game, seat int, heard []service.Event, upTo int) {
 	t.Helper()
-	var want []server.Event
+	var want []service.Event
 	for id, e := range g.Record.Events[:upTo] {
 		if e.Seats == match.Public || e.Seats&(1<<seat) != 0 {
-			want = append(want, server.Event{ID: id, Year: e.Year, Season: e.Season, Kind: e.Kind, Data: e.Data})
+			want = append(want, service.Event{ID: id, Year: e.Year, Season: e.Season, Kind: e.Kind, Data: e.Data})
 		}
 	}
 	if mt.JSON(heard) != mt.JSON(want) {
@@ -242,9 +242,9 @@ func checkHeard(t *testing.T, g *mt.Game, seat int, heard []server.Event, upTo i
 	}
 }
 
-func checkAllIsShown(t *testing.T, p *party, g *mt.Game) {
+func checkAllIsShown(t *testing.T, p *testTable, g *mt.Game) {
 	t.Helper()
-	events := decode[[]server.Event](p.send(p.request(p.invitation, "GET /events?from=0&limit=5000", nil)))
+	events := decode[[]service.Event](p.send(p.request(p.invitation, "GET /events?from=0&limit=5000", nil)))
 	timeline := decode[[]view.Moment](p.do(p.invitation, "GET /timeline", nil))
 	if len(events) != min(5000, len(g.Record.Events)) || len(timeline[0].Realms) != 17 || decode[online.Table](p.do(p.invitation, "GET /table", nil)).Stage != "finished" {
 		t.Errorf("a spectator is shown %d of %d events, and %d realms", len(events), len(g.Record.Events), len(timeline[0].Realms))

@@ -1,24 +1,20 @@
 package server
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/tenka/tenka/internal/cartridge"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/sqlite"
 )
 
 // sources returns the text of the files that match some patterns, but for tests.
@@ -33,21 +29,11 @@ func sources(patterns ...string) (texts []string) {
 	return texts
 }
 
-// codesInSource finds each code that is written in a call which makes a problem.
+// codesInSource finds each code that is written in a call which makes an error, or in the service's table of them.
 func codesInSource() (codes []string) {
-	placeOfCode := map[string]int{"newProblem": 1, "invalid": 0, "refuse": 1}
-	for _, text := range sources("*.go", "../online/*.go") {
-		for node := range ast.Preorder(mt.Must(parser.ParseFile(token.NewFileSet(), "", text, 0))) {
-			call, isCall := node.(*ast.CallExpr)
-			if !isCall {
-				continue
-			}
-			if at, makesProblem := placeOfCode[fmt.Sprint(call.Fun)]; makesProblem && at < len(call.Args) {
-				if code, isWritten := call.Args[at].(*ast.BasicLit); isWritten {
-					codes = append(codes, mt.Must(strconv.Unquote(code.Value)))
-				}
-			}
-		}
+	const pattern = `(?:newProblem\([\w.]+, |Errorf\((?:service\.)?[A-Z]\w+, |invalid\(|Code: )"(\w+)"|badFile\("(\w+)"`
+	for _, found := range regexp.MustCompile(pattern).FindAllStringSubmatch(strings.Join(sources("*.go", "../online/*.go", "../service/*.go"), ""), -1) {
+		codes = append(codes, cmp.Or(found[1], "bad_file."+found[2]))
 	}
 	return codes
 }
@@ -55,13 +41,10 @@ func codesInSource() (codes []string) {
 // The page's own tests hold that each sentence is in both languages.
 func TestThePageHasASentenceForEveryProblem(t *testing.T) {
 	codes := codesInSource()
-	for _, known := range []string{"not_found", "bad_seed", "paused"} {
+	for _, known := range []string{"not_found", "bad_seed", "paused", "table_full", "no_cartridge", "no_rewind", "bad_file.partial_snes"} {
 		if !slices.Contains(codes, known) {
 			t.Fatalf("the search of the source missed %s", known)
 		}
-	}
-	for _, known := range knownErrors {
-		codes = append(codes, known.code)
 	}
 	for _, reason := range enumValues[reflect.TypeFor[realm.Reason]()] {
 		codes = append(codes, fmt.Sprint(reason))
@@ -69,27 +52,14 @@ func TestThePageHasASentenceForEveryProblem(t *testing.T) {
 	for _, cause := range []naming.Cause{naming.Blank, naming.TooLong, naming.Character, naming.Taken, naming.Reserved} {
 		codes = append(codes, "bad_name."+problemOf(&naming.Error{Cause: cause}).Cause)
 	}
-	fileErrors := []error{sqlite.TooManyScenariosError{}, sqlite.TooManyScenariosError{Hosted: true}}
-	for _, known := range fileCauses {
-		fileErrors = append(fileErrors, errors.New(known.phrase))
-	}
-	for _, err := range fileErrors {
-		codes = append(codes, "bad_file."+problemOf(invalid("bad_file", err)).Cause)
+	for _, cause := range cartridge.Causes {
+		codes = append(codes, "bad_file."+cause)
 	}
 
 	catalogue := strings.Join(sources("../../web/src/i18n/*.ts"), "")
 	for _, code := range slices.Compact(slices.Sorted(slices.Values(codes))) {
 		if !regexp.MustCompile(`"(problem|reason)\.` + regexp.QuoteMeta(code) + `":`).MatchString(catalogue) {
 			t.Errorf("web/src/i18n has no sentence problem.%s", code)
-		}
-	}
-}
-
-func TestTheFileReadersStillUseThePhrasesThatGiveACause(t *testing.T) {
-	readers := strings.Join(sources("../cartridge/*.go", "../match/*.go", "../scenario/*.go", "../sqlite/*.go"), "")
-	for _, known := range fileCauses {
-		if !strings.Contains(readers, known.phrase) {
-			t.Errorf("no reader says %q any more; mend fileCauses", known.phrase)
 		}
 	}
 }

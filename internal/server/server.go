@@ -8,14 +8,11 @@ package server
 import (
 	"context"
 	"net/http"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
-	"golang.org/x/sync/semaphore"
 
-	"github.com/tenka/tenka/internal/online"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
 )
 
 const (
@@ -24,36 +21,39 @@ const (
 	maxBody = 64 << 10
 )
 
-// Server answers for the games in one store.
+// Server answers for one service's games.
 type Server struct {
-	store *sqlite.Store
+	games *service.Service
+	gate  gate
 	api   huma.API
 	mux   *http.ServeMux
-	lab   *laboratory
-	hall  *online.Hall
-	// outlooks counts those that are being made or waiting.
-	outlooks *semaphore.Weighted
-	// These are nil unless the server is hosted.
-	hosting  *Hosting
-	visitors *visitors
-	meters   *meters
 }
 
-// New returns the server of a store.
-func New(games *sqlite.Store) *Server {
-	s := &Server{store: games, mux: http.NewServeMux(), lab: newLaboratory(games), hall: online.New(games), outlooks: semaphore.NewWeighted(maxOutlooks)}
+// gate decides who may use a server, and as which caller.
+type gate interface {
+	// checkSource refuses a request for where it comes from, whatever it asks.
+	checkSource(http.ResponseWriter, *http.Request) error
+	// authorize runs before a request's body is read. It refuses the request, or passes it on with its caller in the context.
+	authorize(ctx huma.Context, next func(huma.Context))
+	describe(*About)
+}
+
+// New returns a server for one screen, where every request may do everything.
+func New(games *service.Service) *Server {
+	s := newServer(games, localGate{games})
+	s.addTableRoutes(nil) // for the API's description: the gate refuses them
+	return s
+}
+
+func newServer(games *service.Service, gate gate) *Server {
+	s := &Server{games: games, gate: gate, mux: http.NewServeMux()}
 	s.api = humago.New(s.mux, apiConfig())
-	s.api.UseMiddleware(s.gate, s.attachCaller)
+	s.api.UseMiddleware(gate.authorize)
 	s.addAboutRoute()
 	s.addScenarioRoutes()
 	s.addGameRoutes()
 	s.addImportRoutes()
 	s.addPlayRoutes()
-	s.addOutlookRoute()
-	s.addPlanRoutes()
-	s.addCounselRoutes()
-	s.addTableRoutes()
-	s.addHistoryRoutes()
 	s.addLabRoutes()
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	s.mux.HandleFunc("/", s.servePageOrProblem)
@@ -65,15 +65,21 @@ func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 
 // ServeHTTP implements http.Handler.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	protect(w.Header())
-	if refusal := s.checkCaller(r); refusal != nil {
-		refusal.write(w)
+	setSecurityHeaders(w.Header())
+	if err := s.gate.checkSource(w, r); err != nil {
+		problemOf(err).write(w)
 		return
 	}
-	if s.hosted() {
-		setPatience(w, time.Now().Add(responseTimeout))
-	}
 	s.mux.ServeHTTP(w, r)
+}
+
+// setSecurityHeaders keeps the page from loading, or being framed by, anything outside.
+func setSecurityHeaders(h http.Header) {
+	h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "no-referrer")
+	h.Set("Cross-Origin-Resource-Policy", "same-origin")
+	h.Set("Cache-Control", "no-store")
 }
 
 // reply is a response that is only a body.
@@ -87,6 +93,7 @@ func route[In, Out any](s *Server, op huma.Operation, handle func(context.Contex
 	})
 }
 
+// register adds an operation whose handler returns its whole response.
 func register[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (*Out, error)) {
 	op.Path = apiRoot + op.Path
 	if op.MaxBodyBytes == 0 {
@@ -95,10 +102,10 @@ func register[In, Out any](s *Server, op huma.Operation, handle func(context.Con
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (out *Out, err error) {
 		defer func() {
 			if err != nil {
-				out, err = nil, problemOf(markUnconfirmed(&op, err))
+				out, err = nil, problemOf(service.Describe(err, op.Method != http.MethodGet))
 			}
 		}()
-		defer recoverInto(&err)
+		defer service.Recover(&err)
 		return handle(ctx, in)
 	})
 }

@@ -17,7 +17,6 @@ import (
 
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/sqlite"
 )
 
 const (
@@ -26,22 +25,22 @@ const (
 	streamWriteTimeout = 15 * time.Second
 )
 
-// Closing is the last event of a stream.
-type Closing struct {
+// StreamEnd is the last event of a stream.
+type StreamEnd struct {
 	Why online.Ending `json:"why" enum:"deleted,revoked,shutdown"`
 }
 
 // addStreamRoute writes the events itself, since huma's sse package cannot refuse a request with a status.
-func (s *Server) addStreamRoute(op huma.Operation) {
+func (s *Server) addStreamRoute(h *Hosted, op huma.Operation) {
 	data := &huma.Schema{}
-	for _, kind := range []any{online.Table{}, sqlite.Message{}, Closing{}} {
+	for _, kind := range []any{online.Table{}, online.Message{}, StreamEnd{}} {
 		data.OneOf = append(data.OneOf, s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeOf(kind), true, ""))
 	}
 	op.Responses = map[string]*huma.Response{"200": {
 		Description: "The events table, chat and closed", Content: map[string]*huma.MediaType{streamType: {Schema: data}},
 	}}
 	register(s, op, func(_ context.Context, in *struct {
-		GamePath
+		TablePath
 		After string `header:"Last-Event-ID" doc:"The id of the last event that was read"`
 	},
 	) (*huma.StreamResponse, error) {
@@ -49,30 +48,31 @@ func (s *Server) addStreamRoute(op huma.Operation) {
 		if err != nil || after < 0 {
 			after = realm.None
 		}
-		return &huma.StreamResponse{Body: func(ctx huma.Context) { s.follow(ctx, &in.GamePath, after) }}, nil
+		return &huma.StreamResponse{Body: func(ctx huma.Context) { h.follow(ctx, in.at(in.ID), after) }}, nil
 	})
 }
 
-func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
+func (h *Hosted) follow(ctx huma.Context, table online.Request, after int) {
 	r, w := humago.Unwrap(ctx)
 	refuse := func(problem *Problem) {
 		maps.Copy(w.Header(), problem.GetHeaders())
-		_ = huma.WriteErr(s.api, ctx, problem.Status, "", problem) // if the client has gone, nobody is left to tell
+		_ = huma.WriteErr(h.api, ctx, problem.Status, "", problem) // if the client has gone, nobody is left to tell
 	}
-	address := s.visitors.addressOf(r)
-	if !s.visitors.addStreams(address, 1) {
+	address := h.limiter.addressOf(r)
+	allowed := h.limiter.addStreams(address, 1)
+	if !allowed {
 		refuse(newProblem(http.StatusTooManyRequests, "too_many_streams", "too many pages are open at this address; close one"))
 		return
 	}
-	stream, err := s.hall.Follow(r.Context(), in.ID, in.secrets(), after)
+	stream, err := h.tables.Follow(r.Context(), table, after)
 	if err != nil {
-		s.visitors.addStreams(address, -1)
+		h.limiter.addStreams(address, -1)
 		refuse(problemOf(err))
 		return
 	}
 	release := func() {
 		stream.Close()
-		s.visitors.addStreams(address, -1)
+		h.limiter.addStreams(address, -1)
 	}
 
 	ctx.SetHeader("Content-Type", streamType)
@@ -86,14 +86,14 @@ func (s *Server) follow(ctx huma.Context, in *GamePath, after int) {
 		release()
 		return
 	}
-	s.hall.Go(func() {
+	stream.Go(func() {
 		defer conn.Close()
 		defer release()
 		relay(stream, conn)
 	})
 }
 
-// relay writes a stream's news to a connection, until either ends. The page then connects again, and resumes.
+// relay writes a stream's updates to a connection, until either ends. The page then connects again, and resumes.
 func relay(stream *online.Stream, conn net.Conn) {
 	ctx, hangUp := context.WithCancel(context.Background())
 	go func() {
@@ -101,24 +101,24 @@ func relay(stream *online.Stream, conn net.Conn) {
 		_, _ = conn.Read(make([]byte, 1)) // a page sends nothing, so this returns when it has gone
 	}()
 	for {
-		news, err := stream.Next(ctx)
-		if err != nil || conn.SetWriteDeadline(time.Now().Add(streamWriteTimeout)) != nil || writeNews(conn, news) != nil || news.Ending != "" {
+		update, err := stream.Next(ctx)
+		if err != nil || conn.SetWriteDeadline(time.Now().Add(streamWriteTimeout)) != nil || writeUpdate(conn, update) != nil || update.Ending != "" {
 			return
 		}
 	}
 }
 
-func writeNews(w io.Writer, news online.News) error {
-	if news.Ending != "" {
-		return writeEvent(w, "event: closed", Closing{news.Ending})
+func writeUpdate(w io.Writer, update online.Update) error {
+	if update.Ending != "" {
+		return writeEvent(w, "event: closed", StreamEnd{update.Ending})
 	}
-	if news.Table == nil {
+	if update.Table == nil {
 		_, err := io.WriteString(w, ":\n\n")
 		return err
 	}
-	err := writeEvent(w, "event: table", news.Table)
-	for i := 0; err == nil && i < len(news.Messages); i++ {
-		err = writeEvent(w, fmt.Sprint("event: chat\nid: ", news.Messages[i].ID), news.Messages[i])
+	err := writeEvent(w, "event: table", update.Table)
+	for i := 0; err == nil && i < len(update.Messages); i++ {
+		err = writeEvent(w, fmt.Sprint("event: chat\nid: ", update.Messages[i].ID), update.Messages[i])
 	}
 	return err
 }

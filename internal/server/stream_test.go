@@ -11,11 +11,10 @@ import (
 
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/sqlite"
 )
 
-// inBubble runs a test on a clock that jumps ahead whenever everything waits.
-func inBubble(t *testing.T, test func(*testing.T)) {
+// withFakeTime runs a test on a clock that jumps ahead whenever everything waits.
+func withFakeTime(t *testing.T, test func(*testing.T)) {
 	t.Parallel()
 	synctest.Test(t, test)
 }
@@ -31,8 +30,8 @@ func (p *page) chatUntilQuiet() (texts []string) {
 }
 
 func TestChatReachesItsReadersOnceAcrossARestart(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
-		p := newHost(t, nil).open(online.Opening{})
+	withFakeTime(t, func(t *testing.T) {
+		p := newHost(t, nil).open(online.OpenTableRequest{})
 		for fief, name := range []string{"A", "B", "C"} {
 			p.join(name, fief)
 		}
@@ -49,7 +48,7 @@ func TestChatReachesItsReadersOnceAcrossARestart(t *testing.T) {
 			t.Errorf("B read %q", got)
 		}
 		p.do(p.seats[2], "POST /chat", object{"text": "a\n\ndata: b"})
-		if m := await[sqlite.Message](first, "chat", nil); m.Text != "a\n\ndata: b" || m.Name != "C" || m.From != 2 || m.To != -1 {
+		if m := await[online.Message](first, "chat", nil); m.Text != "a\n\ndata: b" || m.Name != "C" || m.From != 2 || m.To != -1 {
 			t.Errorf("B read %+v", m)
 		}
 		first.close()
@@ -71,7 +70,7 @@ func TestChatReachesItsReadersOnceAcrossARestart(t *testing.T) {
 }
 
 func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
+	withFakeTime(t, func(t *testing.T) {
 		p := newHost(t, withImports).seat(twoSeats(t), 0)
 		watcher, player := p.follow(p.invitation, ""), p.follow(p.seats[0], "")
 		await(watcher, "table", func(seen online.Table) bool {
@@ -81,8 +80,8 @@ func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
 		await(player, "table", func(seen online.Table) bool { return seen.Revision == 2 && seen.Awaited == 0 })
 
 		p.refuses("403 host_only", p.seats[1], "POST /seats/0/secret", nil)
-		fresh := decode[server.Grant](p.do(p.hostSecret, "POST /seats/0/secret", nil)).Secret
-		await(player, "closed", func(c server.Closing) bool { return c.Why == online.Revoked })
+		fresh := decode[online.Grant](p.do(p.hostSecret, "POST /seats/0/secret", nil)).Secret
+		await(player, "closed", func(c server.StreamEnd) bool { return c.Why == online.Revoked })
 		await(watcher, "table", func(seen online.Table) bool { return !seen.Seats[0].Present })
 		p.refuses("401 bad_secret", p.seats[0], "GET /stream", nil)
 		p.seats[0] = fresh
@@ -90,12 +89,12 @@ func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
 
 		p.refuses("403 host_only", p.invitation, "POST /invitation", nil)
 		invitation := decode[online.Table](p.do(p.hostSecret, "POST /invitation", nil)).Invitation
-		await(watcher, "closed", func(c server.Closing) bool { return c.Why == online.Revoked })
+		await(watcher, "closed", func(c server.StreamEnd) bool { return c.Why == online.Revoked })
 		watcher = p.follow(invitation, "")
 		await[online.Table](watcher, "table", nil)
 		p.refuses("403 host_only", fresh, "DELETE ", nil)
 		p.do(p.hostSecret, "DELETE ", nil)
-		await(watcher, "closed", func(c server.Closing) bool { return c.Why == online.Deleted })
+		await(watcher, "closed", func(c server.StreamEnd) bool { return c.Why == online.Deleted })
 		if count, err := p.store.CountTables(t.Context()); count != 0 || err != nil {
 			t.Errorf("%d games are left, or %v", count, err)
 		}
@@ -103,7 +102,7 @@ func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
 }
 
 func TestASlowReaderHoldsNobodyUpAndIsDropped(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
+	withFakeTime(t, func(t *testing.T) {
 		p := newHost(t, withImports).seat(twoSeats(t), 0)
 		p.follow(p.seats[0], "") // it is never read
 		synctest.Wait()
@@ -126,7 +125,7 @@ func TestASlowReaderHoldsNobodyUpAndIsDropped(t *testing.T) {
 }
 
 func TestAnIdleGameLeavesMemoryThoughItsPageIsOpen(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
+	withFakeTime(t, func(t *testing.T) {
 		p := newHost(t, withImports).seat(twoSeats(t), 0)
 		open := p.follow(p.seats[0], "")
 		for start := time.Now(); time.Since(start) < 6*time.Minute; open.next() {
@@ -143,10 +142,10 @@ func TestAnIdleGameLeavesMemoryThoughItsPageIsOpen(t *testing.T) {
 }
 
 func TestLimitsOnStreams(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
-		h := newHost(t, func(h *server.Hosting) { h.Streams = online.MaxStreams + 1 })
-		p, other := h.open(online.Opening{}), h.open(online.Opening{})
-		fill := func(p *party, secret string, streams int) (last *page) {
+	withFakeTime(t, func(t *testing.T) {
+		h := newHost(t, func(h *server.Hosting) { h.MaxStreams = online.MaxTableStreams + 1 })
+		p, other := h.open(online.OpenTableRequest{}), h.open(online.OpenTableRequest{})
+		fill := func(p *testTable, secret string, streams int) (last *page) {
 			for range streams {
 				last = p.follow(secret, "")
 			}
@@ -154,15 +153,15 @@ func TestLimitsOnStreams(t *testing.T) {
 			p.refuses("429 too_many_streams", secret, "GET /stream", nil)
 			return last
 		}
-		fill(p, p.invitation, online.MaxStreams/2)
-		fill(p, p.hostSecret, online.MaxStreams/2)
+		fill(p, p.invitation, online.MaxTableStreams/2)
+		fill(p, p.hostSecret, online.MaxTableStreams/2)
 		fill(other, other.hostSecret, 1).close()
 		await[online.Table](other.follow(other.hostSecret, ""), "table", nil)
 	})
 }
 
 func TestEachAddressHasItsOwnRate(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
+	withFakeTime(t, func(t *testing.T) {
 		for _, proxied := range []bool{false, true} {
 			h := newHost(t, func(h *server.Hosting) { h.Rate, h.BehindProxy = 10, proxied })
 			from := func(peer, forwarded string) *http.Request {

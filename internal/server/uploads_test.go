@@ -12,7 +12,8 @@ import (
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/server"
-	"github.com/tenka/tenka/internal/sqlite"
+	"github.com/tenka/tenka/internal/service"
+	"github.com/tenka/tenka/internal/service/storetest"
 )
 
 func (h *host) storedIDs() (ids []string) {
@@ -23,12 +24,12 @@ func (h *host) storedIDs() (ids []string) {
 }
 
 func TestImportsWithNoTableAreBoundedAndKeepNoTableFromOpening(t *testing.T) {
-	h, g := newHost(t, func(h *server.Hosting) { h.Games, h.Imports = 2, true }), mt.Rich(t)
+	h, g := newHost(t, func(h *server.Hosting) { h.MaxGames, h.Imports = 2, true }), mt.Rich(t)
 	// The folder also has games of "tenka play": one that began there, and an import that was played there.
-	local := mt.Must(h.store.Create(t.Context(), "", false, g.Record)).ID
+	local := storetest.Add(t, h.store, "", g.Record)
 	played := h.upload(g)
-	(&client{t, h.folder, server.New(h.store)}).play(played, object{"answer": pass})
-	adopted := h.open(online.Opening{Game: path.Base(h.upload(g))})
+	(&client{t, h.folder, server.New(service.New(h.store, service.Options{}))}).play(played, object{"answer": pass})
+	adopted := h.open(online.OpenTableRequest{Game: path.Base(h.upload(g))})
 
 	var uploads []string
 	for range 5 {
@@ -38,12 +39,12 @@ func TestImportsWithNoTableAreBoundedAndKeepNoTableFromOpening(t *testing.T) {
 	if got := h.storedIDs(); !slices.Equal(got, want) {
 		t.Errorf("it keeps %v, want %v", got, want)
 	}
-	h.fails("404 no_game", request("POST /tables", online.Opening{Game: uploads[0]}))
+	h.fails("404 no_game", request("POST /tables", online.OpenTableRequest{Game: uploads[0]}))
 
-	lobby := h.open(online.Opening{})
-	h.fails("429 too_many_games", request("POST /tables", online.Opening{Game: uploads[4]}))
+	lobby := h.open(online.OpenTableRequest{})
+	h.fails("429 too_many_games", request("POST /tables", online.OpenTableRequest{Game: uploads[4]}))
 	lobby.do(lobby.hostSecret, "DELETE ", nil)
-	h.open(online.Opening{Game: uploads[4]})
+	h.open(online.OpenTableRequest{Game: uploads[4]})
 }
 
 func TestWhoeverMayImportCanDeleteAnImportWithNoTable(t *testing.T) {
@@ -54,10 +55,10 @@ func TestWhoeverMayImportCanDeleteAnImportWithNoTable(t *testing.T) {
 		return r
 	}
 	upload := func() string {
-		return decode[sqlite.Entry](h.succeeds(asHost("POST /imports", mt.Rich(t).Export("")))).ID
+		return decode[service.Entry](h.succeeds(asHost("POST /imports", mt.Rich(t).Export("")))).ID
 	}
-	waiting, seated, local := upload(), upload(), mt.Must(h.store.Create(t.Context(), "", false, mt.Rich(t).Record)).ID
-	h.succeeds(asHost("POST /tables", online.Opening{Game: seated}))
+	waiting, seated, local := upload(), upload(), storetest.Add(t, h.store, "", mt.Rich(t).Record)
+	h.succeeds(asHost("POST /tables", online.OpenTableRequest{Game: seated}))
 
 	h.fails("401 bad_password", request("DELETE /games/"+waiting, nil))
 	h.succeeds(asHost("DELETE /games/"+waiting, nil))
@@ -87,7 +88,7 @@ func TestOneScenarioTooManyIsToldAStepThatWorks(t *testing.T) {
 	setup := newGame(mt.Echigo)
 	setup.Scenario = "mine 40"
 	exported := home.ok("GET "+home.create(setup)+"/export", nil).Body.Bytes()
-	p := h.open(online.Opening{Game: decode[sqlite.Entry](h.ok("POST /imports", exported)).ID})
+	p := h.open(online.OpenTableRequest{Game: decode[service.Entry](h.ok("POST /imports", exported)).ID})
 	if got := p.table(p.hostSecret).Settings.Scenario; got != "mine 40" {
 		t.Errorf("the table plays %q", got)
 	}

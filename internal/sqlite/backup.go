@@ -10,6 +10,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"github.com/tenka/tenka/internal/service"
 )
 
 var errNoRoomForBackup = errors.New("no backup was made, because the disk is full; make room, or name a file on another disk")
@@ -61,7 +63,7 @@ func copyDatabase(ctx context.Context, source, target string) error {
 		return err
 	}
 	defer copied.Close()
-	if err := pack(ctx, filepath.Dir(source), copied); err != nil {
+	if err := packFiles(ctx, filepath.Dir(source), copied); err != nil {
 		return err
 	}
 	var verdict string
@@ -71,18 +73,18 @@ func copyDatabase(ctx context.Context, source, target string) error {
 	return errors.New(verdict)
 }
 
-// shelves are the folders that a backup carries, in a table that only backups have.
-var shelves = []string{scenariosFolder, cartridgeFolder}
+// fileFolders are those that a backup carries, in a table that only backups have.
+var fileFolders = []string{service.ScenariosFolder, service.CartridgeFolder}
 
-func pack(ctx context.Context, folder string, backup *sql.DB) error {
+func packFiles(ctx context.Context, folder string, backup *sql.DB) error {
 	return transact(ctx, backup, func(tx *sql.Tx) error {
 		// A backup of a backup has the table already.
 		if _, err := tx.Exec(`CREATE TABLE IF NOT EXISTS packed_files (path TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT`); err != nil {
 			return err
 		}
 		files := os.DirFS(folder)
-		for _, shelf := range shelves {
-			names, _ := fs.Glob(files, shelf+"/*.[tT][oO][mM][lL]") // only a bad pattern fails
+		for _, subfolder := range fileFolders {
+			names, _ := fs.Glob(files, subfolder+"/*.[tT][oO][mM][lL]") // only a bad pattern fails
 			for _, name := range names {
 				content, err := fs.ReadFile(files, name)
 				if err == nil {
@@ -97,8 +99,8 @@ func pack(ctx context.Context, folder string, backup *sql.DB) error {
 	})
 }
 
-// unpack puts the files of a restored backup back in the folder, unless they are there already.
-func (s *Store) unpack(ctx context.Context) error {
+// restoreFiles puts the files of a restored backup back in the folder, unless they are there already.
+func (s *Store) restoreFiles(ctx context.Context) error {
 	var packed bool
 	if err := s.writer.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'packed_files'`).Scan(&packed); err != nil || !packed {
 		return err
@@ -110,12 +112,11 @@ func (s *Store) unpack(ctx context.Context) error {
 	}
 	for _, f := range files {
 		local, err := filepath.Localize(f.path)
-		if err != nil || !slices.Contains(shelves, path.Dir(f.path)) {
+		if err != nil || !slices.Contains(fileFolders, path.Dir(f.path)) {
 			continue // no backup of ours has it, or this system cannot name it
 		}
-		target := filepath.Join(s.folder, local)
-		if _, err := os.Lstat(target); errors.Is(err, fs.ErrNotExist) {
-			if err := writeWhole(target, f.content); err != nil {
+		if _, err := os.Lstat(filepath.Join(s.folder, local)); errors.Is(err, fs.ErrNotExist) {
+			if err := s.WriteFile(f.path, f.content); err != nil {
 				return err
 			}
 		}

@@ -5,9 +5,10 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"github.com/klauspost/compress/gzip"
+
+	"github.com/tenka/tenka/internal/service"
 )
 
 // asJSON reads and writes a value as a column of JSON text.
@@ -20,7 +21,7 @@ func (c asJSON) Value() (driver.Value, error) {
 
 func (c asJSON) Scan(column any) error {
 	text, _ := column.(string)
-	return markDamaged(json.Unmarshal([]byte(text), c.value))
+	return service.Damaged(json.Unmarshal([]byte(text), c.value))
 }
 
 // asGzip reads and writes a value as a column of gzipped JSON.
@@ -42,12 +43,5 @@ func (c asGzip) Scan(column any) error {
 	if err == nil {
 		err = json.NewDecoder(r).Decode(c.value)
 	}
-	return markDamaged(err)
-}
-
-func markDamaged(err error) error {
-	if err != nil {
-		return fmt.Errorf("%w (%w); import a copy of it, or delete it", ErrDamaged, err)
-	}
-	return nil
+	return service.Damaged(err)
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// Change is a list of writes that reach the disk together or not at all. Its zero value is empty.
-type Change struct {
+// batch is a list of writes that reach the disk together or not at all. Its zero value is empty.
+type batch struct {
 	writes []write
 	err    error
 }
@@ -22,7 +22,7 @@ type write struct {
 }
 
 // add encodes the arguments at once, so that the one writer does nothing but write.
-func (c *Change) add(missing error, query string, args ...any) {
+func (c *batch) add(missing error, query string, args ...any) {
 	for i, arg := range args {
 		if column, encodes := arg.(driver.Valuer); encodes && c.err == nil {
 			args[i], c.err = column.Value()
@@ -40,20 +40,20 @@ type committer struct {
 	// writing says that a goroutine is emptying the queue. Only that one uses the fields below.
 	writing  bool
 	prepared map[string]*sql.Stmt
-	// crowded says that the last sync was shared.
-	crowded bool
+	// wasShared says that the last sync was shared.
+	wasShared bool
 }
 
-// gathering is how long a busy store waits for more changes, since a sync costs far more than a write.
-const gathering = 4 * time.Millisecond
+// groupDelay is how long a busy store waits for more changes, since a sync costs far more than a write.
+const groupDelay = 4 * time.Millisecond
 
 type queued struct {
-	*Change
+	*batch
 	done chan error
 }
 
-// Commit returns once a change is on disk. It cannot be cancelled, so that the caller always knows the outcome.
-func (s *Store) Commit(change *Change) error {
+// commit returns once a batch is on disk.
+func (s *Store) commit(change *batch) error {
 	if change.err != nil || len(change.writes) == 0 {
 		return change.err
 	}
@@ -64,13 +64,13 @@ func (s *Store) Commit(change *Change) error {
 		go c.drain()
 	}
 	c.queueLock.Unlock()
-	return markDiskFault(<-done)
+	return markDiskFull(<-done)
 }
 
 func (c *committer) drain() {
 	for {
-		if c.crowded {
-			time.Sleep(gathering)
+		if c.wasShared {
+			time.Sleep(groupDelay)
 		}
 		c.queueLock.Lock()
 		group := c.queue
@@ -80,7 +80,7 @@ func (c *committer) drain() {
 			return
 		}
 		err := c.write(group...)
-		c.crowded = len(group) > 1
+		c.wasShared = len(group) > 1
 		for _, one := range group {
 			if err != nil && len(group) > 1 { // one game's fault must not fail the others
 				one.done <- c.write(one)

@@ -1,4 +1,4 @@
-// Package sqlite keeps games in one SQLite file.
+// Package sqlite keeps games and online tables in one SQLite file, and scenarios in files beside it.
 //
 // Start with [Open]. A write returns only once it is on disk, and is whole or absent
 // after a crash. Every released database must keep opening: change the tables only
@@ -18,6 +18,8 @@ import (
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
+
+	"github.com/tenka/tenka/internal/service"
 )
 
 // FileName is the database's name in the data folder.
@@ -26,22 +28,12 @@ const FileName = "tenka.db"
 // maxReaders bounds the connections that read, each of which has a cache of its own.
 const maxReaders = 8
 
-// Errors that callers tell apart.
-var (
-	ErrNotFound = errors.New("there is no such game; choose one from the list")
-	ErrStale    = errors.New("the game has moved on meanwhile; look at it again")
-	ErrDamaged  = errors.New("this saved game is damaged")
-	ErrDiskFull = errors.New("the server's disk is full, so nothing was changed and the game is safe; try again once it has room")
-)
-
-// Store is an open database. It is safe for concurrent use.
+// Store is an open database. It implements service.Store and online.Store, and is safe for concurrent use.
 type Store struct {
 	// SQLite has one writer at a time. A pool of one queues them without polling, and readers never wait.
 	writer, readers *sql.DB
 	folder          string
 	committer       committer
-	// maxUploads is 0 unless a hosted server uses the store.
-	maxUploads int
 }
 
 //go:embed migrations/*.sql
@@ -101,7 +93,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if _, err = provider.Up(ctx); err != nil {
 		return err
 	}
-	return s.unpack(ctx)
+	return s.restoreFiles(ctx)
 }
 
 // Close closes the database.
@@ -135,7 +127,7 @@ func collect[T any](ctx context.Context, db querier, scan func(*sql.Rows, *T) er
 	list := []T{}
 	for rows.Next() {
 		var item T
-		if err := scan(rows, &item); errors.Is(err, ErrDamaged) {
+		if err := scan(rows, &item); errors.Is(err, service.ErrDamaged) {
 			return nil, errors.Unwrap(err) // without the column's number and name
 		} else if err != nil {
 			return nil, err
@@ -151,7 +143,7 @@ func one[T any](list []T, err error) (item T, _ error) {
 		return item, err
 	}
 	if len(list) == 0 {
-		return item, ErrNotFound
+		return item, service.ErrNotFound
 	}
 	return list[0], nil
 }

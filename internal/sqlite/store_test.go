@@ -3,15 +3,15 @@ package sqlite_test
 import (
 	"bytes"
 	"database/sql"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/match"
 	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/service"
+	"github.com/tenka/tenka/internal/service/storetest"
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
@@ -39,57 +39,24 @@ func TestFormat1Opens(t *testing.T) {
 	folder, _ := copyOfFormat1(t)
 	s := open(t, folder)
 	id := mt.Must(s.List(t.Context()))[0].ID
-	record, game, err := s.Record(t.Context(), id)
+	stored, history, err := s.LoadAll(t.Context(), id)
 	if err != nil {
 		t.Fatal(err)
 	}
+	record := &match.Record{Setup: stored.Setup, Head: stored.Head, History: history}
 	if mt.JSON(record) != mt.JSON(mt.Must(match.ReadFile("../match/testdata/format-1.tenka")).Record) {
 		t.Error("it is not the game that was exported from it")
 	}
-	mt.CheckFormat1(t, game.Name, record)
-	game = mt.Must(s.Load(t.Context(), id))
-	if err := s.Save(t.Context(), game, mt.Must(game.Play(match.Move{Auto: match.FinishBattle}))); err != nil {
+	mt.CheckFormat1(t, stored.Name, record)
+	games, r := service.New(s, service.Options{}), storetest.AsOwner(id)
+	from := service.Revision{Revision: mt.Must(games.Position(t.Context(), r)).Revision}
+	if _, err := games.Move(t.Context(), r, service.Move{Revision: from, Auto: match.FinishBattle}); err != nil {
 		t.Error(err)
 	}
 }
 
-func TestTheStoreKeepsWhatARecordKeeps(t *testing.T) {
-	s, want, player := open(t, t.TempDir()), mt.Rich(t), mt.Bot(bot.Caretaker, 1)
-	id := mt.Must(s.Create(t.Context(), "", false, want.Record)).ID
-	for n := 1; n <= 60 && !want.Finished(); n++ {
-		game := mt.Must(s.Load(t.Context(), id))
-		var progress *match.Progress
-		if n%4 == 0 {
-			want.Keep(want.Undo(want.Record))
-			progress = mt.Must(game.Undo(s.Past(t.Context(), id)))
-		} else {
-			answer := mt.Reread(player.Decide(want.Game(), want.Asked()))
-			want.Give(answer)
-			progress = mt.Must(game.Answer(answer))
-		}
-		if err := s.Save(t.Context(), game, progress); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got, _, err := s.Record(t.Context(), id); err != nil || mt.JSON(got) != mt.JSON(want.Record) || len(got.Seasons) < 3 {
-		t.Errorf("the stored game differs, or %v", err)
-	}
-}
-
-func TestTheSecondOfTwoSavesIsStale(t *testing.T) {
-	folder := t.TempDir()
-	one, other := open(t, folder), open(t, folder)
-	first := mt.Must(one.Create(t.Context(), "", false, mt.Rich(t).Record))
-	second := mt.Must(other.Load(t.Context(), first.ID))
-	if err := one.Save(t.Context(), first, mt.Must(first.Answer(mt.Pass))); err != nil {
-		t.Fatal(err)
-	}
-	if err := other.Save(t.Context(), second, mt.Must(second.Play(match.Move{Auto: match.PassSeason}))); !errors.Is(err, sqlite.ErrStale) {
-		t.Errorf("got %v", err)
-	}
-	if record, _, err := other.Record(t.Context(), first.ID); err != nil || len(record.Answers) != 1 {
-		t.Errorf("the stale move left a trace, or %v", err)
-	}
+func TestStore(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) service.Store { return open(t, t.TempDir()) })
 }
 
 func TestAnUnreadableDatabaseIsLeftAlone(t *testing.T) {
@@ -115,7 +82,7 @@ func TestAnUnreadableDatabaseIsLeftAlone(t *testing.T) {
 func TestAnyFolderNameWorks(t *testing.T) {
 	for _, name := range []string{"my games", "what?mode=ro", "no #1", "100%41", "天下/保存"} {
 		folder := filepath.Join(t.TempDir(), name)
-		id := mt.Must(open(t, folder).Create(t.Context(), name, false, mt.Rich(t).Record)).ID
+		id := storetest.Add(t, open(t, folder), name, mt.Rich(t).Record)
 		_, err := os.Stat(filepath.Join(folder, sqlite.FileName))
 		if got := mt.Must(open(t, folder).Load(t.Context(), id)).Name; err != nil || got != name {
 			t.Errorf("%s holds %q, or %v", name, got, err)

@@ -5,63 +5,71 @@ import (
 	"database/sql"
 	"slices"
 
+	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/service"
 )
 
-// PutTable stores the table of an online game, and when its clock runs out: Unix milliseconds, or 0.
-func (c *Change) PutTable(id string, due int64, table any) {
-	c.add(nil, `INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due, state = excluded.state`, id, due, asJSON{table})
+// waitingUploads selects the uploads, but for any that has since been played at one screen.
+const waitingUploads = `SELECT game FROM uploads JOIN heads USING (game) WHERE version = 1`
+
+// CommitTable implements online.Store.
+func (s *Store) CommitTable(game *service.Change, c online.TableChange) error {
+	var b batch
+	b.changeGame(game)
+	id := game.ID
+	if c.KeepUploads > 0 {
+		b.add(nil, `INSERT INTO uploads (game) VALUES (?)`, id)
+		b.add(nil, `DELETE FROM games WHERE id IN (`+waitingUploads+` ORDER BY n DESC LIMIT -1 OFFSET ?)`, c.KeepUploads)
+	}
+	if c.ClaimsGame {
+		b.add(service.ErrNotFound, `UPDATE heads SET version = version WHERE game = ?`, id)
+		b.add(nil, `DELETE FROM uploads WHERE game = ?`, id)
+	}
+	if c.Table != nil {
+		b.add(nil, `INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due, state = excluded.state`, id, c.Deadline, asJSON{c.Table})
+	}
+	if m := c.Message; m != nil {
+		b.add(nil, `INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)`, id, m.ID, m.At, m.Name, m.From, m.To, m.Text)
+		b.add(nil, `DELETE FROM messages WHERE game = ? AND n <= ?`, id, m.ID-online.KeptMessages)
+	}
+	if c.DeleteLobby {
+		b.add(service.ErrNotFound, `DELETE FROM tables WHERE id = ?`, id)
+	}
+	return s.commit(&b)
 }
 
-// DeleteTable removes a lobby and its chat.
-func (c *Change) DeleteTable(id string) { c.add(ErrNotFound, `DELETE FROM tables WHERE id = ?`, id) }
-
-// ReadTable fills in a table, and returns the id of its latest message.
+// ReadTable implements online.Store.
 func (s *Store) ReadTable(ctx context.Context, id string, table any) (int, error) {
 	return one(collect(ctx, s.readers, func(rows *sql.Rows, latest *int) error { return rows.Scan(asJSON{table}, latest) },
 		`SELECT state, (SELECT coalesce(max(n), 0) FROM messages WHERE game = id) FROM tables WHERE id = ?`, id))
 }
 
-// Clock is a table's running clock.
-type Clock struct {
-	ID  string
-	Due int64
-}
-
-// Clocks returns every running clock, without reading any table.
-func (s *Store) Clocks(ctx context.Context) ([]Clock, error) {
-	return collect(ctx, s.readers, func(rows *sql.Rows, c *Clock) error { return rows.Scan(&c.ID, &c.Due) },
+// Deadlines implements online.Store.
+func (s *Store) Deadlines(ctx context.Context) ([]online.Deadline, error) {
+	return collect(ctx, s.readers, func(rows *sql.Rows, d *online.Deadline) error { return rows.Scan(&d.ID, &d.Due) },
 		`SELECT id, due FROM tables WHERE due > 0`)
 }
 
-// LobbyBefore returns a table without a game, whose key "opened" is before a time.
+// LobbyBefore implements online.Store.
 func (s *Store) LobbyBefore(ctx context.Context, opened int64) (string, error) {
-	return one(collect(ctx, s.readers, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
+	return one(collect(ctx, s.readers, scanColumn[string],
 		`SELECT id FROM tables WHERE id NOT IN (SELECT id FROM games) AND iif(json_valid(state), state ->> 'opened', NULL) < ? LIMIT 1`, opened))
 }
 
-// Message is one line of chat.
-type Message struct {
-	ID   int    `json:"id"`
-	At   int64  `json:"at" doc:"Unix milliseconds"`
-	Name string `json:"name" doc:"The sender's, or empty for a host without a seat"`
-	From int    `json:"from" doc:"A seat, or -1 for the host and in the lobby"`
-	To   int    `json:"to" doc:"A seat, or -1 for everyone"`
-	Text string `json:"text"`
+// CountTables implements online.Store.
+func (s *Store) CountTables(ctx context.Context) (int, error) {
+	return one(collect(ctx, s.readers, scanColumn[int], `SELECT count(*) FROM tables`))
 }
 
-// KeptMessages is how many of its latest messages a game keeps.
-const KeptMessages = 2000
-
-// Say adds a message to a table's chat.
-func (c *Change) Say(id string, m Message) {
-	c.add(nil, `INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)`, id, m.ID, m.At, m.Name, m.From, m.To, m.Text)
-	c.add(nil, `DELETE FROM messages WHERE game = ? AND n <= ?`, id, m.ID-KeptMessages)
+// IsUpload implements online.Store.
+func (s *Store) IsUpload(ctx context.Context, id string) (bool, error) {
+	return one(collect(ctx, s.readers, scanColumn[bool], `SELECT EXISTS (`+waitingUploads+` AND game = ?)`, id))
 }
 
-// Messages returns, in order, the latest messages that the given seats may read, after one id and up to another.
-func (s *Store) Messages(ctx context.Context, id string, seats realm.Set, after, upTo, limit int) ([]Message, error) {
-	messages, err := collect(ctx, s.readers, func(rows *sql.Rows, m *Message) error {
+// Messages implements online.Store.
+func (s *Store) Messages(ctx context.Context, id string, seats realm.Set, after, upTo, limit int) ([]online.Message, error) {
+	messages, err := collect(ctx, s.readers, func(rows *sql.Rows, m *online.Message) error {
 		return rows.Scan(&m.ID, &m.At, &m.Name, &m.From, &m.To, &m.Text)
 	}, `SELECT n, at, name, sender, recipient, text FROM messages
 		WHERE game = ?1 AND n > ?2 AND n <= ?3 AND (recipient < 0 OR ?4 & (1 << recipient) OR sender >= 0 AND ?4 & (1 << sender))
@@ -69,3 +77,5 @@ func (s *Store) Messages(ctx context.Context, id string, seats realm.Set, after,
 	slices.Reverse(messages)
 	return messages, err
 }
+
+func scanColumn[T any](rows *sql.Rows, value *T) error { return rows.Scan(value) }

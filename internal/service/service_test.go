@@ -1,0 +1,116 @@
+package service_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tenka/tenka/internal/match"
+	mt "github.com/tenka/tenka/internal/match/matchtest"
+	"github.com/tenka/tenka/internal/memory"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/service"
+	"github.com/tenka/tenka/internal/service/storetest"
+)
+
+func codeOf(err error) string {
+	if e, is := errors.AsType[*service.Error](err); is {
+		return e.Code
+	}
+	return fmt.Sprint("not a service.Error: ", err)
+}
+
+func newGame() service.NewGame {
+	return service.NewGame{Scenario: "17", Rules: "nes", Difficulty: 1, Players: mt.Setup("17", 0, mt.Echigo).Seats}
+}
+
+func passFrom(revision int) service.Move {
+	return service.Move{Revision: service.Revision{Revision: revision}, Answer: &mt.Pass}
+}
+
+func TestTheClockAndTheSeedsArePassedIn(t *testing.T) {
+	s := service.New(new(memory.Store), service.Options{Now: func() time.Time { return time.UnixMilli(1560) }, NewSeed: func() uint64 { return 7 }})
+	entry := mt.Must(s.Create(t.Context(), newGame()))
+	_, file, err := s.Export(t.Context(), storetest.AsOwner(entry.ID))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := mt.Must(match.Read(bytes.NewReader(file))); got.Setup.Seed != 7 || got.Head.PlayStats.StartedAt != 1560 || entry.UpdatedAt != 1560 {
+		t.Errorf("it has the seed %d, and the times %d and %d", got.Setup.Seed, got.Head.PlayStats.StartedAt, entry.UpdatedAt)
+	}
+}
+
+func TestACallerMayDoOnlyWhatHisPermissionsAllow(t *testing.T) {
+	store, ctx := new(memory.Store), t.Context()
+	s, r := service.New(store, service.Options{}), storetest.AsOwner(storetest.Add(t, store, "", mt.Rich(t).Record))
+	expect := func(want string, err error) {
+		t.Helper()
+		if got := codeOf(err); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	errorOf := func(_ any, err error) error { return err }
+
+	r.Caller = func(*service.Tx) error { return nil }
+	expect("not_your_seat", errorOf(s.Move(ctx, r, passFrom(1))))
+	r.Seat = 0
+	expect("not_your_seat", errorOf(s.Position(ctx, r)))
+
+	r.Caller = func(tx *service.Tx) error {
+		tx.Seats = realm.SetOf(0)
+		return nil
+	}
+	now := mt.Must(s.Move(ctx, r, passFrom(1)))
+	if now.CanUndo || now.CanExport {
+		t.Error("a seat alone is offered undo or export")
+	}
+	expect("no_rewind", errorOf(s.Undo(ctx, r, service.Revision{Revision: now.Revision})))
+	expect("no_rewind", errorOf(s.Copy(ctx, r, service.CopyRequest{})))
+	expect("host_only", s.Rename(ctx, r, "mine"))
+	expect("host_only", s.Delete(ctx, r))
+	_, _, err := s.Export(ctx, r)
+	expect("no_export", err)
+}
+
+func TestAFailedWriteOrAPanicLeavesACachedGameAsItWas(t *testing.T) {
+	store, ctx := new(memory.Store), t.Context()
+	s, owner := service.New(store, service.Options{IdleTime: time.Hour}), storetest.AsOwner(storetest.Add(t, store, "", mt.Rich(t).Record))
+	before := mt.JSON(mt.Must(s.Position(ctx, owner)))
+	for want, caller := range map[string]service.Caller{
+		"disk_full": func(tx *service.Tx) error {
+			tx.Write = func(*service.Change) error { return service.ErrDiskFull }
+			return service.Owner(tx)
+		},
+		"internal": func(tx *service.Tx) error {
+			return tx.Play(func(g *service.Game) (*match.Progress, error) {
+				mt.Must(g.Answer(mt.Pass))
+				panic("a fault in a rule")
+			})
+		},
+	} {
+		r := owner
+		r.Caller = caller
+		if _, err := s.Move(ctx, r, passFrom(1)); codeOf(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+		if mt.JSON(mt.Must(s.Position(ctx, owner))) != before {
+			t.Errorf("after %s, the game has changed", want)
+		}
+	}
+}
+
+func TestAnIdleGameLeavesTheMemory(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := service.New(new(memory.Store), service.Options{IdleTime: time.Minute})
+		mt.Must(s.Create(t.Context(), newGame()))
+		for _, want := range []int64{1, 0} {
+			time.Sleep(40 * time.Second)
+			if got := s.LoadedGames(); got != want {
+				t.Errorf("%d games are loaded, want %d", got, want)
+			}
+		}
+	})
+}
