@@ -10,7 +10,7 @@ import (
 	"sync"
 )
 
-//go:generate cp ../../web/src/map/japan.gen.json japan.gen.json
+//go:generate cp ../../web/src/ui/map/japan.gen.json japan.gen.json
 
 //go:embed japan.gen.json
 var japanJSON []byte

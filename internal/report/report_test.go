@@ -38,7 +38,7 @@ func simulate(t *testing.T, s *scenario.Scenario, years int) *analysis.SimResult
 }
 
 func TestTheMapIsTheClients(t *testing.T) {
-	if !bytes.Equal(japanJSON, must(os.ReadFile("../../web/src/map/japan.gen.json"))) {
+	if !bytes.Equal(japanJSON, must(os.ReadFile("../../web/src/ui/map/japan.gen.json"))) {
 		t.Error("japan.gen.json is stale; run go generate ./internal/report")
 	}
 }

@@ -56,10 +56,10 @@ func TestThePageHasASentenceForEveryProblem(t *testing.T) {
 		codes = append(codes, "bad_file."+cause)
 	}
 
-	catalogue := strings.Join(sources("../../web/src/i18n/*.ts"), "")
+	catalogue := strings.Join(sources("../../web/src/model/i18n/*.ts"), "")
 	for _, code := range slices.Compact(slices.Sorted(slices.Values(codes))) {
 		if !regexp.MustCompile(`"(problem|reason)\.` + regexp.QuoteMeta(code) + `":`).MatchString(catalogue) {
-			t.Errorf("web/src/i18n has no sentence problem.%s", code)
+			t.Errorf("web/src/model/i18n has no sentence problem.%s", code)
 		}
 	}
 }

@@ -1,19 +1,19 @@
-import { button, chronicle, declareWar, desk, moving, skipAnimations } from "./play";
+import { button, chronicle, declareWar, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, expectAccessible, openPosition, test } from "./tenka";
 
 const orders = (page) => page.locator(".unit-orders");
 const offered = (page, kind) => page.locator(`[data-option=${kind}]`);
 const cells = (page) => page.locator("[data-cell]").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
-const verdict = (page) => page.locator(".verdict");
+const battleResult = (page) => page.locator(".battle-result");
 
 async function deployByHand(page) {
   for (let unit = 1; unit <= 5; unit++) {
     await expect(orders(page)).toContainText(new RegExp(`place \\w+ ${unit}`));
-    await moving(page, () => offered(page, "deploy").last().click());
+    await waitForMove(page, () => offered(page, "deploy").last().click());
   }
 }
 
-/** Steps toward the castle, or attacks if it can. Returns what an attack was foretold to do. */
+/** Steps toward the castle, or attacks if it can. Returns the attack's predicted result. */
 async function press(page) {
   if ((await offered(page, "attack").count()) > 0) {
     await offered(page, "attack").first().hover();
@@ -25,7 +25,9 @@ async function press(page) {
   const [x, y] = await page.getByRole("button", { name: /^\w\d, castle/ }).evaluate(place);
   const moves = await Promise.all((await offered(page, "move").all()).map((cell) => cell.evaluate(place)));
   const [nearest] = moves.sort((a, b) => Math.hypot(a[0] - x, a[1] - y) - Math.hypot(b[0] - x, b[1] - y));
-  await moving(page, () => (nearest ? page.locator(`[data-cell="${nearest}"]`) : button(orders(page), "Pass")).click());
+  await waitForMove(page, () =>
+    (nearest ? page.locator(`[data-cell="${nearest}"]`) : button(orders(page), "Pass")).click(),
+  );
 }
 
 test("a battle is deployed, fought, reloaded, survives a killed server, and is played back", async ({
@@ -39,7 +41,7 @@ test("a battle is deployed, fought, reloaded, survives a killed server, and is p
   await expectAccessible(page);
   await deployByHand(page);
   await expect(page.getByText("Day 1 of 30")).toBeVisible();
-  await moving(page, () => button(orders(page), "Pass").click());
+  await waitForMove(page, () => button(orders(page), "Pass").click());
 
   const before = [await cells(page), await orders(page).getByRole("status").innerText()];
   await tenka.kill();
@@ -50,16 +52,16 @@ test("a battle is deployed, fought, reloaded, survives a killed server, and is p
   await expect(orders(page)).toBeVisible();
   expect([await cells(page), await orders(page).getByRole("status").innerText()]).toEqual(before);
 
-  let foretold = await press(page);
-  while (!foretold) foretold = await press(page);
-  await expect(page.getByRole("status").last()).toContainText(`it loses ${foretold[0]}, and kills ${foretold[1]}.`);
+  let predicted = await press(page);
+  while (!predicted) predicted = await press(page);
+  await expect(page.getByRole("status").last()).toContainText(`it loses ${predicted[0]}, and kills ${predicted[1]}.`);
   await expectAccessible(page);
 
   await button(orders(page), "Finish for me").click();
-  const headline = await verdict(page).getByRole("heading").innerText();
-  await button(verdict(page), "Continue").click();
+  const headline = await battleResult(page).getByRole("heading").innerText();
+  await button(battleResult(page), "Continue").click();
   await button(page, "Play back").first().click();
-  await expect(verdict(page).getByRole("heading")).toHaveText(headline);
+  await expect(battleResult(page).getByRole("heading")).toHaveText(headline);
 });
 
 test("the command unit bribes and flees, and the computer's moves can be skipped", async ({ page }) => {
@@ -78,20 +80,20 @@ test("the command unit bribes and flees, and the computer's moves can be skipped
   await page.keyboard.press("Escape");
   while (await button(orders(page), "Bribe").getAttribute("aria-disabled")) {
     const commander = (await orders(page).innerText()).includes("Command 1");
-    await moving(page, () => (commander ? button(orders(page), "Pass").click() : press(page)));
+    await waitForMove(page, () => (commander ? button(orders(page), "Pass").click() : press(page)));
   }
   await button(orders(page), "Bribe").click();
   await expectAccessible(page);
-  await moving(page, () => button(page, "Offer the gold").click());
+  await waitForMove(page, () => button(page, "Offer the gold").click());
   await expect(page.getByRole("list", { name: "Latest moves" })).toContainText(/bribe|change/);
 
   await button(orders(page), "Flee").click();
   await button(page, /^Flee to /)
     .first()
     .click();
-  await expect(verdict(page)).toContainText("left the field");
+  await expect(battleResult(page)).toContainText("left the field");
   await page.keyboard.press("Enter");
-  await expect(desk(page)).toBeVisible();
+  await expect(turnPanel(page)).toBeVisible();
   expect(await chronicle(page)).toMatch(/left the field\. .* escapes\./);
 });
 
@@ -108,7 +110,7 @@ test.describe("on a phone", () => {
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     await cell.tap();
     await expect(orders(page)).toContainText("place Command 1");
-    await moving(page, () => button(orders(page), /^Deploy at /).tap());
+    await waitForMove(page, () => button(orders(page), /^Deploy at /).tap());
     await expect(orders(page)).toContainText("place Cavalry 2");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);

@@ -1,4 +1,4 @@
-import { button, expectSoundAtBothWidths } from "./screens";
+import { button, expectFitsAndAccessible } from "./screens";
 import { expect, openPosition, test } from "./tenka";
 
 test.use({ reducedMotion: "reduce" });
@@ -6,7 +6,7 @@ test.use({ reducedMotion: "reduce" });
 test("every rule that the opening page names is reached by its link", async ({ page }) => {
   await page.goto("/#/rules");
   await expect(page.getByRole("heading", { name: "The computer’s advantages" })).toBeVisible();
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
   const rules = await page.getByRole("article").getByRole("link").allTextContents();
   expect(rules).toContain("setup.boost");
   for (const rule of rules) {
@@ -14,7 +14,7 @@ test("every rule that the opening page names is reached by its link", async ({ p
     await expect(page.locator(":focus")).toContainText(rule);
   }
   await page.getByRole("link", { name: "2. Setting up a game" }).click();
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
   await expect(page.getByRole("link", { name: "10. Files a player may bring" })).toBeVisible();
 });
 

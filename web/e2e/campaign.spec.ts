@@ -1,4 +1,4 @@
-import { button, chronicle, declareWar, desk, figure, moving, pickTarget, skipAnimations } from "./play";
+import { button, chronicle, declareWar, figure, pickTarget, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, expectAccessible, openPosition, test } from "./tenka";
 
 test.beforeEach(({ page }) => skipAnimations(page));
@@ -6,7 +6,7 @@ test.beforeEach(({ page }) => skipAnimations(page));
 const date = (page) => page.getByRole("heading", { level: 1 });
 
 /** Gives the most passive answer to whatever is asked, until something is on the screen. */
-async function idleUntil(page, awaited, passive = /^(Continue|Finish for me|Pass|Refuse|Do not bid|Fight)$/) {
+async function passUntil(page, awaited, passive = /^(Continue|Finish for me|Pass|Refuse|Do not bid|Fight)$/) {
   const answer = button(page, passive).last();
   await expect(async () => {
     if (!(await awaited.isVisible())) await answer.click({ timeout: 2000 });
@@ -20,7 +20,7 @@ test("a campaign is won", async ({ page }) => {
   await button(page, "Finish for me").click();
   await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
   const ending = page.getByRole("heading", { name: "The land is united" });
-  await idleUntil(page, ending);
+  await passUntil(page, ending);
 });
 
 test("a campaign is lost, from its first season", async ({ page }) => {
@@ -34,27 +34,27 @@ test("a campaign is lost, from its first season", async ({ page }) => {
   await declareWar(page, { men: 1, lead: true });
   await button(page, "Deploy for me").click();
   const ending = page.getByRole("heading", { name: "Your house has fallen" });
-  await idleUntil(page, ending, /^(Continue|Pass)$/);
+  await passUntil(page, ending, /^(Continue|Pass)$/);
 });
 
 test("ten fiefs are played by keyboard: orders, repeat, a standing order and passing the season", async ({ page }) => {
   await openPosition(page, "ten-fiefs");
   const key = (...keys) =>
-    moving(page, async () => {
+    waitForMove(page, async () => {
       for (const pressed of keys) await page.keyboard.press(pressed);
     });
   const season = await date(page).innerText();
-  await expect(desk(page)).toContainText("0/10 acted");
-  if (await desk(page).getByText("Capital", { exact: true }).isVisible()) await key(".");
+  await expect(turnPanel(page)).toContainText("0/10 acted");
+  if (await turnPanel(page).getByText("Capital", { exact: true }).isVisible()) await key(".");
 
-  const standing = await desk(page).getAttribute("aria-label");
+  const standing = await turnPanel(page).getAttribute("aria-label");
   await key("g", "5", "s", "Enter");
-  const repeating = await desk(page).getAttribute("aria-label");
+  const repeating = await turnPanel(page).getAttribute("aria-label");
   await key("b", "7", "Enter");
   await key(">");
-  await idleUntil(page, page.getByRole("region", { name: repeating }));
+  await passUntil(page, page.getByRole("region", { name: repeating }));
   await expect(date(page)).not.toHaveText(season);
-  await expect(button(desk(page), "Repeat: Build, Gold 7")).toBeVisible();
+  await expect(button(turnPanel(page), "Repeat: Build, Gold 7")).toBeVisible();
   await key("r");
 
   await page.keyboard.press("f");
@@ -75,10 +75,10 @@ test("a spy's report is kept with its date, and the layers show only what is kno
   await button(page, "Armies").click();
   await expect(page.getByRole("button", { name: /, ~\d+$/ }).first()).toBeAttached();
   while (!(await report.isVisible())) {
-    await button(desk(page), "View").click();
+    await button(turnPanel(page), "View").click();
     await pickTarget(page);
     await expect(report).toContainText("Never seen");
-    await moving(page, () => button(desk(page), "Give the order").click());
+    await waitForMove(page, () => button(turnPanel(page), "Give the order").click());
   }
   await expect(report).toContainText(`Seen in ${await date(page).innerText()}`);
   await expect(report.locator("[data-figure=men]")).toHaveText(/^\d+$/);
@@ -86,7 +86,7 @@ test("a spy's report is kept with its date, and the layers show only what is kno
   await expectAccessible(page);
 });
 
-for (const [kind, asked, answer, told] of [
+for (const [kind, asked, answer, sentence] of [
   ["bid", /What will you bid/, "Bid", /at auction|rises as the new lord/],
   ["appease", /are rising/, "Pay them", /calms? the people/],
   ["marriage-offer", /for a marriage between/, "Accept", /their houses marry/],
@@ -94,25 +94,25 @@ for (const [kind, asked, answer, told] of [
 ]) {
   test(`the prompt ${kind}`, async ({ page }) => {
     await openPosition(page, `prompts/${kind}`);
-    await expect(desk(page)).toContainText(asked);
+    await expect(turnPanel(page)).toContainText(asked);
     await expectAccessible(page);
-    await moving(page, () => button(desk(page), answer).click());
-    expect(await chronicle(page)).toMatch(told);
+    await waitForMove(page, () => button(turnPanel(page), answer).click());
+    expect(await chronicle(page)).toMatch(sentence);
   });
 }
 
-test("two players at one screen bargain, with a curtain between them", async ({ page }) => {
+test("two players at one screen bargain, and the game is hidden between their turns", async ({ page }) => {
   await openPosition(page, "prompts/price");
   await expect(figure(page, "gold")).toHaveCount(0);
   await expectAccessible(page);
   await button(page, /^I am /).click();
-  await desk(page).getByLabel("Gold", { exact: true }).fill("12");
-  await button(desk(page), "Ask this price").click();
+  await turnPanel(page).getByLabel("Gold", { exact: true }).fill("12");
+  await button(turnPanel(page), "Ask this price").click();
   await button(page, /^Hand over to /).click();
   await expect(figure(page, "gold")).toHaveCount(0);
   await button(page, /^I am /).click();
-  await expect(desk(page)).toContainText("asks 12 gold");
-  await moving(page, () => button(desk(page), "Pay").click());
+  await expect(turnPanel(page)).toContainText("asks 12 gold");
+  await waitForMove(page, () => button(turnPanel(page), "Pay").click());
   expect(await chronicle(page)).toMatch(/pays .* 12 gold/);
 });
 
@@ -127,7 +127,7 @@ test("a named save keeps its name as text, and the game speaks Japanese", async 
   await button(page, "Menu").click();
   await button(page, "日本語").click();
   await page.keyboard.press("Escape");
-  await expect(button(desk(page), "開墾")).toBeVisible();
+  await expect(button(turnPanel(page), "開墾")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await page.goto("/");
   await expect(page.getByText("<b>Before</b> the war").first()).toBeVisible();

@@ -1,4 +1,4 @@
-import { button, desk, moving, skipAnimations } from "./play";
+import { button, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, openPosition, test } from "./tenka";
 
 test.beforeEach(({ page }) => skipAnimations(page));
@@ -22,14 +22,14 @@ async function countClicks(page) {
 
 test("the second half of a double click presses nothing, and the next click does", async ({ page }) => {
   await openPosition(page, "late-50");
-  await button(desk(page), "Grow").click();
+  await button(turnPanel(page), "Grow").click();
   const [before, clicks] = [await revision(page), await countClicks(page)];
-  await page.mouse.move(...(await centre(button(desk(page), "Give the order"))));
+  await page.mouse.move(...(await centre(button(turnPanel(page), "Give the order"))));
   const click = async (clickCount) => {
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
   };
-  await moving(page, () => click(1));
+  await waitForMove(page, () => click(1));
   await click(2);
   expect([await clicks(), await revision(page)]).toEqual([1, before + 1]);
   await click(1);
@@ -41,26 +41,26 @@ test.describe("on a phone", () => {
 
   test("a double tap passes one fief", async ({ page }) => {
     await openPosition(page, "ten-fiefs");
-    const [x, y] = await centre(button(desk(page), "Pass"));
+    const [x, y] = await centre(button(turnPanel(page), "Pass"));
     const [before, clicks] = [await revision(page), await countClicks(page)];
-    // The taps carry their own times, so a slow machine does not part them.
+    // The taps carry their own times, so they count as a double tap on a slow machine too.
     const [input, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
     const tap = async (timestamp) => {
       await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
       await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
     };
-    await moving(page, () => tap(start));
+    await waitForMove(page, () => tap(start));
     await tap(start + 0.2);
-    await moving(page, () => tap(start + 1));
+    await waitForMove(page, () => tap(start + 1));
     expect([await clicks(), await revision(page)]).toEqual([2, before + 2]);
   });
 });
 
 test("the keys stay with the target, and go back to the form after a pick on the map", async ({ page }) => {
   await openPosition(page, "rich");
-  const [target, amount] = [desk(page).getByLabel("Target"), desk(page).getByRole("spinbutton").first()];
+  const [target, amount] = [turnPanel(page).getByLabel("Target"), turnPanel(page).getByRole("spinbutton").first()];
   for (const command of ["Bribe", "War"]) {
-    await button(desk(page), command).click();
+    await button(turnPanel(page), command).click();
     const second = await target.locator("option:not([disabled])").nth(1).getAttribute("value");
     await page.keyboard.press("ArrowDown");
     await expect(amount).toBeVisible();
@@ -74,14 +74,14 @@ test("the keys stay with the target, and go back to the form after a pick on the
     await page.keyboard.press("Escape");
   }
 
-  await button(desk(page), "View").click();
+  await button(turnPanel(page), "View").click();
   await page.locator('[data-fief="10"]').focus();
   await page.keyboard.press("Enter");
-  await expect(desk(page)).toContainText("Never seen");
-  await expect(desk(page)).not.toContainText("send a spy first");
-  await moving(page, () => page.keyboard.press("Enter"));
+  await expect(turnPanel(page)).toContainText("Never seen");
+  await expect(turnPanel(page)).not.toContainText("send a spy first");
+  await waitForMove(page, () => page.keyboard.press("Enter"));
 
-  await button(desk(page), "Map").click();
+  await button(turnPanel(page), "Map").click();
   const rows = page.getByRole("dialog").locator("tbody tr");
   await expect(rows).toHaveCount(17);
   for (const row of await rows.allInnerTexts()) expect(row.includes("~"), row).toBe(row.includes("Never seen"));

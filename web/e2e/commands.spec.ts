@@ -1,4 +1,4 @@
-import { button, chronicle, desk, figure, giveOrder, moving, pickTarget, read, skipAnimations } from "./play";
+import { button, chronicle, figure, giveOrder, pickTarget, read, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, expectAccessible, openPosition, test } from "./tenka";
 
 test.beforeEach(async ({ page }) => {
@@ -6,18 +6,18 @@ test.beforeEach(async ({ page }) => {
   await openPosition(page, "rich");
 });
 
-const undo = (page) => moving(page, () => button(page, "Undo").click());
-const amount = (page, name) => desk(page).getByLabel(name, { exact: true });
+const undo = (page) => waitForMove(page, () => button(page, "Undo").click());
+const amount = (page, name) => turnPanel(page).getByLabel(name, { exact: true });
 
 async function open(page, command, variant) {
-  await button(desk(page), command).click();
-  if (variant) await desk(page).getByLabel(variant).check();
+  await button(turnPanel(page), command).click();
+  if (variant) await turnPanel(page).getByLabel(variant).check();
 }
 
-/** Gives the order in the form, checks how the chronicle tells it, and takes it back. */
-async function expectTold(page, told) {
+/** Gives the order in the form, checks its line in the chronicle, and undoes it. */
+async function expectInChronicle(page, sentence) {
   await giveOrder(page);
-  expect(await chronicle(page)).toMatch(told);
+  expect(await chronicle(page)).toMatch(sentence);
   await undo(page);
 }
 
@@ -31,21 +31,21 @@ test("the commands of the land: Grow, Build, Dam, Give, Tax and Trade", async ({
   ]) {
     await open(page, command);
     await amount(page, "Gold").fill("20");
-    const row = (name) => desk(page).getByRole("row", { name: new RegExp(`^${name} \\d`) });
+    const row = (name) => turnPanel(page).getByRole("row", { name: new RegExp(`^${name} \\d`) });
     await expect(row("Gold")).toContainText(`${gold} → ${gold - 20}`);
     // What the preview promises is what the chronicle then reports.
     const promised = (await row(raised).getByRole("cell").first().innerText()).trim();
-    await expectTold(page, `${raised} ${promised}`);
+    await expectInChronicle(page, `${raised} ${promised}`);
   }
 
   await open(page, "Tax");
-  await expect(desk(page).getByText("That is how things stand already.")).toBeVisible();
+  await expect(turnPanel(page).getByText("That is how things stand already.")).toBeVisible();
   await amount(page, "Rate").fill("7");
-  await expectTold(page, /Tax 7%/);
+  await expectInChronicle(page, /Tax 7%/);
 
   for (const deal of ["Sell rice", "Buy rice", "Buy arms", "Borrow", "Repay"]) {
     await open(page, "Trade", deal);
-    await expectTold(page, new RegExp(`${deal}\\. Gold ${gold} →`));
+    await expectInChronicle(page, new RegExp(`${deal}\\. Gold ${gold} →`));
   }
 });
 
@@ -53,27 +53,27 @@ test("the commands of the army: Move, Hire, Train and Assign", async ({ page }) 
   const men = await read(page, "men");
   await open(page, "Move");
   await pickTarget(page);
-  await button(desk(page), "Half").click();
+  await button(turnPanel(page), "Half").click();
   await expect(amount(page, "Men")).toHaveValue(String(Math.floor(men / 2)));
   await expectAccessible(page);
-  await expectTold(page, new RegExp(`Move → .*Men ${men} → ${men - Math.floor(men / 2)}`));
+  await expectInChronicle(page, new RegExp(`Move → .*Men ${men} → ${men - Math.floor(men / 2)}`));
 
   await open(page, "Hire");
-  await desk(page).getByRole("slider").fill("5");
-  await expectTold(page, `Men ${men} → ${men + 5}`);
+  await turnPanel(page).getByRole("slider").fill("5");
+  await expectInChronicle(page, `Men ${men} → ${men + 5}`);
 
   await open(page, "Hire", "Ninja: arson");
   await pickTarget(page);
-  await expectTold(page, /Ninja: arson → /);
+  await expectInChronicle(page, /Ninja: arson → /);
 
   await open(page, "Train");
-  await expectTold(page, /Train\. Skill \d+ → \d+/);
+  await expectInChronicle(page, /Train\. Skill \d+ → \d+/);
 
   await open(page, "Assign");
-  await button(desk(page), "All in one unit").click();
+  await button(turnPanel(page), "All in one unit").click();
   await amount(page, "Cavalry 2").fill("30");
-  await expect(desk(page).getByText("70%")).toBeVisible();
-  await expectTold(page, /Assign\. Gold/);
+  await expect(turnPanel(page).getByText("70%")).toBeVisible();
+  await expectInChronicle(page, /Assign\. Gold/);
 });
 
 test("the commands for rivals: View, Pact, Marry, Bribe and Map", async ({ page }) => {
@@ -95,8 +95,8 @@ test("the commands for rivals: View, Pact, Marry, Bribe and Map", async ({ page 
   await open(page, "Pact");
   await pickTarget(page);
   await giveOrder(page);
-  await expect(desk(page).getByText(/asks \d+ gold for a pact/)).toBeVisible();
-  await moving(page, () => button(desk(page), "Pay").click());
+  await expect(turnPanel(page).getByText(/asks \d+ gold for a pact/)).toBeVisible();
+  await waitForMove(page, () => button(turnPanel(page), "Pay").click());
   expect(await chronicle(page)).toMatch(/gold for a pact between/);
   await undo(page);
   await undo(page);
@@ -104,7 +104,7 @@ test("the commands for rivals: View, Pact, Marry, Bribe and Map", async ({ page 
   await open(page, "Marry");
   await pickTarget(page);
   await giveOrder(page);
-  await moving(page, () => button(desk(page), "Decline").click());
+  await waitForMove(page, () => button(turnPanel(page), "Decline").click());
   expect(await chronicle(page)).toMatch(/Marry → .*You decline/);
   await undo(page);
   await undo(page);
@@ -112,7 +112,7 @@ test("the commands for rivals: View, Pact, Marry, Bribe and Map", async ({ page 
   await open(page, "Bribe");
   await pickTarget(page);
   await amount(page, "Gold").fill("40");
-  await expectTold(page, `Gold ${gold} → ${gold - 50}`);
+  await expectInChronicle(page, `Gold ${gold} → ${gold - 50}`);
 
   await open(page, "Map");
   await expect(page.getByRole("dialog", { name: "The land" }).getByRole("row")).toHaveCount(1 + 17);
@@ -124,28 +124,28 @@ test("the commands of the realm: Send, Grant, Rest, Pass and Other", async ({ pa
   await open(page, "Send");
   await pickTarget(page);
   await amount(page, "Rice").fill("9");
-  await expectTold(page, `Rice ${rice} → ${rice - 9}`);
+  await expectInChronicle(page, `Rice ${rice} → ${rice - 9}`);
 
   await open(page, "Grant", "Farming");
-  await expect(desk(page).getByText(/until loyalty passes 656/)).toBeVisible();
+  await expect(turnPanel(page).getByText(/until loyalty passes 656/)).toBeVisible();
   await pickTarget(page);
-  await expectTold(page, /Grant \(Farming\) → /);
+  await expectInChronicle(page, /Grant \(Farming\) → /);
 
   await open(page, "Rest");
-  await expectTold(page, /: Rest\./);
+  await expectInChronicle(page, /: Rest\./);
 
-  await moving(page, () => button(desk(page), "Pass").click());
+  await waitForMove(page, () => button(turnPanel(page), "Pass").click());
   expect(await chronicle(page)).toMatch(/: Pass\./);
   await undo(page);
 
   await open(page, "Other");
-  await moving(page, () => button(desk(page), "Start watching").click());
+  await waitForMove(page, () => button(turnPanel(page), "Start watching").click());
   await open(page, "Other");
-  await expect(button(desk(page), "Stop watching")).toBeVisible();
-  await desk(page).getByLabel("Give up").check();
-  await button(desk(page), "Give up for good").click();
+  await expect(button(turnPanel(page), "Stop watching")).toBeVisible();
+  await turnPanel(page).getByLabel("Give up").check();
+  await button(turnPanel(page), "Give up for good").click();
   await expect(page.getByRole("dialog")).toBeVisible();
-  await expect(page.locator(".desk")).toContainText("The game is over");
+  await expect(page.locator(".turn-panel")).toContainText("The game is over");
 });
 
 test("a wrong amount is explained and kept, and a closed command says why", async ({ page }) => {
@@ -153,12 +153,12 @@ test("a wrong amount is explained and kept, and a closed command says why", asyn
   await open(page, "Grow");
   await amount(page, "Gold").fill(String(gold + 1));
   await page.keyboard.press("Enter");
-  await expect(desk(page).getByText(`Choose an amount from 1 to ${gold}.`)).toBeVisible();
+  await expect(turnPanel(page).getByText(`Choose an amount from 1 to ${gold}.`)).toBeVisible();
   await expect(amount(page, "Gold")).toHaveValue(String(gold + 1));
-  await button(desk(page), "Most").click();
+  await button(turnPanel(page), "Most").click();
   await giveOrder(page);
 
   // The next fief to act is not the capital.
-  await button(desk(page), "Rest").click({ force: true });
+  await button(turnPanel(page), "Rest").click({ force: true });
   await expect(page.locator(".tooltip")).toHaveText("Only in the capital, where the lord is.");
 });

@@ -1,17 +1,17 @@
-import { button, expectSoundAtBothWidths, openSimulated } from "./screens";
+import { button, expectFitsAndAccessible, openSimulated } from "./screens";
 import { expect, test } from "./tenka";
 
 test.use({ reducedMotion: "reduce" });
 
 /** Iga is the weakest start, and a lord who only passes does not last. */
-const doomed = ["--seat=Iga=pass", "--house=truce", "--seed=7", "--years=50"];
+const losingGameFlags = ["--seat=Iga=pass", "--house=truce", "--seed=7", "--years=50"];
 
 test("a defeat tells its story, and the same start is tried again in one click", async ({ page, tenka }) => {
-  const { seasons } = await openSimulated(page, tenka, doomed);
+  const { seasons } = await openSimulated(page, tenka, losingGameFlags);
   const ending = page.getByRole("dialog", { name: "Your house has fallen" });
   await expect(ending).toContainText("In 1560, 17 lords were at war, and Rokkaku Yoshikata held Iga.");
   await expect(ending.getByRole("definition")).toContainText([`${seasons}`, "Truce", "7"]);
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
 
   const address = page.url();
   await button(ending, "Try this start again").click();
@@ -26,7 +26,7 @@ test("the timeline replays a game, and play goes on from one of its seasons", as
   const timeline = page.getByRole("dialog", { name: "Timeline" });
   const [slider, branch] = [timeline.getByRole("slider"), button(timeline, "Play on from this season")];
   await expect(timeline.locator(".uplot canvas")).toHaveCount(3);
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
 
   await slider.press("ArrowLeft");
   await expect(slider).toHaveAttribute("aria-valuetext", "Fall 1562");

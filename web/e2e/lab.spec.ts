@@ -1,4 +1,4 @@
-import { button, expectSoundAtBothWidths, pickOnMap } from "./screens";
+import { button, expectFitsAndAccessible, pickOnMap } from "./screens";
 import { expect, test } from "./tenka";
 
 test.use({ reducedMotion: "reduce" });
@@ -13,7 +13,7 @@ test("the matrix shows the published figures, and shares over set-ups", async ({
   await expect(result.getByRole("listitem").first()).toHaveText("MinoEchizen, Hida, Mikawa, Shinano, and Owari");
   await expect(result.getByRole("row", { name: /^Iga/ }).getByRole("img", { name: "Not favoured" })).toHaveCount(6);
   await expect(page.locator(".map-arrow")).toHaveCount(17);
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
 
   await page.getByRole("radio", { name: "Rolled set-ups" }).check();
   await box(page, "Set-ups").fill("100001");
@@ -35,8 +35,11 @@ test("the odds are of the two fiefs picked on the map, with their overrides", as
   await button(page, "Measure the odds").click();
   await expect(page.getByRole("heading", { name: "Echigo’s 900 against Shinano’s 72" })).toBeVisible();
   const power = page.getByRole("region", { name: "Strength in an unwatched war" });
-  await expect(power.getByRole("row", { name: "Men, twice" }).getByRole("cell")).toHaveText(["1,800", "144"]);
-  await expectSoundAtBothWidths(page);
+  await expect(power.getByRole("row", { name: "Strength from men (counts double)" }).getByRole("cell")).toHaveText([
+    "1,800",
+    "144",
+  ]);
+  await expectFitsAndAccessible(page);
 });
 
 test("a simulation keeps to its limits, can be cancelled, and seats a bot", async ({ page }) => {
@@ -55,5 +58,5 @@ test("a simulation keeps to its limits, can be cancelled, and seats a bot", asyn
   await expect(page.getByRole("heading", { name: "Games played: 100, of up to 25 years" })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Owari/ })).toContainText("Caretaker");
   await expect(page.getByRole("img", { name: /^All lords: / }).locator("canvas")).toBeVisible();
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
 });

@@ -1,23 +1,23 @@
-import { button, declareWar, desk, moving, skipAnimations } from "./play";
+import { button, declareWar, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, openPosition, test } from "./tenka";
 
 test.beforeEach(({ page }) => skipAnimations(page));
 
 const orders = (page) => page.locator(".unit-orders");
 const log = (page) => page.getByRole("list", { name: "Latest moves" });
-const verdict = (page) => page.locator(".verdict");
-const news = (page) => page.locator(".digest .news");
+const battleResult = (page) => page.locator(".battle-result");
+const news = (page) => page.locator(".news-summary .news");
 
 async function marchAndWait(page, war) {
   await declareWar(page, war);
-  await moving(page, () => button(orders(page), /^Deploy for me/).click());
-  await moving(page, () => button(orders(page), "Pass").click());
+  await waitForMove(page, () => button(orders(page), /^Deploy for me/).click());
+  await waitForMove(page, () => button(orders(page), "Pass").click());
 }
 
 async function finish(page) {
   await button(orders(page), "Finish for me").click();
-  const account = await verdict(page).innerText();
-  await moving(page, () => button(verdict(page), "Continue").click());
+  const account = await battleResult(page).innerText();
+  await waitForMove(page, () => button(battleResult(page), "Continue").click());
   return account;
 }
 
@@ -25,14 +25,14 @@ test("a battle's log outlasts a play-back, a reload and an undo, and the news a 
   page,
 }) => {
   await openPosition(page, "ten-fiefs");
-  const warIsOpen = async () => (await button(desk(page), "War").getAttribute("aria-disabled")) === null;
-  const pass = () => moving(page, () => button(desk(page), "Pass").click());
+  const warIsOpen = async () => (await button(turnPanel(page), "War").getAttribute("aria-disabled")) === null;
+  const pass = () => waitForMove(page, () => button(turnPanel(page), "Pass").click());
   while (!(await warIsOpen())) await pass();
   await marchAndWait(page, { men: 200 });
   await finish(page);
 
   // The second war is the season's last order.
-  while ((await button(desk(page), /^Pass the season/).isVisible()) || !(await warIsOpen())) await pass();
+  while ((await button(turnPanel(page), /^Pass the season/).isVisible()) || !(await warIsOpen())) await pass();
   const date = await page.getByRole("heading", { level: 1 }).innerText();
   await marchAndWait(page, { men: 190 });
   const live = await log(page).innerText();
@@ -40,22 +40,22 @@ test("a battle's log outlasts a play-back, a reload and an undo, and the news a 
 
   await page.keyboard.press("c");
   await button(page.getByRole("dialog"), "Play back").click();
-  await expect(verdict(page)).toContainText("of 200 men left");
-  await button(verdict(page), "Continue").click();
+  await expect(battleResult(page)).toContainText("of 200 men left");
+  await button(battleResult(page), "Continue").click();
   await expect(orders(page)).toBeVisible();
   expect(await log(page).innerText()).toBe(live);
 
   await page.reload();
   await expect(orders(page)).toBeVisible();
   expect(await log(page).innerText()).toBe(live);
-  await moving(page, () => button(orders(page), "Pass").click());
-  await moving(page, () => button(page, "Undo").click());
+  await waitForMove(page, () => button(orders(page), "Pass").click());
+  await waitForMove(page, () => button(page, "Undo").click());
   expect(await log(page).innerText()).toBe(live);
   expect(await finish(page)).toContain("of 190 men left");
 
   await expect(page.getByRole("heading", { level: 1 })).not.toHaveText(date);
   await expect(button(news(page), "Play back")).toBeVisible();
-  const told = await news(page).innerText();
+  const sentence = await news(page).innerText();
   await page.reload();
-  await expect(news(page)).toHaveText(told, { useInnerText: true });
+  await expect(news(page)).toHaveText(sentence, { useInnerText: true });
 });

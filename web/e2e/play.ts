@@ -1,8 +1,8 @@
 import { expect } from "./tenka";
 
-export const desk = (page) => page.locator(".desk");
+export const turnPanel = (page) => page.locator(".turn-panel");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-export const figure = (page, name) => desk(page).locator(`[data-figure=${name}]`);
+export const figure = (page, name) => turnPanel(page).locator(`[data-figure=${name}]`);
 export const read = async (page, name) => Number.parseInt(await figure(page, name).textContent(), 10);
 
 /** Shows battles and marches without pauses, as a player can choose in the menu. */
@@ -11,7 +11,7 @@ export async function skipAnimations(page) {
 }
 
 /** Does something that makes a move, and waits for the next position. */
-export async function moving(page, act) {
+export async function waitForMove(page, act) {
   const game = page.locator(".game");
   const revision = await game.getAttribute("data-revision");
   await act();
@@ -20,20 +20,20 @@ export async function moving(page, act) {
 
 /** Clicks the first fief on the map that the order can go to. */
 export async function pickTarget(page, index = 0) {
-  const option = desk(page).locator("option:not([disabled])").nth(index);
+  const option = turnPanel(page).locator("option:not([disabled])").nth(index);
   const fief = await option.getAttribute("value");
   await page.locator(`[data-fief="${fief}"]`).dispatchEvent("click");
-  await expect(desk(page).getByLabel("Target")).toHaveValue(fief);
+  await expect(turnPanel(page).getByLabel("Target")).toHaveValue(fief);
 }
 
-export const giveOrder = (page) => moving(page, () => button(desk(page), "Give the order").click());
+export const giveOrder = (page) => waitForMove(page, () => button(turnPanel(page), "Give the order").click());
 
 export async function declareWar(page, { men, lead } = {}) {
-  await button(desk(page), "War").click();
+  await button(turnPanel(page), "War").click();
   await pickTarget(page);
-  if (men) await desk(page).getByLabel("Men", { exact: true }).fill(String(men));
-  if (lead) await desk(page).getByLabel("The lord leads").check();
-  await button(desk(page), "March").click();
+  if (men) await turnPanel(page).getByLabel("Men", { exact: true }).fill(String(men));
+  if (lead) await turnPanel(page).getByLabel("The lord leads").check();
+  await button(turnPanel(page), "March").click();
 }
 
 /** The lines of the chronicle that concern the player. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expectSoundAtBothWidths, pickOnMap } from "./screens";
+import { button, expectFitsAndAccessible, pickOnMap } from "./screens";
 import { expect, openPosition, test } from "./tenka";
 
 test.use({ reducedMotion: "reduce" });
@@ -16,7 +16,7 @@ test("a first game starts in one click, and is continued, renamed, exported, del
   await page.goto("/");
   const games = page.getByRole("region", { name: "Your games" }).getByRole("listitem");
   await expect(games).toHaveText([/Oda Nobunaga.*Spring 1560 · 1 fief.*17 fiefs · Difficulty 1 · NES · Truce/]);
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
   await button(page, /^Continue/).click();
   await expect(page).toHaveURL(address);
 
@@ -29,7 +29,7 @@ test("a first game starts in one click, and is continued, renamed, exported, del
   await button(page, "Rename, export or delete").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("link", { name: "Export" }).click(),
+    page.getByRole("button", { name: "Export", exact: true }).click(),
   ]);
   await button(page.getByRole("dialog"), "Delete").click();
   await expect(button(page, "Keep it")).toBeFocused();
@@ -70,7 +70,7 @@ test("a start shows its lord and its chances, and abilities roll to a wanted tot
   await expect(page.getByRole("checkbox", { name: "Truce" })).toBeChecked();
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await expect(page.getByText("You fight at 70% strength")).toBeVisible();
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
 
   await pickOnMap(page, "Echigo");
   await expect(page.getByText("Lord of Echigo, aged 30")).toBeVisible();
@@ -78,11 +78,11 @@ test("a start shows its lord and its chances, and abilities roll to a wanted tot
   await page.getByRole("spinbutton").fill("546");
   await expect(page.getByText("Write a whole number from 300 to 545.")).toBeVisible();
   await page.getByRole("spinbutton").fill("545");
-  await button(page, "Roll to it").click();
+  await button(page, "Roll until reached").click();
   await expect(button(page, "Total 545")).toBeVisible();
   await button(page, "Survival").click();
   await expect(button(page, /^Mino, .*Lives five years, with truce .*%/)).toBeVisible();
-  await expectSoundAtBothWidths(page);
+  await expectFitsAndAccessible(page);
 });
 
 test("two players set up a game, and a failure loses none of their choices", async ({ page, tenka }) => {
@@ -120,7 +120,7 @@ test("two players set up a game, and a failure loses none of their choices", asy
 test.describe("by touch, in Japanese", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, locale: "ja" });
 
-  test("a bad seed is sent back to be mended, and 50 fiefs start without waiting for the chances", async ({ page }) => {
+  test("a bad seed is pointed out, and 50 fiefs start without waiting for the chances", async ({ page }) => {
     await page.route("**/starts?*", () => {});
     await page.goto("/");
     await button(page, "新しいゲーム").tap();

@@ -1,4 +1,4 @@
-import { button, chronicle, desk, moving, skipAnimations } from "./play";
+import { button, chronicle, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, openPosition, test } from "./tenka";
 
 test.beforeEach(({ page }) => skipAnimations(page));
@@ -9,8 +9,8 @@ const gameApi = (page) => `/api/v1/games/${page.url().split("/").at(-1)}`;
 const answered = (page, path, act) => Promise.all([page.waitForResponse((r) => r.url().includes(path)), act()]);
 
 async function passUntil(page, fief) {
-  while ((await desk(page).getAttribute("aria-label")) !== `The turn of ${fief}`) {
-    await moving(page, () => button(desk(page), "Pass").click());
+  while ((await turnPanel(page).getAttribute("aria-label")) !== `The turn of ${fief}`) {
+    await waitForMove(page, () => button(turnPanel(page), "Pass").click());
   }
 }
 
@@ -19,15 +19,15 @@ test("undo takes the steward's conquest from him, and a refused box shows the se
   await button(page, "My realm").click();
   await answered(page, "/steward", () => box(page, "Hida").click());
   await page.keyboard.press("Escape");
-  while (!(await page.locator(".holdings").innerText()).startsWith("11")) {
-    await moving(page, () => button(desk(page), "Go ahead").click());
+  while (!(await page.locator(".fief-count").innerText()).startsWith("11")) {
+    await waitForMove(page, () => button(turnPanel(page), "Go ahead").click());
   }
   await button(page, "My realm").click();
   await expect(box(page, "Shinano")).toBeChecked();
   await page.keyboard.press("Escape");
   expect(await chronicle(page)).toContain("Hida, by the steward: War → Shinano.");
 
-  await moving(page, () => button(page, "Undo").click());
+  await waitForMove(page, () => button(page, "Undo").click());
   await button(page, "My realm").click();
   await page.route("**/steward?*", (route) => route.abort(), { times: 1 });
   await box(page, "Hida").click();
@@ -44,11 +44,11 @@ test("undo takes the steward's conquest from him, and a refused box shows the se
 test("a standing Move stops before it empties Hida, and another order waits for the steward", async ({ page }) => {
   await openPosition(page, "ten-fiefs");
   await passUntil(page, "Hida");
-  await button(desk(page), "Move").click();
-  await desk(page).getByLabel("Target").selectOption("4");
-  await desk(page).getByLabel("Men", { exact: true }).fill("100");
-  await desk(page).getByLabel("Every season").check();
-  await moving(page, () => button(desk(page), "Give the order").click());
+  await button(turnPanel(page), "Move").click();
+  await turnPanel(page).getByLabel("Target").selectOption("4");
+  await turnPanel(page).getByLabel("Men", { exact: true }).fill("100");
+  await turnPanel(page).getByLabel("Every season").check();
+  await waitForMove(page, () => button(turnPanel(page), "Give the order").click());
 
   await button(page, "My realm").click();
   await box(page, "Hida").click();
@@ -59,9 +59,9 @@ test("a standing Move stops before it empties Hida, and another order waits for 
   await page.keyboard.press("Escape");
 
   // The key for the rest of the season also works in its last fief.
-  while (!(await page.locator(".digest").innerText()).includes("The standing order of Hida stops")) {
+  while (!(await page.locator(".news-summary").innerText()).includes("The standing order of Hida stops")) {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(/1560/);
-    await moving(page, () => page.keyboard.press(">"));
+    await waitForMove(page, () => page.keyboard.press(">"));
   }
   const { view } = await (await page.request.get(gameApi(page))).json();
   expect(view.fiefs[5]).toMatchObject({ mine: true });
@@ -73,7 +73,7 @@ test("the steward asks before his first war, and Escape stops him while a card i
   await button(page, "My realm").click();
   await page.getByLabel("He asks before a war").click();
   await answered(page, "/moves", () => button(page, "Let him finish the campaign").click());
-  await expect(desk(page)).toContainText(/The steward proposes: (War|Assassinate)/);
+  await expect(turnPanel(page)).toContainText(/The steward proposes: (War|Assassinate)/);
   const events = await (await page.request.get(`${gameApi(page)}/events?only=ordered`)).text();
   expect(events).not.toMatch(/"war"|"assassinate"/);
 
@@ -87,37 +87,37 @@ test("the steward asks before his first war, and Escape stops him while a card i
   await expect.poll(() => held.length).toBe(1);
   await page.keyboard.press("Escape");
   await expect(page.getByText("The steward is at work")).toBeHidden();
-  await moving(page, () => held[0].continue());
-  await expect(desk(page)).toContainText("The steward proposes");
+  await waitForMove(page, () => held[0].continue());
+  await expect(turnPanel(page)).toContainText("The steward proposes");
 });
 
 test("at one screen, a player takes his only fief back", async ({ page }) => {
   await openPosition(page, "prompts/price");
-  const lift = () => button(page, /^I am /).click();
-  await lift();
+  const reveal = () => button(page, /^I am /).click();
+  await reveal();
   await button(page, "My realm").click();
   await answered(page, "/steward", () => box(page, "Echigo").click());
   await page.keyboard.press("Escape");
-  await moving(page, () => button(desk(page), /^Refuse/).click());
-  await button(desk(page), /^Hand over to Takeda/).click();
-  await lift();
+  await waitForMove(page, () => button(turnPanel(page), /^Refuse/).click());
+  await button(turnPanel(page), /^Hand over to Takeda/).click();
+  await reveal();
 
-  await expect(desk(page)).toContainText("The steward plays for Uesugi Kenshin.");
-  await button(desk(page), "Hand over to Uesugi Kenshin").click();
-  await lift();
-  await button(desk(page), "Take the realm back").click();
-  await expect(desk(page)).not.toContainText("Your steward runs all");
+  await expect(turnPanel(page)).toContainText("The steward plays for Uesugi Kenshin.");
+  await button(turnPanel(page), "Hand over to Uesugi Kenshin").click();
+  await reveal();
+  await button(turnPanel(page), "Take the realm back").click();
+  await expect(turnPanel(page)).not.toContainText("Your steward runs all");
   expect(await (await page.request.get(`${gameApi(page)}/steward?seat=1`)).json()).toEqual({ fiefs: [] });
 });
 
 test("at one screen, a player who is out gets his ending while the other plays on", async ({ page }) => {
   await openPosition(page, "prompts/price");
   await button(page, /^I am Uesugi/).click();
-  await moving(page, () => button(desk(page), /^Refuse/).click());
-  await button(desk(page), "Other").click();
-  await desk(page).getByLabel("Give up").check();
-  await moving(page, () => desk(page).locator(".order-buttons .danger").click());
+  await waitForMove(page, () => button(turnPanel(page), /^Refuse/).click());
+  await button(turnPanel(page), "Other").click();
+  await turnPanel(page).getByLabel("Give up").check();
+  await waitForMove(page, () => turnPanel(page).locator(".order-buttons .danger").click());
   await expect(page.getByRole("dialog").locator(".ending")).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(desk(page)).toContainText("Your part is over.");
+  await expect(turnPanel(page)).toContainText("Your part is over.");
 });

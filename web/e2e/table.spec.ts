@@ -1,7 +1,7 @@
 import {
   bar,
   chat,
-  hostBargain,
+  hostPactOffer,
   ise,
   mikawa,
   online,
@@ -9,10 +9,10 @@ import {
   openLobby,
   openPlayers,
   owari,
-  say,
-  sit,
-} from "./friends";
-import { button, chronicle, desk, figure, giveOrder, moving } from "./play";
+  sendChat,
+  takeSeat,
+} from "./online";
+import { button, chronicle, figure, giveOrder, turnPanel, waitForMove } from "./play";
 import { expect } from "./tenka";
 
 online.use({ command: "serve --imports --shortest-clock 1s" });
@@ -24,32 +24,32 @@ async function passUntil(page, others) {
       const passive = button(other, /^(Continue|Finish for me|Refuse|Do not bid)$/);
       if (await passive.isVisible()) await passive.click();
       else if (other !== page && (await button(other, "Pass").isVisible()))
-        await moving(other, () => button(other, "Pass").click());
+        await waitForMove(other, () => button(other, "Pass").click());
     }
-    expect(await button(desk(page), "Pass").isVisible()).toBe(true);
+    expect(await button(turnPanel(page), "Pass").isVisible()).toBe(true);
   }).toPass({ intervals: [100] });
 }
 
 async function giveUp(page) {
-  await button(desk(page), "Other").click();
-  await desk(page).getByLabel("Give up").check();
-  await moving(page, () => button(desk(page), "Give up for good").click());
+  await button(turnPanel(page), "Other").click();
+  await turnPanel(page).getByLabel("Give up").check();
+  await waitForMove(page, () => button(turnPanel(page), "Give up for good").click());
 }
 
-online("two players bargain and leave, and then everyone sees the replay", async ({ page, friend }) => {
-  const { takeda, uesugi } = await hostBargain(page, friend);
+online("two players bargain and leave, and then everyone sees the replay", async ({ page, openGuestPage }) => {
+  const { takeda, uesugi } = await hostPactOffer(page, openGuestPage);
   async function bargain(buyer, seller, tie) {
-    await desk(seller).getByLabel("Gold", { exact: true }).fill("12");
-    await button(desk(seller), "Ask this price").click();
-    await expect(desk(buyer)).toContainText(`asks 12 gold for ${tie}`);
-    await moving(buyer, () => button(desk(buyer), "Pay").click());
+    await turnPanel(seller).getByLabel("Gold", { exact: true }).fill("12");
+    await button(turnPanel(seller), "Ask this price").click();
+    await expect(turnPanel(buyer)).toContainText(`asks 12 gold for ${tie}`);
+    await waitForMove(buyer, () => button(turnPanel(buyer), "Pay").click());
     expect(await chronicle(seller)).toMatch(tie === "a pact" ? /12 gold for a pact/ : /12 gold.*houses marry/);
   }
   await bargain(takeda, uesugi, "a pact");
   await passUntil(uesugi, [takeda]);
-  await button(desk(uesugi), "Marry").click();
-  const rival = desk(uesugi).locator("option", { hasText: "Takeda" });
-  await desk(uesugi)
+  await button(turnPanel(uesugi), "Marry").click();
+  const rival = turnPanel(uesugi).locator("option", { hasText: "Takeda" });
+  await turnPanel(uesugi)
     .getByLabel("Target")
     .selectOption(await rival.getAttribute("value"));
   await giveOrder(uesugi);
@@ -60,7 +60,7 @@ online("two players bargain and leave, and then everyone sees the replay", async
   await giveUp(takeda);
   await expect(takeda.locator(".ending")).toBeVisible();
   await takeda.keyboard.press("Escape");
-  await expect(desk(takeda)).toContainText("You are watching");
+  await expect(turnPanel(takeda)).toContainText("You are watching");
   await expect(figure(takeda, "gold")).toHaveCount(0);
   await passUntil(uesugi, []);
   await giveUp(uesugi);
@@ -87,46 +87,49 @@ function spyOnNotifications() {
   };
 }
 
-online("two seats share a screen behind a curtain, beside a remote one", async ({ page, friend }) => {
-  const guest = await friend(await openLobby(page));
-  await sit(page, "Aki", owari);
-  await page.getByText("Add a player at this screen").click();
-  await page.getByLabel("Name", { exact: true }).fill("Bo");
-  await button(page, "Add").click();
-  await expect(page.getByText("Pick a fief on the map for Bo.")).toBeVisible();
-  await page.locator(`[data-fief="${mikawa}"]`).dispatchEvent("click");
-  await expect(button(page, "Reroll")).toBeVisible();
-  await page.getByLabel("Message").fill("Me too");
-  await button(chat(page), "Send").click();
-  await expect(guest.getByRole("log")).toHaveText("Bo: Me too");
-  await sit(guest, "Chiyo", ise);
-  await button(page, "Begin the game").click();
+online(
+  "two seats share a screen that is hidden between turns, beside a remote one",
+  async ({ page, openGuestPage }) => {
+    const guest = await openGuestPage(await openLobby(page));
+    await takeSeat(page, "Aki", owari);
+    await page.getByText("Add a player at this screen").click();
+    await page.getByLabel("Name", { exact: true }).fill("Bo");
+    await button(page, "Add").click();
+    await expect(page.getByText("Pick a fief on the map for Bo.")).toBeVisible();
+    await page.locator(`[data-fief="${mikawa}"]`).dispatchEvent("click");
+    await expect(button(page, "Reroll")).toBeVisible();
+    await page.getByLabel("Message").fill("Me too");
+    await button(chat(page), "Send").click();
+    await expect(guest.getByRole("log")).toHaveText("Bo: Me too");
+    await takeSeat(guest, "Chiyo", ise);
+    await button(page, "Begin the game").click();
 
-  // The curtain hides everything, and each player then reads only his own chat.
-  async function lift(lord) {
-    await expect(page.locator(".curtain")).toContainText(lord);
-    await expect(page.locator(".game")).toHaveCount(0);
-    await expect(page.locator("body")).not.toContainText("For Bo alone");
-    await button(page, /^I am /).click();
-    await expect(page.locator(".holdings")).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-  }
-  await say(guest, "For Bo alone", "Bo");
-  const bosFirst = (await page.locator(".curtain").innerText()).includes("Tokugawa");
-  await lift(bosFirst ? "Tokugawa" : "Oda");
-  for (const lord of bosFirst ? ["Oda", "Tokugawa"] : ["Tokugawa", "Oda"]) {
-    await openPlayers(page);
-    await button(page.getByRole("dialog"), new RegExp(`Hand over to ${lord}`)).click();
-    await lift(lord);
-    await openChat(page, "Chiyo");
-    await expect(page.getByRole("log")).toContainText(lord === "Oda" ? "Nobody has said anything" : "For Bo alone");
-    await expect(page.getByLabel("Message")).toHaveValue("");
-    await page.getByLabel("Message").fill(`A draft of ${lord}`);
-  }
-});
+    // The hand-over screen hides everything, and each player then reads only his own chat.
+    async function reveal(lord) {
+      await expect(page.locator(".hand-over")).toContainText(lord);
+      await expect(page.locator(".game")).toHaveCount(0);
+      await expect(page.locator("body")).not.toContainText("For Bo alone");
+      await button(page, /^I am /).click();
+      await expect(page.locator(".fief-count")).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    }
+    await sendChat(guest, "For Bo alone", "Bo");
+    const bosFirst = (await page.locator(".hand-over").innerText()).includes("Tokugawa");
+    await reveal(bosFirst ? "Tokugawa" : "Oda");
+    for (const lord of bosFirst ? ["Oda", "Tokugawa"] : ["Tokugawa", "Oda"]) {
+      await openPlayers(page);
+      await button(page.getByRole("dialog"), new RegExp(`Hand over to ${lord}`)).click();
+      await reveal(lord);
+      await openChat(page, "Chiyo");
+      await expect(page.getByRole("log")).toContainText(lord === "Oda" ? "Nobody has said anything" : "For Bo alone");
+      await expect(page.getByLabel("Message")).toHaveValue("");
+      await page.getByLabel("Message").fill(`A draft of ${lord}`);
+    }
+  },
+);
 
-online("clocks run out, and a player who is back is notified of his turn", async ({ page, friend }) => {
-  const { takeda, uesugi } = await hostBargain(page, friend);
+online("clocks run out, and a player who is back is notified of his turn", async ({ page, openGuestPage }) => {
+  const { takeda, uesugi } = await hostPactOffer(page, openGuestPage);
   await takeda.evaluate(spyOnNotifications);
   // The page offers no clock under a minute.
   const [id, secrets] = await page.evaluate(() => Object.entries(JSON.parse(localStorage["tenka.keyring"]))[0]);
@@ -150,8 +153,8 @@ online("clocks run out, and a player who is back is notified of his turn", async
   await expect.poll(notes).toEqual([]);
 });
 
-online("a busy server's forecasts and streams come once it has room", async ({ page, friend }) => {
-  const { uesugi } = await hostBargain(page, friend);
+online("a busy server's forecasts and streams come once it has room", async ({ page, openGuestPage }) => {
+  const { uesugi } = await hostPactOffer(page, openGuestPage);
   const refuse = (code) => (route) =>
     route.fulfill({ status: 429, contentType: "application/problem+json", json: { status: 429, code } });
   await uesugi.route("**/outlook?*", refuse("busy"), { times: 1 });
@@ -159,5 +162,5 @@ online("a busy server's forecasts and streams come once it has room", async ({ p
   await uesugi.reload();
   await expect(uesugi.getByText("Too many pages are open")).toBeVisible();
   await uesugi.unroute("**/stream");
-  await expect(desk(uesugi)).toContainText(/Next harvest: \d+/);
+  await expect(turnPanel(uesugi)).toContainText(/Next harvest: \d+/);
 });

@@ -46,15 +46,15 @@ export const test = base.extend({
   },
   baseURL: ({ tenka }, use) => use(tenka.url),
   page: async ({ page, tenka }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
     page.on(
       "request",
-      (request) => request.url().replace("blob:", "").startsWith(tenka.url) || faults.push(request.url()),
+      (request) => request.url().replace("blob:", "").startsWith(tenka.url) || errors.push(request.url()),
     );
     await use(page);
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });
 
@@ -66,7 +66,7 @@ export async function openPosition(page, name) {
 }
 
 export async function expectAccessible(page) {
-  // The page has no frames and only faults are read, which lets axe skip most of its bookkeeping.
+  // The page has no frames and only violations are read, which lets axe skip most of its bookkeeping.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

@@ -2,11 +2,11 @@ import { button } from "./screens";
 import { expect, openPosition, test } from "./tenka";
 
 /** After an upgrade, the parts that an open page knows are gone. Returns a count of the page's loads. */
-async function upgrade(page, { cured }) {
+async function upgrade(page, { fixedByReload }) {
   const loads = { count: 0 };
   page.on("request", (request) => request.isNavigationRequest() && loads.count++);
   await page.route(/assets\/(Lab|Book)-/, (route) =>
-    cured && loads.count > 0 ? route.continue() : route.fulfill({ status: 404 }),
+    fixedByReload && loads.count > 0 ? route.continue() : route.fulfill({ status: 404 }),
   );
   return loads;
 }
@@ -14,7 +14,7 @@ async function upgrade(page, { cured }) {
 test("after an upgrade the Lab loads, and the game being set up is kept", async ({ page }) => {
   await page.goto("/#/new");
   await page.getByRole("textbox", { name: /^Name/ }).fill("Friday");
-  const loads = await upgrade(page, { cured: true });
+  const loads = await upgrade(page, { fixedByReload: true });
   await page.getByRole("link", { name: "Lab" }).click();
   await expect(button(page, "Compute the matrix")).toBeVisible();
   await page.goBack();
@@ -24,7 +24,7 @@ test("after an upgrade the Lab loads, and the game being set up is kept", async 
 
 test("a part that never loads reloads the page only once", async ({ page }) => {
   await page.goto("/");
-  const loads = await upgrade(page, { cured: false });
+  const loads = await upgrade(page, { fixedByReload: false });
   await page.getByRole("link", { name: "Rule book" }).first().click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   expect(loads.count).toBe(1);
@@ -32,7 +32,7 @@ test("a part that never loads reloads the page only once", async ({ page }) => {
 
 test("a game is reloaded only when its player asks", async ({ page }) => {
   await openPosition(page, "rich");
-  const loads = await upgrade(page, { cured: true });
+  const loads = await upgrade(page, { fixedByReload: true });
   await button(page, "Rule book").click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   expect(loads.count).toBe(0);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { button, declareWar, desk, moving, skipAnimations } from "../e2e/play";
+import { button, declareWar, skipAnimations, turnPanel, waitForMove } from "../e2e/play";
 import { expect, openPosition, test } from "../e2e/tenka";
 
 async function shoot(page, name) {
@@ -25,16 +25,16 @@ test("a campaign", async ({ page, request }) => {
   const data = { scenario: "17", difficulty: 1, house: ["truce"], seed: "5", players: [oda] };
   const { id } = await (await request.post("/api/v1/games", { data })).json();
   await page.goto(`/#/game/${id}`);
-  await expect(desk(page)).toContainText("Invasion");
+  await expect(turnPanel(page)).toContainText("Invasion");
   await shoot(page, "campaign");
-  await button(desk(page), "Grow").click();
-  await expect(desk(page)).toContainText("Next harvest, rice");
+  await button(turnPanel(page), "Grow").click();
+  await expect(turnPanel(page)).toContainText("Next harvest, rice");
   await shoot(page, "order");
 });
 
 test("a large realm", async ({ page }) => {
   await openPosition(page, "late-50");
-  await expect(desk(page)).toContainText("Invasion");
+  await expect(turnPanel(page)).toContainText("Invasion");
   await button(page, "Threats").click();
   await shoot(page, "threats");
   await button(page, "My realm").click();
@@ -48,7 +48,7 @@ test("a battle", async ({ page }) => {
   await expect(page.getByText("Day 1 of 30")).toBeVisible();
   while ((await page.locator("[data-option=attack]").count()) === 0) {
     await button(page, "Advice").click();
-    await moving(page, () => button(page, "Do this").first().click());
+    await waitForMove(page, () => button(page, "Do this").first().click());
   }
   await shoot(page, "battle");
 });

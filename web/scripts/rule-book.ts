@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Marked, type Token } from "marked";
 import type { Plugin } from "vite";
-import type { Chapter } from "../src/book/model";
+import type { Chapter } from "../src/features/rulebook/types";
 
 const folder = join(import.meta.dirname, "../../docs/rules");
 

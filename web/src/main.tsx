@@ -1,9 +1,9 @@
 import { render } from "preact";
-import "./styles/index.css";
-import "./ui/ui.css";
-import { App } from "./App";
-import { language } from "./i18n";
-import { ignoreDoubleClicks } from "./ui/doubleClicks";
+import "./ui/styles/index.css";
+import "./ui/controls/ui.css";
+import { language } from "./model/i18n";
+import { App } from "./screens/App";
+import { ignoreDoubleClicks } from "./ui/controls/doubleClicks";
 
 language.subscribe((chosen) => {
   document.documentElement.lang = chosen;

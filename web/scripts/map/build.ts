@@ -1,4 +1,4 @@
-// Writes src/map/japan.gen.json from Natural Earth's coastline and the engine's province table.
+// Writes src/ui/map/japan.gen.json from Natural Earth's coastline and the engine's province table.
 import { writeFileSync } from "node:fs";
 import { polygonArea } from "d3-polygon";
 import type { MultiPolygon } from "polygon-clipping";
@@ -51,4 +51,4 @@ const map = {
   fuji: round(project(fuji)),
   lake: lakeBiwa.map(project).map(round),
 };
-writeFileSync(new URL("../../src/map/japan.gen.json", import.meta.url), `${JSON.stringify(map)}\n`);
+writeFileSync(new URL("../../src/ui/map/japan.gen.json", import.meta.url), `${JSON.stringify(map)}\n`);

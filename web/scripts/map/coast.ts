@@ -7,7 +7,7 @@ import type { GeometryCollection, Topology } from "topojson-specification";
 import { type Point, project } from "./plane";
 
 const japanCode = "392";
-const smallestIsland = 25;
+const minIslandArea = 25;
 
 /** The outline of each island from Kyushu to Hokkaido, from Natural Earth at 1:10 million. */
 export function readIslands(): Point[][] {
@@ -18,7 +18,7 @@ export function readIslands(): Point[][] {
 
   return (japan.geometry as MultiPolygon).coordinates
     .map(([shore = []]) => shore.map(([longitude = 0, latitude = 0]) => project([latitude, longitude])))
-    .filter((shore) => Math.abs(polygonArea(shore)) > smallestIsland && !isRemote(polygonCentroid(shore)));
+    .filter((shore) => Math.abs(polygonArea(shore)) > minIslandArea && !isRemote(polygonCentroid(shore)));
 }
 
 function isRemote([x, y]: Point): boolean {

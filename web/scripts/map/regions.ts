@@ -2,7 +2,7 @@ import { Delaunay } from "d3-delaunay";
 import { polygonCentroid, polygonContains } from "d3-polygon";
 import clipping, { type MultiPolygon } from "polygon-clipping";
 import { createNoise2D } from "simplex-noise";
-import { seededRandom } from "../../src/art/random";
+import { seededRandom } from "../../src/ui/art/random";
 import type { Place, ProvinceRecord } from "../scenarios";
 import { distance, type Point, pairs, project, subdivide } from "./plane";
 

@@ -1,5 +1,5 @@
 import { polygonContains } from "d3-polygon";
-import { seededRandom } from "../../src/art/random";
+import { seededRandom } from "../../src/ui/art/random";
 import { fuji, ranges } from "./places";
 import { distance, type Point, pairs, project, round, subdivide } from "./plane";
 

@@ -1,60 +1,63 @@
 import createClient from "openapi-fetch";
-import type { Position as BriefPosition, Problem, paths, Scenario } from "./schema.gen";
+import { ApiError, proxyProblem } from "./problems";
+import type { Problem, paths } from "./types";
 
-export type * from "./schema.gen";
-export type { BriefPosition };
+/** The address of a file or route of this site, which need not be at the root of its host. */
+export const siteUrl = (path = ""): string =>
+  new URL(import.meta.env.BASE_URL + path, globalThis.location?.href ?? "http://localhost").href;
 
-/** The page asks for the scenario once, and adds it to each later position. */
-export type Position = BriefPosition & { scenario: Scenario };
+/** Every request goes through here, streams and files too. Replace `send` to run the page without a network. */
+export const transport = {
+  // biome-ignore lint/style/noRestrictedGlobals: this is the one place that may use the network
+  send: (request: Request): Promise<Response> => fetch(request),
+};
+
+/** The API's description does not list its own route. This is the part of it that the page reads. */
+interface DescriptionPath {
+  "/api/v1/openapi.json": {
+    get: { responses: { 200: { content: { "application/json": { components: { schemas: Schemas } } } } } };
+  };
+}
+type Schemas = Record<string, { properties?: Record<string, Partial<Record<Bound, number>>> }>;
+type Bound = "minimum" | "maximum" | "maxItems";
 
 /** The server's routes, typed from its own description. */
-export const api = createClient<paths>({ baseUrl: globalThis.location?.origin });
-
-/** A request that failed. A status of 0 means that Tenka itself did not answer. */
-export class ApiError extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.detail);
-  }
-}
-
-const pageProblem = (code: string, detail: unknown): Problem => ({
-  status: 0,
-  title: "",
-  code,
-  detail: String(detail),
+export const api = createClient<paths & DescriptionPath>({
+  baseUrl: siteUrl(),
+  fetch: (request) => transport.send(request),
 });
-
-/** The errors of the parts that the page could not fetch on demand. */
-const loadFailures = new WeakSet<object>();
-globalThis.addEventListener?.("vite:preloadError", ({ payload }) => loadFailures.add(payload));
-
-export function problemOf(error: unknown): Problem {
-  if (error instanceof ApiError) return error.problem;
-  return pageProblem(error instanceof Error && loadFailures.has(error) ? "not_loaded" : "offline", error);
-}
-
-/** Describes a reply that is not Tenka's. Its status is left out, or a proxy's 401 would pass for a link that has ended. */
-function foreignProblem({ status }: Response): Problem {
-  if (status === 413) return { ...pageProblem("too_large", status), status };
-  if (status === 429) return { ...pageProblem("too_fast", status), status };
-  const cause = [200, 401, 403, 407, 511].includes(status) ? "sign_in" : undefined;
-  return { ...pageProblem("proxy", `HTTP ${status}`), cause, values: { reply: String(status) } };
-}
 
 const typeOf = (response: Response) => response.headers.get("Content-Type")?.split(";")[0];
 
-// A sign-in page can come with 200, and must be caught before it is read as JSON.
+// A proxy's sign-in page can come with status 200, and must be caught before it is read as JSON.
 api.use({
   onResponse({ response }) {
-    if (response.ok && typeOf(response) === "text/html") throw new ApiError(foreignProblem(response));
+    if (response.ok && typeOf(response) === "text/html") throw new ApiError(proxyProblem(response));
   },
 });
 
-/** Returns a response's body, or throws an ApiError. */
-export async function got<T>(request: Promise<{ data?: unknown; error?: unknown; response: Response }>): Promise<T> {
-  const { data, error, response } = await request;
-  if (response.ok) return data as T;
-  const problem = error as Problem | undefined;
-  const isOurs = typeOf(response) === "application/problem+json" && typeof problem?.code === "string";
-  throw new ApiError(isOurs ? problem : foreignProblem(response));
+/** What openapi-fetch returns. T is inferred from the first part, and the second says that data and error exclude each other. */
+type Reply<T> = { data?: T; response: Response } & ({ data: NoInfer<T>; error?: undefined } | { error: Problem });
+
+/** Returns a reply's body, or throws an ApiError. */
+export async function unwrap<T>(request: Promise<Reply<T>>): Promise<T> {
+  const reply = await request;
+  if (reply.response.ok && reply.error === undefined) return reply.data;
+  const { error, response } = reply;
+  const isOurs = typeOf(response) === "application/problem+json" && typeof error?.code === "string";
+  throw new ApiError(isOurs ? error : proxyProblem(response));
+}
+
+/** The options of a request whose body is a file. OpenAPI types such a body as a string. */
+export const fileBody = (file: File, headers: Record<string, string> = {}) => ({
+  headers: { ...headers, "Content-Type": "application/octet-stream" },
+  body: "",
+  bodySerializer: () => file,
+});
+
+/** Returns the text of a streamed reply, or throws an ApiError. */
+export async function unwrapStream(request: Promise<Reply<Response["body"]>>): Promise<ReadableStream<string>> {
+  const body = await unwrap(request);
+  if (!body) throw new Error("the reply has no body");
+  return body.pipeThrough(new TextDecoderStream());
 }

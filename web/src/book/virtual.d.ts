@@ -1,3 +1,0 @@
-declare module "virtual:rule-book" {
-  export const chapters: import("./model").Chapter[];
-}

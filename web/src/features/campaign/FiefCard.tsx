@@ -1,0 +1,66 @@
+import type { Command } from "../../model/game/commands";
+import { seenText, today } from "../../model/game/figures";
+import { draftCommand, openTargets } from "../../model/game/orderDraft";
+import { percent, span, t } from "../../model/i18n";
+import { useGame } from "../../model/session/context";
+import { Button, IconButton } from "../../ui/controls/Button";
+import { FiefHead, FiefValues } from "./FiefFacts";
+import { Forecast } from "./Forecast";
+
+const targetedCommands: Command[] = ["war", "view", "move", "send", "grant", "pact"];
+
+/** What the seat knows of the fief that was picked on the map. */
+export function FiefCard() {
+  const { session, screen, position } = useGame();
+  const { prompt, view } = position;
+  const draft = screen.draft.value;
+  const fief = draft ? draft.to : (screen.selected.value ?? (prompt?.kind === "bid" ? prompt.other : undefined));
+  const known = view.fiefs[fief ?? -1];
+  if (fief === undefined || !known || session.battle.value) return null;
+
+  const outlook = session.forecaster.outlook.value;
+  const likely = outlook?.men[fief];
+  const latest = Math.max(...known.dates);
+  const pact = view.pacts.find(([a, b]) => (a === fief && b === prompt?.fief) || (b === fief && a === prompt?.fief));
+  const marriage = view.marriages.find(([, other]) => other === known.person);
+  const threat = outlook?.threats.filter(({ from, player }) => from === fief && !player) ?? [];
+  const drafts = targetedCommands
+    .flatMap((command) => draftCommand(command, prompt?.menu ?? [], fief) ?? [])
+    .filter(({ option }) => openTargets(option).some(({ to }) => to === fief));
+  const picked = screen.selected.value !== undefined && !draft;
+
+  return (
+    <section class={draft ? "fief-card panel targeted" : "fief-card panel"} aria-label={t("fief.report")}>
+      {picked && (
+        <IconButton
+          icon="close"
+          label={t("close")}
+          shortcut={session.steward.running.value ? undefined : "Escape"}
+          onClick={() => (screen.selected.value = undefined)}
+        />
+      )}
+      <FiefHead fief={fief} />
+      <FiefValues fief={fief} />
+      <Forecast fief={fief} />
+      {!known.mine && (
+        <p class="small">
+          {!known.live && `${seenText(latest)} `}
+          {!known.live && likely && latest !== today(view) && `${t("fief.likelyMen", { men: span(likely.range) })} `}
+          {threat.length > 0 &&
+            `${t("fief.threat", { chance: percent(threat.reduce((sum, { chance }) => sum + chance, 0)) })} `}
+          {pact && `${t("fief.pact", { strength: pact[2] })} `}
+          {marriage && t("fief.marriage", { strength: marriage[2] })}
+        </p>
+      )}
+      {picked && drafts.length > 0 && (
+        <div class="row">
+          {drafts.map((next) => (
+            <Button key={next.command} icon={next.command} onClick={() => (screen.draft.value = next)}>
+              {t(`command.${next.command}`)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

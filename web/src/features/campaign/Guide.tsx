@@ -1,0 +1,35 @@
+import { guided } from "../../model/app/settings";
+import type { Command } from "../../model/game/commands";
+import { t } from "../../model/i18n";
+import { useGame } from "../../model/session/context";
+import { Button } from "../../ui/controls/Button";
+
+const lessons = [
+  ["spring", "give"],
+  ["summer", "tax"],
+  ["fall", "hire"],
+  ["winter", "view"],
+] as const satisfies [string, Command][];
+
+/** One lesson for each season of the first year, each with a command to try. */
+export function Guide({ choose }: { choose: (command: Command) => void }) {
+  const { view, scenario, prompt } = useGame().position;
+  const lesson = lessons[view.season];
+  if (!guided.value || view.year !== scenario.year || !lesson || !view.fiefs[prompt?.fief ?? -1]?.capital) return null;
+  const [season, command] = lesson;
+  return (
+    <aside class="guide small" aria-label={t("guide.label")}>
+      <p>
+        <strong>{t("guide.step", { step: view.season + 1 })}</strong> {t(`guide.${season}`)}
+      </p>
+      <div class="row">
+        <Button classes="primary" icon={command} onClick={() => choose(command)}>
+          {t("guide.try", { command: t(`command.${command}`) })}
+        </Button>
+        <Button classes="quiet" onClick={() => (guided.value = false)}>
+          {t("guide.stop")}
+        </Button>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,155 @@
+import type { ViewFief } from "../../api/types";
+import { orderText } from "../../model/game/commands";
+import { invasionChance, seenText, valueNames } from "../../model/game/figures";
+import { list, percent, span, t } from "../../model/i18n";
+import { useGame } from "../../model/session/context";
+import { IconButton } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { type Column, SortedTable } from "../../ui/controls/SortedTable";
+import { StewardBox, StewardSettings } from "../advice/Steward";
+import { menText } from "./layers";
+
+type Row = ViewFief & { i: number };
+
+function useRows(onClose: () => void): { rows: Row[]; fiefColumn: Column<Row> } {
+  const { screen, position, names } = useGame();
+  function show(fief: number) {
+    screen.draft.value = undefined;
+    screen.selected.value = fief;
+    onClose();
+  }
+  return {
+    rows: position.view.fiefs.map((fief, i) => ({ ...fief, i })),
+    fiefColumn: {
+      title: t("table.fief"),
+      value: ({ i }) => names.fief(i),
+      show: ({ i }) => (
+        <button type="button" class="link" onClick={() => show(i)}>
+          {names.fief(i)}
+        </button>
+      ),
+    },
+  };
+}
+
+/** Every fief of the seat's, with its outlook and its standing order. */
+export function RealmDialog({ onClose }: { onClose: () => void }) {
+  const { session, position, names } = useGame();
+  const { rows, fiefColumn } = useRows(onClose);
+  const outlook = session.forecaster.outlook.value;
+  const forecast = ({ i }: Row) => outlook?.forecasts.find(({ fief }) => fief === i);
+  const standing = ({ i }: Row) => position.standing.find(({ fief }) => fief === i);
+  const rule = (row: Row) => {
+    const stands = standing(row);
+    if (!stands) return row.capital ? t("fief.capital") : t(`policy.${row.own?.policy ?? "direct"}`);
+    const order = orderText(stands.answer, names);
+    return stands.on_hold ? t("steward.onHold", { order }) : order;
+  };
+  const chance = (risk: "invasion" | "riot" | "revolt", value: (row: Row) => number): Column<Row> => ({
+    title: t(`risk.${risk}`),
+    hint: t(`risk.${risk}.hint`),
+    value,
+    show: (row) => (outlook ? percent(value(row)) : "…"),
+  });
+  const columns: Column<Row>[] = [
+    fiefColumn,
+    {
+      title: t("steward.column"),
+      value: ({ i }) => String(session.steward.runs(i)),
+      show: ({ i }) => <StewardBox fief={i} />,
+    },
+    {
+      title: t("table.rule"),
+      value: rule,
+      show: (row) => (
+        <span class="standing">
+          {rule(row)}
+          {standing(row) && (
+            <IconButton
+              icon="close"
+              label={t("table.cancel", { fief: names.fief(row.i) })}
+              onClick={() => session.configure((known) => session.api.cancelStanding(known, row.i))}
+            />
+          )}
+        </span>
+      ),
+    },
+    ...valueNames.map(
+      (name): Column<Row> => ({
+        title: t(`figure.${name}`),
+        hint: t(`hint.${name}`),
+        value: ({ values }) => values[name],
+      }),
+    ),
+    { title: t("figure.tax"), hint: t("hint.tax"), value: ({ own }) => own?.tax ?? 0 },
+    {
+      title: t("table.harvest"),
+      hint: t("table.harvestHint"),
+      value: (row) => forecast(row)?.harvest.gold[0] ?? 0,
+      show: (row) => {
+        const harvest = forecast(row)?.harvest;
+        return harvest ? `${span(harvest.gold)} / ${span(harvest.rice)}` : "…";
+      },
+    },
+    chance("invasion", ({ i }) => invasionChance(outlook, i)),
+    chance("riot", (row) => forecast(row)?.riot ?? 0),
+    chance("revolt", (row) => forecast(row)?.revolt ?? 0),
+  ];
+  return (
+    <Dialog title={t("screen.realm")} wide onClose={onClose}>
+      <div class="realm-table small">
+        <SortedTable
+          label={t("screen.realm")}
+          rows={rows.filter(({ mine }) => mine)}
+          columns={columns}
+          isCurrent={({ i }) => i === position.prompt?.fief}
+        />
+      </div>
+      {!position.result && rows.some(({ mine }) => mine) && (
+        <StewardSettings online={session.connection !== undefined} onStart={onClose} />
+      )}
+    </Dialog>
+  );
+}
+
+/** The Map command: the whole map as text. */
+export function LandDialog({ onClose }: { onClose: () => void }) {
+  const { session, position, names } = useGame();
+  const { rows, fiefColumn } = useRows(onClose);
+  const likely = ({ i }: Row) => session.forecaster.outlook.value?.men[i];
+  const columns: Column<Row>[] = [
+    fiefColumn,
+    {
+      title: t("table.lord"),
+      value: ({ person, capital }) =>
+        person < 0
+          ? t("fief.noLord")
+          : capital
+            ? t("table.inCapital", { lord: names.person(person) })
+            : names.person(person),
+    },
+    {
+      title: t("figure.men"),
+      hint: t("legend.armies"),
+      value: (row) => likely(row)?.mean ?? row.values.men,
+      show: (row) => menText(row, position.view, likely(row)),
+    },
+    { title: t("table.seen"), value: ({ live, dates }) => (live ? t("seen.live") : seenText(Math.max(...dates))) },
+    {
+      title: t("table.neighbours"),
+      value: ({ i }) => list(position.scenario.fiefs[i]?.neighbours.map((other) => names.fief(other)) ?? []),
+    },
+  ];
+  return (
+    <Dialog title={t("screen.land")} wide onClose={onClose}>
+      <div class="small">
+        <SortedTable
+          label={t("screen.land")}
+          rows={rows}
+          columns={columns}
+          isCurrent={({ i }) => i === position.prompt?.fief}
+        />
+      </div>
+    </Dialog>
+  );
+}

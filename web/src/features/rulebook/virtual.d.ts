@@ -1,0 +1,3 @@
+declare module "virtual:rule-book" {
+  export const chapters: import("./types").Chapter[];
+}

@@ -1,0 +1,51 @@
+import type { Position, ViewLord } from "../../api/types";
+import { nameOf, t, tryT } from "../i18n";
+import type { Cell } from "./battleScene";
+
+/** Turns a game's numbers into names. */
+export class Names {
+  constructor(readonly position: Position) {}
+
+  fief(fief: number): string {
+    const place = this.position.scenario.fiefs[fief];
+    return place ? nameOf(place) : "";
+  }
+
+  /** A lord's name; rebels have none. */
+  person(person: number): string {
+    const name = this.position.people[person];
+    return name ? nameOf(name) : t("rebels");
+  }
+
+  /** What a crest, a portrait and a colour are drawn from. */
+  house(person: number): { clan: string; lord: number; name: string } {
+    const { clan = "Rebels", name = "" } = this.position.people[person] ?? {};
+    return { clan, lord: Math.max(0, person), name };
+  }
+
+  lord(person: number): ViewLord | undefined {
+    return this.position.view.lords.find((lord) => lord.person === person);
+  }
+
+  ownerOf(fief: number): number {
+    return this.position.view.fiefs[fief]?.person ?? -1;
+  }
+
+  /** The lord of the seat being shown, or -1 for a spectator. */
+  get me(): number {
+    const { players, seat } = this.position.view;
+    return players[seat]?.person ?? -1;
+  }
+
+  /** Whether a person is the seat's lord. Unlike a comparison with `me`, it is false of rebels. */
+  isMe(person: number): boolean {
+    return person >= 0 && person === this.me;
+  }
+}
+
+/** "C4": the column from the west, and the row from the north. */
+export const cellName = ([x, y]: Cell): string => `${String.fromCharCode("A".charCodeAt(0) + x)}${y + 1}`;
+
+export const unitKind = (unit: number): string => tryT(`unit.${unit}`) ?? "";
+
+export const unitName = (unit: number): string => `${unitKind(unit)} ${unit + 1}`;

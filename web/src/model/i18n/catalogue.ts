@@ -1,0 +1,32 @@
+import { advice } from "./advice";
+import { battle } from "./battle";
+import { common } from "./common";
+import { events } from "./events";
+import { files } from "./files";
+import { game } from "./game";
+import { history } from "./history";
+import { lab } from "./lab";
+import { online } from "./online";
+import { orders } from "./orders";
+import { start } from "./start";
+import { terms } from "./terms";
+
+export const parts = { common, terms, start, game, orders, events, battle, history, lab, advice, online, files };
+
+/** Every sentence that the page shows. */
+export const catalogue = {
+  ...common,
+  ...terms,
+  ...start,
+  ...game,
+  ...orders,
+  ...events,
+  ...battle,
+  ...history,
+  ...lab,
+  ...advice,
+  ...online,
+  ...files,
+};
+
+export type Key = keyof typeof catalogue;

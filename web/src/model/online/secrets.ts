@@ -1,0 +1,61 @@
+import { api, siteUrl } from "../../api/client";
+import { stored } from "../app/stored";
+import { chatState } from "./chatThreads";
+
+/** The secrets that this browser holds, for each online game. */
+export const keyring = stored<Record<string, string[]>>("keyring", {});
+
+/** The secrets that the player has saved as a link. */
+export const savedSecrets = stored<Record<string, string[]>>("savedSecrets", {});
+
+/** Eight seats, the host and an invitation, with room for some that have been reissued. */
+const maxSecrets = 14;
+
+export const secretsOf = (game: string): string[] => keyring.peek()[game] ?? [];
+
+const added = (held: string[] = [], secrets: string[]) =>
+  [...held.filter((other) => !secrets.includes(other)), ...secrets].slice(-maxSecrets);
+
+export function addSecrets(game: string, ...secrets: string[]): void {
+  keyring.value = { ...keyring.value, [game]: added(keyring.value[game], secrets) };
+}
+
+export function markSaved(game: string, secrets: string[]): void {
+  savedSecrets.value = { ...savedSecrets.value, [game]: added(savedSecrets.value[game], secrets) };
+}
+
+export function removeSecret(game: string, secret: string): void {
+  keyring.value = { ...keyring.value, [game]: secretsOf(game).filter((other) => other !== secret) };
+}
+
+export function forgetGame(game: string): void {
+  const without = <T>(games: Record<string, T>) =>
+    Object.fromEntries(Object.entries(games).filter(([id]) => id !== game));
+  keyring.value = without(keyring.value);
+  savedSecrets.value = without(savedSecrets.value);
+  chatState.value = without(chatState.value);
+}
+
+/** A secret like the server's own: 26 letters of base 32, from 130 random bits. */
+export const newSecret = (): string =>
+  [...crypto.getRandomValues(new Uint8Array(26))].map((byte) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"[byte % 32]).join("");
+
+export const bearer = (secrets: string[]) => ({ Authorization: `Bearer ${secrets.join(",")}` });
+
+/** The secrets are in the fragment, which no browser sends to a server. */
+export const linkTo = (game: string, ...secrets: string[]): string => siteUrl(`#/join/${game}/${secrets.join("-")}`);
+
+/** Reads the secrets in a link, ignoring punctuation that a chat program may have added to its end. */
+export const secretsIn = (part: string): string[] =>
+  part
+    .match(/^[\w-]+/)?.[0]
+    .split("-")
+    .filter(Boolean) ?? [];
+
+api.use({
+  onRequest({ request, params }) {
+    const secrets = keyring.peek()[String(params.path?.id)];
+    if (secrets && !request.headers.has("Authorization"))
+      request.headers.set("Authorization", bearer(secrets).Authorization);
+  },
+});

@@ -1,0 +1,53 @@
+import { loadOrReload, preventAutoReload } from "../model/app/reload";
+import { route } from "../model/app/route";
+import { isHosted, loadServerInfo } from "../model/app/server";
+import { t } from "../model/i18n";
+import { Loader } from "../ui/controls/Loader";
+import { Notices } from "../ui/controls/notices";
+import { Page } from "../ui/controls/Page";
+import { Tooltip } from "../ui/controls/Tooltip";
+import { GameScreen } from "./GameScreen";
+import { HostedStart } from "./HostedStart";
+import { HostGame } from "./HostGame";
+import { NewGame } from "./NewGame";
+import { Join, OnlineGame } from "./OnlineGame";
+import { RuleBookPage } from "./RuleBookPage";
+import { StartPage } from "./StartPage";
+
+async function loadLab() {
+  const lab = await loadOrReload(() => import("../features/lab/Lab"));
+  preventAutoReload();
+  return lab;
+}
+
+function Screen() {
+  const [page, part = "", secret = ""] = route.value;
+  switch (page) {
+    case "game":
+      return isHosted() ? <OnlineGame key={part} id={part} /> : <GameScreen key={part} id={part} />;
+    case "join":
+      return <Join id={part} secret={secret} />;
+    case "new":
+      return isHosted() ? <HostGame /> : <NewGame />;
+    case "lab":
+      return (
+        <Page title={t("nav.lab")} classes="paper">
+          <Loader load={loadLab}>{({ Lab }) => <Lab />}</Loader>
+        </Page>
+      );
+    case "rules":
+      return <RuleBookPage />;
+    default:
+      return isHosted() ? <HostedStart /> : <StartPage />;
+  }
+}
+
+export function App() {
+  return (
+    <>
+      <Loader load={loadServerInfo}>{() => <Screen />}</Loader>
+      <Notices />
+      <Tooltip />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { AdviserDialog } from "../features/advice/Adviser";
+import { ChronicleDialog } from "../features/campaign/ChronicleDialog";
+import { MenuDialog } from "../features/campaign/MenuDialog";
+import { LandDialog, RealmDialog } from "../features/campaign/RealmDialog";
+import { Ending } from "../features/history/Ending";
+import { TimelineDialog } from "../features/history/TimelineDialog";
+import { TableDialog } from "../features/online/TableDialog";
+import { RuleBookDialog } from "../features/rulebook/RuleBookDialog";
+import { useGame } from "../model/session/context";
+
+export function GameDialogs() {
+  const { session, screen, position } = useGame();
+  const onClose = () => (screen.dialog.value = undefined);
+  switch (screen.dialog.value) {
+    case "realm":
+      return <RealmDialog onClose={onClose} />;
+    case "adviser":
+      return position.prompt ? <AdviserDialog onClose={onClose} /> : null;
+    case "table":
+      return session.connection ? <TableDialog connection={session.connection} onClose={onClose} /> : null;
+    case "land":
+      return <LandDialog onClose={onClose} />;
+    case "chronicle":
+      return <ChronicleDialog onClose={onClose} />;
+    case "menu":
+      return <MenuDialog onClose={onClose} />;
+    case "rules":
+      return <RuleBookDialog onClose={onClose} />;
+    case "timeline":
+      return <TimelineDialog position={position} onClose={onClose} />;
+    case "ending":
+      return (
+        <Ending
+          position={position}
+          onClose={onClose}
+          onTimeline={() => (screen.dialog.value = "timeline")}
+          onUndo={() => session.undo()}
+        />
+      );
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,135 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { GameApi } from "../api/game";
+import { Battle } from "../features/battle/Battle";
+import { FiefCard } from "../features/campaign/FiefCard";
+import { GameMap } from "../features/campaign/GameMap";
+import { NewsSummary } from "../features/campaign/NewsSummary";
+import { newsOf } from "../features/campaign/news";
+import { TopBar } from "../features/campaign/TopBar";
+import { TurnPanel } from "../features/campaign/TurnPanel";
+import { DeleteGame } from "../features/online/HostControls";
+import { Planner } from "../features/online/Planner";
+import { TableBar } from "../features/online/TableBar";
+import { useTurnAlert } from "../features/online/turnAlert";
+import { dateOf, explain, t } from "../model/i18n";
+import type { TableConnection } from "../model/online/tableConnection";
+import { SessionContext, useGame } from "../model/session/context";
+import type { Feedback } from "../model/session/feedback";
+import { Session } from "../model/session/session";
+import { Portrait } from "../ui/art/Portrait";
+import { Button } from "../ui/controls/Button";
+import { announce, dismiss, Notice, showError } from "../ui/controls/notices";
+import { Page, useTitle } from "../ui/controls/Page";
+import { playSound } from "../ui/controls/sound";
+import { GameDialogs } from "./GameDialogs";
+import "../features/campaign/game.css";
+import "../features/campaign/turn-panel.css";
+
+const feedback: Feedback = {
+  playSound,
+  showError,
+  dismiss,
+  announce: (events, names) =>
+    announce(
+      newsOf(events, names)
+        .map(({ text }) => text)
+        .join(" "),
+    ),
+};
+
+export function GameScreen({ id, connection }: { id: string; connection?: TableConnection }) {
+  const session = useMemo(() => new Session(new GameApi(id), feedback, connection), [id]);
+  useEffect(() => {
+    void session.open();
+    const catchUp = () => session.catchUp();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => {
+      document.removeEventListener("visibilitychange", catchUp);
+      session.close();
+    };
+  }, [session]);
+
+  const [table, opened] = [connection?.table.value, session.position.value !== undefined];
+  useEffect(() => void session.catchUp(), [table, opened]);
+
+  const problem = session.problem.value;
+  if (!session.position.value) {
+    return (
+      <Page title="" classes="game-loading">
+        {problem ? <Notice tone="danger">{explain(problem)}</Notice> : <p>{t("loading")}</p>}
+        {problem && <Button onClick={() => session.open()}>{t("retry")}</Button>}
+        {connection && table?.stage === "damaged" && table.you.host && <DeleteGame connection={connection} />}
+      </Page>
+    );
+  }
+  return (
+    <SessionContext.Provider value={session}>
+      <Title />
+      {session.hotSeat.hidden.value ? <HandOverScreen /> : <GameLayout />}
+    </SessionContext.Provider>
+  );
+}
+
+/** Sets the tab's title. It is separate from the layout, so that it also works while the game is hidden. */
+function Title() {
+  const { session, position } = useGame();
+  const date = dateOf(position.view.year, position.view.season);
+  useTitle(useTurnAlert(session.connection) ? t("online.titleTurn", { date }) : date);
+  return null;
+}
+
+function GameLayout() {
+  const { session, position } = useGame();
+  const battle = session.battle.value;
+  const { connection } = session;
+  return (
+    <div
+      class="page game"
+      data-revision={position.revision}
+      aria-busy={session.busy.value && !session.playback.scene.value}
+    >
+      <TopBar />
+      {connection && <TableBar connection={connection} />}
+      <main>
+        {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
+        <div class="campaign" inert={battle !== undefined}>
+          <GameMap />
+          <FiefCard />
+          <NewsSummary />
+          {!battle && <TurnPanel planner={connection && <Planner connection={connection} />} />}
+        </div>
+        {battle && <Battle scene={battle} />}
+      </main>
+      <GameDialogs />
+    </div>
+  );
+}
+
+/** Hides the game while one player passes the screen to the next. */
+function HandOverScreen() {
+  const { session, position, names } = useGame();
+  const seat =
+    session.hotSeat.handedTo.value ?? (session.holds(position.awaited) ? position.awaited : position.view.seat);
+  const person = position.view.players[seat]?.person ?? -1;
+  // The next player must not see or hear the last player's messages.
+  useEffect(() => {
+    dismiss();
+    announce("");
+  }, []);
+  function reveal() {
+    session.hotSeat.handedTo.value = undefined;
+    if (position.view.seat === seat) session.hotSeat.hidden.value = false;
+    else void session.open(seat, { hide: false });
+  }
+  return (
+    <main class="hand-over dark-surface">
+      <Portrait {...names.house(person)} age={names.lord(person)?.report?.age ?? 30} size={160} />
+      <h1>{t(seat === position.awaited ? "handOver.title" : "handOver.waiting", { lord: names.person(person) })}</h1>
+      <p class="muted">{t("handOver.body")}</p>
+      {session.connection?.table.value?.paused && <p role="status">{t("online.paused")}</p>}
+      <Button classes="large" focused shortcut="Enter" onClick={reveal}>
+        {t("handOver.ready", { lord: names.person(person) })}
+      </Button>
+    </main>
+  );
+}

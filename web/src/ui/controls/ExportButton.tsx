@@ -1,0 +1,28 @@
+import { api, unwrap } from "../../api/client";
+import { Button } from "./Button";
+import { useAction } from "./useAction";
+
+/** Fetches the file before it saves it. A plain link would bypass the API client, and carry no secret. */
+export function ExportButton({
+  game: { id, name },
+  children,
+}: {
+  game: { id: string; name: string };
+  children: string;
+}) {
+  const act = useAction();
+  async function save() {
+    const file = await unwrap(api.GET("/api/v1/games/{id}/export", { params: { path: { id } }, parseAs: "blob" }));
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(file),
+      download: `${name || id}.tenka`,
+    });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  return (
+    <Button icon="save" onClick={() => act(save)}>
+      {children}
+    </Button>
+  );
+}

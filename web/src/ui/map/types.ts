@@ -1,0 +1,29 @@
+import type { ScenarioRegion } from "../../api/types";
+import type { House } from "../art/Crest";
+
+export interface MapFief {
+  name: string;
+  kanji: string;
+  /** Province numbers; the castle stands in the first. */
+  provinces: number[];
+  /** Its ground on a generated map, which then takes the place of Japan. */
+  region?: ScenarioRegion;
+  /** With these, the map of Japan draws a route for each border that its provinces lack. */
+  neighbours?: number[];
+  /** What a screen reader says. */
+  label: string;
+  fill: string;
+  crest?: House;
+  capital: boolean;
+  vacant: boolean;
+  mine?: boolean;
+  badge?: string;
+  mark?: "target" | "dim" | "danger" | "done";
+}
+
+export interface MapTexts {
+  map: string;
+  zoomIn: string;
+  zoomOut: string;
+  fit: string;
+}
