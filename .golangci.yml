@@ -1,8 +1,11 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, rowserrcheck, unconvert, unparam, usetesting]
+  enable: [bodyclose, errorlint, exhaustive, gocritic, misspell, nilerr, revive, rowserrcheck, unconvert, unparam, usetesting]
   settings:
+    exhaustive:
+      # A switch that must name every value has no default.
+      default-signifies-exhaustive: true
     staticcheck:
       # Errors are sentences for people, and may end in a question.
       checks: [all, -ST1005]

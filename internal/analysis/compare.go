@@ -115,23 +115,28 @@ func Compare(ctx context.Context, o CompareOptions) (*Comparison, error) {
 
 // listDifferences fills in the sections, and returns the trials that will measure their differences.
 func (c *Comparison) listDifferences(o *CompareOptions) (trials []trial) {
-	c.Sections = make([]Section, len(scorecard))
-	for n, part := range scorecard {
+	c.Sections = make([]Section, len(sections))
+	for n, part := range sections {
 		section := &c.Sections[n]
-		*section = Section{Name: part.name, Same: []string{}, Differences: []Difference{}}
-		for _, topic := range part.topics {
-			if topic.switchName == "" || *switchOf(&o.Rules, topic.switchName) == *switchOf(&o.Other, topic.switchName) {
-				section.Same = append(section.Same, topic.name)
+		*section = Section{Name: part.name, Same: slices.Clone(part.fixed), Differences: []Difference{}}
+		for _, s := range realm.Switches {
+			if s.Section != part.name {
 				continue
 			}
-			t, randomSeats := trial{a: o.Start, shows: topic.shows}, 0
-			if topic.needsPlayers && len(o.Seats) == 0 {
+			wasOn := s.IsOn(&o.Rules)
+			if wasOn == s.IsOn(&o.Other) {
+				section.Same = append(section.Same, s.Topic)
+				continue
+			}
+			t, randomSeats := trial{a: o.Start, shows: metricsOf(s.Name)}, 0
+			if s.NeedsPlayers && len(o.Seats) == 0 {
 				t.a.Seats = spreadSeats(o.Scenario.Land.FiefCount)
 				randomSeats = len(t.a.Seats)
 			}
 			t.b = t.a
-			d, on := Difference{Rule: topic.name, Switch: topic.switchName, A: topic.off, B: topic.on}, switchOf(&t.b.Rules, topic.switchName)
-			if *on = !*on; !*on {
+			s.Set(&t.b.Rules, !wasOn)
+			d := Difference{Rule: s.Topic, Switch: s.Name, A: s.Off, B: s.On}
+			if wasOn {
 				d.A, d.B = d.B, d.A
 			}
 			t.into = func(e Effect, _ int) {
@@ -143,11 +148,6 @@ func (c *Comparison) listDifferences(o *CompareOptions) (trials []trial) {
 		}
 	}
 	return trials
-}
-
-func switchOf(r *realm.RuleSet, name string) *bool {
-	switches := r.Switches()
-	return switches[slices.IndexFunc(switches, func(s realm.Switch) bool { return s.Name == name })].On
 }
 
 // spreadSeats seats the random bot, which rests and sends assassins, at even steps through the fiefs.

@@ -24,87 +24,39 @@ func Bases(sets ...realm.RuleSet) []string {
 	return notes
 }
 
-// topic is one line of the scorecard. Without a switch it is the same in every rule set.
-type topic struct {
-	name, switchName string
-	// off and on say what the rule is without the switch, and with it.
-	off, on string
-	// shows names the metrics on which the switch bears most directly.
-	shows []metric
-	// needsPlayers marks a rule that only a player's orders bring into play.
-	needsPlayers bool
+// sections lists the parts of a comparison, each with the rules of chapters 2 to 7 that no switch changes.
+var sections = []struct {
+	name  string
+	fixed []string
+}{
+	{"set-up", []string{"Base figures, koku and the mix of units", "Rolling a player's abilities", "The computer's boost for difficulty"}},
+	{"economy", []string{
+		"Prices, trade and debt", "Harvest, tax and the men's pay", "Dams, growth, building and gifts", "Hiring and training", "Auctions of vacant fiefs",
+	}},
+	{"events", []string{"Typhoons, revolts and raids", "Pacts, marriages and Honno-ji"}},
+	{"computer", []string{"Running a fief", "Mustering an army"}},
+	{"combat", []string{"Battlefields, moves and the computer's tactics", "Losses, bribes, food and flight", "Conquest and spoils"}},
 }
 
-// scorecard lists the rules of chapters 2 to 7 by section.
-var scorecard = []struct {
-	name   string
-	topics []topic
-}{
-	{"set-up", []topic{
-		{name: "Base figures, koku and the mix of units"},
-		{name: "Rolling a player's abilities"},
-		{name: "The computer's boost for difficulty"},
-		{
-			name: "Who starts stronger", switchName: "snes.lucky-fief", shows: []metric{menAtStart, wars, startsLeft},
-			off: "each favoured fief is multiplied on a coin, and those marry each other", on: "one fief at random gets half again its men",
-		},
-	}},
-	{"economy", []topic{
-		{name: "Prices, trade and debt"},
-		{name: "Harvest, tax and the men's pay"},
-		{name: "Dams, growth, building and gifts"},
-		{name: "Hiring and training"},
-		{name: "Auctions of vacant fiefs"},
-	}},
-	{"events", []topic{
-		{name: "Typhoons, revolts and raids"},
-		{name: "Pacts, marriages and Honno-ji"},
-		{
-			name: "Death by age", switchName: "pc98.lifespan", shows: []metric{naturalDeaths, newLords, startsLeft},
-			off: "a test every season from the age of 70", on: "a hidden lifespan of 60 to 80, then a test of health each spring",
-		},
-		{
-			name: "Illness", switchName: "pc98.illness", shows: []metric{naturalDeaths, wars, startsLeft},
-			off: "costs no health, and lasts one season", on: "costs health and may linger; plague in the capital always brings it",
-		},
-		{
-			name: "Who never riots", switchName: "pc98.kaga", shows: []metric{riotDeaths, newLords, startsLeft},
-			off: "Honganji's fiefs", on: "Kaga, whoever holds it",
-		},
-		{
-			name: "Assassination", switchName: "pc98.guards", shows: []metric{murders, newLords, startsLeft}, needsPlayers: true,
-			off: "the garrison hardly matters", on: "the ninja must first pass the garrison, and a failure may wound",
-		},
-	}},
-	{"computer", []topic{
-		{name: "Running a fief"},
-		{name: "Mustering an army"},
-		{
-			name: "Choosing a war", switchName: "snes.standing", shows: []metric{wars, lordsLeft, startsLeft},
-			off: "by men, nerve and a pounce on players", on: "by standing, against the enemy who looks weakest",
-		},
-		{
-			name: "Grudges", switchName: "pc98.grudge", shows: []metric{wars, lordsLeft, startsLeft},
-			off: "only against the first enemy, if he is as strong", on: "against any neighbour of the hated lord's",
-		},
-		{
-			name: "While a player rests", switchName: "pc98.regent", shows: []metric{seatsLeft, wars, lordsLeft}, needsPlayers: true,
-			off: "his fiefs do nothing", on: "a regent runs his fiefs",
-		},
-	}},
-	{"combat", []topic{
-		{name: "Battlefields, moves and the computer's tactics"},
-		{name: "Losses, bribes, food and flight"},
-		{name: "Conquest and spoils"},
-		{
-			name: "Deciding an unwatched war", switchName: "snes.one-resolver", shows: []metric{wars, lordsLeft, startsLeft},
-			off: "one comparison of power, off screen", on: "a hex battle, watched or not",
-		},
-		{
-			name: "A lord in the field", switchName: "pc98.leader", shows: []metric{battleDeaths, lordsLeft, startsLeft},
-			off: "adds the men once more to his side's strength", on: "doubles his side's strength",
-		},
-	}},
+// metricsOf returns the metrics that show a switch's effect most directly.
+func metricsOf(switchName string) []metric {
+	switch switchName {
+	case "snes.lucky-fief":
+		return []metric{menAtStart, wars, startsLeft}
+	case "pc98.lifespan":
+		return []metric{naturalDeaths, newLords, startsLeft}
+	case "pc98.illness":
+		return []metric{naturalDeaths, wars, startsLeft}
+	case "pc98.kaga":
+		return []metric{riotDeaths, newLords, startsLeft}
+	case "pc98.guards":
+		return []metric{murders, newLords, startsLeft}
+	case "pc98.regent":
+		return []metric{seatsLeft, wars, lordsLeft}
+	case "pc98.leader":
+		return []metric{battleDeaths, lordsLeft, startsLeft}
+	}
+	return []metric{wars, lordsLeft, startsLeft}
 }
 
 // metric is a whole number that each game yields.

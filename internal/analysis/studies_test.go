@@ -100,7 +100,7 @@ func TestTheMenNeededAreJustEnough(t *testing.T) {
 func TestCompareMeasuresEachSwitchAlone(t *testing.T) {
 	o := CompareOptions{Start: startOf("nes"), Other: startOf("snes+pc98").Rules, Run: Run{Games: 12}, Years: 6}
 	c := must(Compare(t.Context(), o))
-	var sections, listed, all []string
+	var sections, listed []string
 	for _, section := range c.Sections {
 		sections = append(sections, section.Name)
 		for _, d := range section.Differences {
@@ -115,11 +115,8 @@ func TestCompareMeasuresEachSwitchAlone(t *testing.T) {
 			}
 		}
 	}
-	for _, s := range o.Other.Switches() {
-		all = append(all, s.Name)
-	}
 	got := []any{sections, slices.Sorted(slices.Values(listed)), c.Watching[0].Changed > 0, c.Watching[1].Changed, len(c.Bases)}
-	want := []any{[]string{"set-up", "economy", "events", "computer", "combat"}, slices.Sorted(slices.Values(all)), true, 0, 2}
+	want := []any{[]string{"set-up", "economy", "events", "computer", "combat"}, slices.Sorted(slices.Values(realm.SwitchNames())), true, 0, 2}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

@@ -128,7 +128,7 @@ func (p *CustomPlayer) DecideAt(seat view.Seat, prompt realm.Prompt) realm.Answe
 
 // isFree reports whether the same prompt comes again after an answer.
 func isFree(a *realm.Answer) bool {
-	return a.Prompt == realm.AskOrder && !rules.UsesTurn(a.Order) || a.Prompt == realm.AskUnit && a.Action == realm.UnitBribe
+	return a.Prompt == realm.AskOrder && !a.Order.UsesTurn() || a.Prompt == realm.AskUnit && a.Action == realm.UnitBribe
 }
 
 // Refused fails the bot for its latest answer.

@@ -45,23 +45,23 @@ func (b *randomBot) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 // order draws one order and fills it in from the limits that its checks give. These are the
 // checks that Game.Menu is made from, but a whole menu would cost more than a whole season.
 func (b *randomBot) order(g *rules.Game, t rules.Turn) (a realm.Answer, legal bool) {
-	a = realm.Answer{Prompt: realm.AskOrder, Order: realm.Orders[b.roll(len(realm.Orders))], To: realm.None}
-	switch a.Order {
-	case realm.Quit, realm.Watch:
+	spec := &realm.OrderSpecs[b.roll(len(realm.OrderSpecs))]
+	a = realm.Answer{Prompt: realm.AskOrder, Order: spec.Order, To: realm.None}
+	switch {
+	case a.Order == realm.Quit, a.Order == realm.Watch:
 		return a, false
-	case realm.Move, realm.War:
+	case spec.Takes.Has(realm.FieldLead):
 		a.Lead = b.coin()
-	case realm.Give:
+	case spec.Takes.Has(realm.FieldWhom):
 		a.Whom, a.InRice = [...]realm.Whom{realm.ToPeasants, realm.ToMen}[b.roll(2)], b.coin()
-	case realm.SendNinja:
+	case spec.Takes.Has(realm.FieldMission):
 		a.Mission = realm.Missions[b.roll(len(realm.Missions))]
-	case realm.Grant:
+	case spec.Takes.Has(realm.FieldPolicy):
 		a.Policy = realm.Policy(b.within(realm.Range{int(realm.Direct), int(realm.Farming)}))
-	case realm.Assign:
+	case spec.Takes.Has(realm.FieldMix):
 		for range 20 {
 			a.Mix[b.roll(len(a.Mix))] += 5
 		}
-	default:
 	}
 	// Each pass fills in the one part that stopped the checks: at most a target and two amounts.
 	for range 4 {

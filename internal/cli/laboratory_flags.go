@@ -60,12 +60,12 @@ func (l *labFlags) addRules(cmd *cobra.Command) {
 func (l *labFlags) addPlay(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&l.battles, "battles", l.battles, "`how` the computer's wars are decided: quick, or full to fight each on the field")
-	f.StringSliceVar(&l.house, "house", nil, "house `rules`: truce, open")
+	f.StringSliceVar(&l.house, "house", nil, "house `rules`: "+strings.Join(realm.HouseRuleNames(), ", "))
 	f.StringArrayVar(&l.seats, "seat", nil, "a player, as `FIEF=BOT`; the bots are "+strings.Join(bot.Names, ", "))
 	f.IntVar(&l.abilities, "abilities", analysis.DefaultAbilities, "each seat rerolls its abilities until they reach this `total`")
 	f.BoolVar(&l.noAssassins, "no-assassins", false, "close assassination to every seat")
 	completeWith(cmd, "battles", cobra.ShellCompDirectiveNoFileComp, "quick", "full")
-	completeWith(cmd, "house", cobra.ShellCompDirectiveNoFileComp, "truce", "open")
+	completeWith(cmd, "house", cobra.ShellCompDirectiveNoFileComp, realm.HouseRuleNames()...)
 }
 
 // start reads the flags, and the files that they name.

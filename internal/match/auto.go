@@ -50,7 +50,7 @@ func (m *Match) checkMove(move Move) error {
 	switch {
 	case move.Auto != "" && !move.Auto.isStewards() && !move.Auto.answers(m.prompt.Kind):
 		return RefusedError{realm.Refusal{Reason: realm.Malformed, Field: "auto"}}
-	case move.Standing && (move.Auto != "" || !m.CanStand(m.prompt) || !slices.Contains(StandingOrders, move.Answer.Order)):
+	case move.Standing && (move.Auto != "" || !m.CanStand(m.prompt) || !slices.Contains(realm.StandingOrders, move.Answer.Order)):
 		return ErrCannotStand
 	}
 	return nil

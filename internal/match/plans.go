@@ -62,7 +62,7 @@ func (m *Match) checkOrder(turn rules.Turn, a realm.Answer) error {
 	return nil
 }
 
-func canPlan(order realm.Order) bool { return rules.UsesTurn(order) && order != realm.Quit }
+func canPlan(order realm.Order) bool { return order.UsesTurn() && order != realm.Quit }
 
 // PlanMenu lists the orders that can be planned for one of a seat's fiefs.
 func (m *Match) PlanMenu(seat, fief int) ([]rules.Option, error) {

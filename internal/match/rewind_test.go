@@ -24,7 +24,7 @@ func anyMove(g *mt.Game, random bot.Bot, dice *realm.Dice) match.Move {
 	case p.Kind == realm.AskOrder && roll == 0:
 		move.Auto = match.PassSeason
 	default:
-		move.Standing = g.CanStand(p) && slices.Contains(match.StandingOrders, move.Answer.Order)
+		move.Standing = g.CanStand(p) && slices.Contains(realm.StandingOrders, move.Answer.Order)
 	}
 	return move
 }

@@ -157,7 +157,7 @@ func (r *run) Decide(p realm.Prompt) realm.Answer {
 		r.orderedBy = r.head.Pending[r.replayed].By
 	}
 	r.replayed++
-	if p.Kind == realm.AskOrder && rules.UsesTurn(answer.Order) && r.Setup.botAt(r.game.SeatOf(p.Lord)) == "" {
+	if p.Kind == realm.AskOrder && answer.Order.UsesTurn() && r.Setup.botAt(r.game.SeatOf(p.Lord)) == "" {
 		r.orders++
 	}
 	return answer

@@ -9,12 +9,6 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// StandingOrders lists the orders that can stand: those that need no fresh judgement of anyone else.
-var StandingOrders = []realm.Order{
-	realm.Pass, realm.Grow, realm.Build, realm.Dam, realm.Give, realm.Train, realm.Hire,
-	realm.BuyArms, realm.Sell, realm.Buy, realm.Send, realm.Move,
-}
-
 // MaxStandingRisk is the chance of being attacked at which a standing order stops.
 const MaxStandingRisk = 0.1
 
@@ -36,7 +30,7 @@ func (m *Match) CanStand(p realm.Prompt) bool {
 var ErrCannotStand = errors.New("this order cannot stand, and none can in the capital; give it for one season instead")
 
 func (d *autoPlayer) remember(seat int, p realm.Prompt, a realm.Answer) {
-	if p.Kind != realm.AskOrder || !rules.UsesTurn(a.Order) {
+	if p.Kind != realm.AskOrder || !a.Order.UsesTurn() {
 		return
 	}
 	d.head.Last[p.Fief] = a
@@ -60,7 +54,7 @@ func (d *autoPlayer) stop(fief int, why string) {
 // standingOrder returns this season's form of a fief's standing order, unless it must stop.
 func (d *autoPlayer) standingOrder(p realm.Prompt) (realm.Answer, bool) {
 	answer, refusal := d.FitOrder(p, d.head.Standing[p.Fief])
-	possible := slices.Contains(StandingOrders, answer.Order) && answer.Prompt == p.Kind // all are, but in a file made by hand
+	possible := slices.Contains(realm.StandingOrders, answer.Order) && answer.Prompt == p.Kind // all are, but in a file made by hand
 	switch refusal.Reason {
 	case realm.Allowed:
 	case realm.NoGold, realm.NoRice, realm.NoMen, realm.NoMerchant, realm.BadAmount:

@@ -26,46 +26,6 @@ type Answer struct {
 	Lead, On, Accept bool
 }
 
-// Order is one of a fief's orders (chapter 4).
-type Order string
-
-// The orders.
-const (
-	Move      Order = "move"
-	War       Order = "war"
-	Tax       Order = "tax"
-	Send      Order = "send"
-	Dam       Order = "dam"
-	Pact      Order = "pact"
-	Grow      Order = "grow"
-	Marry     Order = "marry"
-	Loan      Order = "loan"
-	Repay     Order = "repay"
-	Sell      Order = "sell"
-	Buy       Order = "buy"
-	BuyArms   Order = "arms"
-	Hire      Order = "hire"
-	SendNinja Order = "ninja"
-	Train     Order = "train"
-	View      Order = "view"
-	Vassals   Order = "vassals"
-	Build     Order = "build"
-	Give      Order = "give"
-	Bribe     Order = "bribe"
-	Assign    Order = "assign"
-	Rest      Order = "rest"
-	Grant     Order = "grant"
-	Watch     Order = "watch"
-	Quit      Order = "quit"
-	Pass      Order = "pass"
-)
-
-// Orders lists the orders as the original's menu does.
-var Orders = []Order{
-	Move, War, Tax, Send, Dam, Pact, Grow, Marry, Loan, Repay, Sell, Buy, BuyArms, Hire, SendNinja,
-	Train, View, Vassals, Build, Give, Bribe, Assign, Rest, Grant, Watch, Quit, Pass,
-}
-
 // Whom names the receiver of a Give.
 type Whom string
 

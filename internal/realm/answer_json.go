@@ -32,14 +32,7 @@ type AnswerForm struct {
 }
 
 // NamesFief reports whether the answer's To is read.
-func (a *Answer) NamesFief() bool {
-	switch a.Order {
-	case Move, War, Send, Pact, Marry, SendNinja, View, Bribe, Grant:
-		return true
-	default:
-		return a.Action == UnitFlee
-	}
-}
+func (a *Answer) NamesFief() bool { return a.Order.Spec().Takes.Has(FieldTo) || a.Action == UnitFlee }
 
 func (a *Answer) namesCell() bool { return a.Prompt == AskDeploy || a.Action == UnitMove }
 func (a *Answer) namesSum() bool  { return a.Prompt == AskBid || a.Prompt == AskPrice }
@@ -63,6 +56,7 @@ func valueOr[T any](p *T, otherwise T) T {
 
 // MarshalJSON writes the answer as an AnswerForm.
 func (a Answer) MarshalJSON() ([]byte, error) {
+	takes := a.Order.Spec().Takes
 	form := AnswerForm{
 		Prompt: a.Prompt, Order: a.Order, Action: a.Action,
 		Men: a.Men, Arms: a.Arms, Ninja: a.Ninja, Rate: a.Rate, Seasons: a.Seasons,
@@ -70,10 +64,10 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 		Target: when(a.Action == UnitAttack || a.Action == UnitBribe, a.Target),
 		Gold:   when(a.Gold != 0 || a.namesSum(), a.Gold),
 		Rice:   when(a.Rice != 0 || a.InRice, a.Rice),
-		On:     when(a.Order == Watch, a.On),
+		On:     when(takes.Has(FieldOn), a.On),
 		Accept: when(a.isYesOrNo(), a.Accept),
 	}
-	if a.Order == Assign {
+	if takes.Has(FieldMix) {
 		form.Mix = a.Mix[:]
 	}
 	var err error
@@ -112,7 +106,7 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 		return errors.New(`the answer needs "accept": true or false`)
 	case a.namesSum() && form.Gold == nil:
 		return errors.New(`the answer needs "gold": a sum, or 0 to decline`)
-	case a.Order == Watch && form.On == nil:
+	case form.On == nil && a.Order.Spec().Takes.Has(FieldOn):
 		return errors.New(`the order needs "on": true or false`)
 	case form.To == nil || string(form.To) == "null":
 		return nil

@@ -1,11 +1,5 @@
 package realm
 
-import (
-	"strings"
-
-	"github.com/tenka/tenka/internal/spelling"
-)
-
 // RuleSet holds the switches and house rules of chapter 11. Its zero value is nes.
 type RuleSet struct {
 	OneResolver, Standing, LuckyFief                        bool
@@ -16,99 +10,105 @@ type RuleSet struct {
 	NoAssassins bool
 }
 
-// RuleSetNames lists the named rule sets.
-var RuleSetNames = []string{"nes", "snes", "pc98"}
+// baseRuleSet is the rule set that has every switch off.
+const baseRuleSet = "nes"
 
-// Switch is one named switch or house rule of a RuleSet.
+// RuleSetNames lists the named rule sets.
+var RuleSetNames = []string{baseRuleSet, "snes", "pc98"}
+
+// Switch describes one field of a RuleSet: a switch or a house rule.
 type Switch struct {
 	Name string
-	On   *bool
+	// RuleSet names the rule set that has the switch on. It is empty for a house rule.
+	RuleSet string
+	field   func(*RuleSet) *bool
+
+	// The rest is what "tenka compare" says of a switch. House rules are not compared.
+
+	// Section is the part of the comparison that lists it, and Topic is the rule that it changes.
+	Section, Topic string
+	// Off and On say what the rule is without the switch, and with it.
+	Off, On string
+	// NeedsPlayers says that the switch changes nothing in a game without players.
+	NeedsPlayers bool
 }
 
-// Switches returns the switches. Each is named after the rule set that has it on.
-func (r *RuleSet) Switches() []Switch {
-	return []Switch{
-		{"snes.one-resolver", &r.OneResolver}, {"snes.standing", &r.Standing}, {"snes.lucky-fief", &r.LuckyFief},
-		{"pc98.lifespan", &r.Lifespan}, {"pc98.illness", &r.Illness}, {"pc98.grudge", &r.Grudge},
-		{"pc98.leader", &r.Leader}, {"pc98.kaga", &r.Kaga}, {"pc98.guards", &r.Guards}, {"pc98.regent", &r.Regent},
-	}
+// Switches describes every switch and house rule. Parsing, naming, comparing, help texts and the API all read it.
+var Switches = []Switch{
+	{
+		Name: "snes.one-resolver", RuleSet: "snes", field: func(r *RuleSet) *bool { return &r.OneResolver },
+		Section: "combat", Topic: "Deciding an unwatched war",
+		Off: "one comparison of power, off screen", On: "a hex battle, watched or not",
+	},
+	{
+		Name: "snes.standing", RuleSet: "snes", field: func(r *RuleSet) *bool { return &r.Standing },
+		Section: "computer", Topic: "Choosing a war",
+		Off: "by men, nerve and a pounce on players", On: "by standing, against the enemy who looks weakest",
+	},
+	{
+		Name: "snes.lucky-fief", RuleSet: "snes", field: func(r *RuleSet) *bool { return &r.LuckyFief },
+		Section: "set-up", Topic: "Who starts stronger",
+		Off: "each favoured fief is multiplied on a coin, and those marry each other", On: "one fief at random gets half again its men",
+	},
+	{
+		Name: "pc98.lifespan", RuleSet: "pc98", field: func(r *RuleSet) *bool { return &r.Lifespan },
+		Section: "events", Topic: "Death by age",
+		Off: "a test every season from the age of 70", On: "a hidden lifespan of 60 to 80, then a test of health each spring",
+	},
+	{
+		Name: "pc98.illness", RuleSet: "pc98", field: func(r *RuleSet) *bool { return &r.Illness },
+		Section: "events", Topic: "Illness",
+		Off: "costs no health, and lasts one season", On: "costs health and may linger; plague in the capital always brings it",
+	},
+	{
+		Name: "pc98.grudge", RuleSet: "pc98", field: func(r *RuleSet) *bool { return &r.Grudge },
+		Section: "computer", Topic: "Grudges",
+		Off: "only against the first enemy, if he is as strong", On: "against any neighbour of the hated lord's",
+	},
+	{
+		Name: "pc98.leader", RuleSet: "pc98", field: func(r *RuleSet) *bool { return &r.Leader },
+		Section: "combat", Topic: "A lord in the field",
+		Off: "adds the men once more to his side's strength", On: "doubles his side's strength",
+	},
+	{
+		Name: "pc98.kaga", RuleSet: "pc98", field: func(r *RuleSet) *bool { return &r.Kaga },
+		Section: "events", Topic: "Who never riots",
+		Off: "Honganji's fiefs", On: "Kaga, whoever holds it",
+	},
+	{
+		Name: "pc98.guards", RuleSet: "pc98", field: func(r *RuleSet) *bool { return &r.Guards },
+		Section: "events", Topic: "Assassination", NeedsPlayers: true,
+		Off: "the garrison hardly matters", On: "the ninja must first pass the garrison, and a failure may wound",
+	},
+	{
+		Name: "pc98.regent", RuleSet: "pc98", field: func(r *RuleSet) *bool { return &r.Regent },
+		Section: "computer", Topic: "While a player rests", NeedsPlayers: true,
+		Off: "his fiefs do nothing", On: "a regent runs his fiefs",
+	},
+	{Name: "truce", field: func(r *RuleSet) *bool { return &r.Truce }},
+	{Name: "open", field: func(r *RuleSet) *bool { return &r.Open }},
+	{Name: "no-assassins", field: func(r *RuleSet) *bool { return &r.NoAssassins }},
 }
 
-func (r *RuleSet) houseRules() []Switch {
-	return []Switch{{"truce", &r.Truce}, {"open", &r.Open}, {"no-assassins", &r.NoAssassins}}
-}
+// IsHouseRule reports whether the switch belongs to no rule set.
+func (s *Switch) IsHouseRule() bool { return s.RuleSet == "" }
 
-// SwitchNames lists the switches.
-func SwitchNames() []string { return switchNames(new(RuleSet).Switches()) }
+// IsOn reports whether r has the switch on.
+func (s *Switch) IsOn(r *RuleSet) bool { return *s.field(r) }
+
+// Set turns the switch on or off in r.
+func (s *Switch) Set(r *RuleSet, on bool) { *s.field(r) = on }
+
+// SwitchNames lists the switches that are not house rules.
+func SwitchNames() []string { return switchNames(func(s *Switch) bool { return !s.IsHouseRule() }) }
 
 // HouseRuleNames lists the house rules.
-func HouseRuleNames() []string { return switchNames(new(RuleSet).houseRules()) }
+func HouseRuleNames() []string { return switchNames((*Switch).IsHouseRule) }
 
-// ParseRules reads rule sets and switches joined by "+", such as "nes+snes.standing", and adds the house rules.
-func ParseRules(text string, house []string) (RuleSet, error) {
-	var r RuleSet
-	for part := range strings.SplitSeq(text, "+") {
-		name := strings.ToLower(strings.TrimSpace(part))
-		if known := turnOn(r.Switches(), name); !known && name != "nes" {
-			return r, spelling.Unknown("rule set or switch", part, append(switchNames(r.Switches()), RuleSetNames...))
-		}
-	}
-	for _, name := range house {
-		if !turnOn(r.houseRules(), strings.ToLower(strings.TrimSpace(name))) {
-			return r, spelling.Unknown("house rule", name, switchNames(r.houseRules()))
-		}
-	}
-	return r, nil
-}
-
-func turnOn(switches []Switch, name string) (known bool) {
-	for _, s := range switches {
-		if s.Name == name || strings.HasPrefix(s.Name, name+".") {
-			*s.On, known = true, true
-		}
-	}
-	return known
-}
-
-func switchNames(switches []Switch) []string {
-	names := make([]string, len(switches))
-	for i, s := range switches {
-		names[i] = s.Name
-	}
-	return names
-}
-
-// Name returns a rule set's name and any further switches, as ParseRules reads them.
-func (r RuleSet) Name() string {
-	base, extra := "nes", ""
-	for _, set := range RuleSetNames[1:] {
-		on, whole := "", true
-		for _, s := range r.Switches() {
-			switch {
-			case !strings.HasPrefix(s.Name, set):
-			case *s.On:
-				on += "+" + s.Name
-			default:
-				whole = false
-			}
-		}
-		switch {
-		case whole && base == "nes":
-			base = set
-		case whole:
-			extra += "+" + set
-		default:
-			extra += on
-		}
-	}
-	return base + extra
-}
-
-// House returns the names of the house rules in use. It is never nil.
-func (r RuleSet) House() []string {
+func switchNames(wanted func(*Switch) bool) []string {
 	names := []string{}
-	for _, s := range r.houseRules() {
-		if *s.On {
+	for i := range Switches {
+		if s := &Switches[i]; wanted(s) {
 			names = append(names, s.Name)
 		}
 	}

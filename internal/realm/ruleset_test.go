@@ -1,6 +1,7 @@
 package realm
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -31,12 +32,12 @@ func TestParseRules(t *testing.T) {
 }
 
 func TestEverySetOfSwitchesComesBackFromItsName(t *testing.T) {
-	for bits := range 1 << 10 {
+	for bits := range 1 << len(Switches) {
 		var want RuleSet
-		for i, s := range want.Switches() {
-			*s.On = bits>>i&1 == 1
+		for i, s := range Switches {
+			s.Set(&want, bits>>i&1 == 1)
 		}
-		if got, err := ParseRules(want.Name(), nil); err != nil || got != want {
+		if got, err := ParseRules(want.Name(), want.House()); err != nil || got != want {
 			t.Fatalf("%+v is named %q, which reads as %+v (%v)", want, want.Name(), got, err)
 		}
 	}
@@ -53,6 +54,17 @@ func TestParseRulesSuggestsTheNearestName(t *testing.T) {
 	for _, tt := range tests {
 		if _, err := ParseRules(tt.text, []string{tt.house}); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("ParseRules(%q, %q) gives %v, want an error with %q", tt.text, tt.house, err, tt.want)
+		}
+	}
+}
+
+func TestEveryFieldOfARuleSetHasOneSwitch(t *testing.T) {
+	fields := reflect.TypeFor[RuleSet]()
+	for i := range fields.NumField() {
+		var r RuleSet
+		reflect.ValueOf(&r).Elem().Field(i).SetBool(true)
+		if on := switchNames(func(s *Switch) bool { return s.IsOn(&r) }); len(on) != 1 {
+			t.Errorf("RuleSet.%s is read by the switches %v; give it one entry in Switches", fields.Field(i).Name, on)
 		}
 	}
 }

@@ -56,11 +56,7 @@ func TestNoAssassinsClosesOnlyThatMission(t *testing.T) {
 // The recorded campaigns hold nes itself to the original. This holds each switch's rolls to that switch.
 func TestASwitchDrawsItsRollsOnlyWhileOn(t *testing.T) {
 	withOwnRolls := []string{"snes.lucky-fief", "pc98.lifespan", "pc98.illness", "pc98.guards"}
-	names := []string{"nes"}
-	for _, s := range new(realm.RuleSet).Switches() {
-		names = append(names, s.Name)
-	}
-	for _, name := range names {
+	for _, name := range append(realm.SwitchNames(), "nes") {
 		drawn := map[string]bool{}
 		for seed := range uint64(6) {
 			g, dice := baseGame(t, "17", name), realm.NewDice(seed)

@@ -31,26 +31,27 @@ type Target struct {
 // answers through CheckOrder, so it cannot disagree with what the rules accept.
 func (g *Game) Menu(t Turn) []Option {
 	var menu []Option
-	for _, kind := range realm.Orders {
-		for _, option := range variants(kind) {
-			option.Order, option.Free = kind, !UsesTurn(kind)
+	for _, spec := range realm.OrderSpecs {
+		for _, option := range variants(spec.Takes) {
+			option.Order, option.Free = spec.Order, spec.Free
 			menu = append(menu, g.explore(t, option))
 		}
 	}
 	return menu
 }
 
-func variants(kind realm.Order) (options []Option) {
-	switch kind {
-	case realm.Give:
+// variants returns one option for each receiver, mission or policy that an order can take.
+func variants(takes realm.Fields) (options []Option) {
+	switch {
+	case takes.Has(realm.FieldWhom):
 		for _, whom := range realm.Whoms {
 			options = append(options, Option{Whom: whom}, Option{Whom: whom, InRice: true})
 		}
-	case realm.SendNinja:
+	case takes.Has(realm.FieldMission):
 		for _, mission := range realm.Missions {
 			options = append(options, Option{Mission: mission})
 		}
-	case realm.Grant:
+	case takes.Has(realm.FieldPolicy):
 		for policy := realm.Direct; policy < realm.Vacant; policy++ {
 			options = append(options, Option{Policy: policy})
 		}

@@ -5,6 +5,8 @@ import "github.com/tenka/tenka/internal/realm"
 // maxPrice is the most that one player can ask of another (order.rival).
 const maxPrice = 9999
 
+func (o *order) checkPact() { o.target(o.Foreign(o.Fief)) }
+
 func (o *order) checkMarry() {
 	o.need(o.f.Capital, realm.NotCapital)
 	var capitals realm.Set

@@ -12,7 +12,7 @@ func (o *order) checkTax() {
 }
 
 // tax is order.tax.
-func (o *order) tax() {
+func (o *order) tax() realm.Result {
 	f := o.f
 	if step := o.a.Rate - f.Tax; step > 0 {
 		f.Loyalty -= pct(f.Loyalty, step)
@@ -24,6 +24,7 @@ func (o *order) tax() {
 		realm.Raise(&o.lord.Charm, 1)
 	}
 	f.Tax = o.a.Rate
+	return realm.Done
 }
 
 func (o *order) checkDam() {
@@ -35,13 +36,14 @@ func (o *order) checkDam() {
 }
 
 // dam is order.dam.
-func (o *order) dam() {
+func (o *order) dam() realm.Result {
 	o.f.Gold -= o.a.Gold
 	gain := div(2*o.a.Gold, isqrt(o.f.Output))
 	if o.lord.Sick {
 		gain /= 2
 	}
 	o.f.Dams += max(1, gain)
+	return realm.Done
 }
 
 // checkInvestment checks Grow and Build, given the value that each raises.
@@ -51,11 +53,21 @@ func (o *order) checkInvestment(value int) {
 	o.upTo("gold", o.a.Gold, o.f.Gold)
 }
 
+func (o *order) checkGrow()  { o.checkInvestment(o.f.Output) }
+func (o *order) checkBuild() { o.checkInvestment(o.f.Town) }
+
+// growOutput is order.grow.
+func (o *order) growOutput() realm.Result {
+	o.f.Gold -= o.a.Gold
+	o.grow(o.f, o.a.Gold)
+	return realm.Done
+}
+
 // yield is what n gold or rice adds to something of the given size, in Build and Give.
 func (o *order) yield(n, size int) int { return max(1, div(n*(6-o.Difficulty), isqrt(size+n))) }
 
 // build is order.build.
-func (o *order) build() {
+func (o *order) build() realm.Result {
 	f := o.f
 	f.Gold -= o.a.Gold
 	gain := min(o.yield(o.a.Gold, f.Town), o.room(f.Town))
@@ -68,6 +80,7 @@ func (o *order) build() {
 		gain *= 2
 	}
 	f.Town += gain
+	return realm.Done
 }
 
 func (o *order) givesRice() bool { return o.a.InRice || o.a.Rice != 0 }
@@ -95,17 +108,18 @@ func (o *order) checkGive() {
 }
 
 // giveGift is order.give.
-func (o *order) giveGift() {
+func (o *order) giveGift() realm.Result {
 	f, n := o.f, o.a.Gold+o.a.Rice
 	f.Gold -= o.a.Gold
 	f.Rice -= o.a.Rice
 	realm.Raise(&o.lord.Charm, 1)
 	if o.a.Whom == realm.ToMen {
 		f.Morale += o.yield(n, (f.Morale+f.Men)/2)
-		return
+		return realm.Done
 	}
 	f.Loyalty += 2 * o.yield(n, (f.Loyalty+f.Output)/2)
 	f.Wealth += 2 * o.yield(n, (f.Wealth+f.Town)/2)
+	return realm.Done
 }
 
 func (o *order) checkSend() {
@@ -119,9 +133,10 @@ func (o *order) checkSend() {
 }
 
 // send is order.send.
-func (o *order) send() {
+func (o *order) send() realm.Result {
 	o.f.Rice -= o.a.Rice
 	o.f.Gold -= o.a.Gold
 	o.to().Rice += o.a.Rice
 	o.to().Gold += o.a.Gold
+	return realm.Done
 }

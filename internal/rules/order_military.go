@@ -15,7 +15,7 @@ func (o *order) checkMove() {
 }
 
 // move is order.move.
-func (o *order) move() {
+func (o *order) move() realm.Result {
 	to := o.to()
 	if o.a.Lead {
 		o.f.Capital, to.Capital, to.Policy = false, true, realm.Direct
@@ -23,6 +23,7 @@ func (o *order) move() {
 	mingle(to, o.f.Quality(), o.a.Men, to.Men)
 	o.f.Men -= o.a.Men
 	to.Men += o.a.Men
+	return realm.Done
 }
 
 func (o *order) checkWar() {
@@ -73,15 +74,22 @@ func (o *order) purchase(price *int, n int) {
 func (o *order) checkHire() { o.checkPurchase("men", o.a.Men, o.Market.Men, o.room(o.f.Men)) }
 
 // hireMen is order.hire.
-func (o *order) hireMen() {
+func (o *order) hireMen() realm.Result {
 	o.purchase(&o.Market.Men, o.a.Men)
 	o.enlist(o.f, o.a.Men)
 	o.f.LimitRifles()
+	return realm.Done
 }
 
 func (o *order) checkTrain() {
 	o.need(o.room(o.f.Skill) > 0, realm.AtLimit)
 	o.need(o.f.Men > 0, realm.NoMen)
+}
+
+// trainMen is order.train.
+func (o *order) trainMen() realm.Result {
+	o.train(o.f)
+	return realm.Done
 }
 
 const assignFee = 30
@@ -103,7 +111,8 @@ func (o *order) checkAssign() {
 }
 
 // assign is order.assign.
-func (o *order) assign() {
+func (o *order) assign() realm.Result {
 	o.f.Gold -= assignFee
 	o.f.Mix = o.a.Mix
+	return realm.Done
 }

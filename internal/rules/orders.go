@@ -49,26 +49,16 @@ func (g *Game) playerTurn(t Turn) {
 	for {
 		answer := g.ask(prompt)
 		g.CarryOut(t, answer)
-		if UsesTurn(answer.Order) {
+		if answer.Order.UsesTurn() {
 			return
 		}
-	}
-}
-
-// UsesTurn reports whether an order is the fief's one order for the season.
-func UsesTurn(kind realm.Order) bool {
-	switch kind {
-	case realm.Loan, realm.View, realm.Vassals, realm.Grant, realm.Watch:
-		return false
-	default:
-		return true
 	}
 }
 
 // CheckOrder returns the first check that an order fails, and the limits met on the way. It changes nothing.
 func (g *Game) CheckOrder(t Turn, a realm.Answer) (realm.Refusal, Limits) {
 	o := g.newOrder(t, a)
-	o.check()
+	o.run(checkOnly)
 	return o.refusal, o.limits
 }
 
@@ -77,8 +67,8 @@ func (g *Game) CarryOut(t Turn, a realm.Answer) realm.Result {
 	o := g.newOrder(t, a)
 	event := realm.Ordered{Fief: t.Fief, Answer: a, Before: o.f.Values, LordBefore: o.lord.Abilities}
 	told := realm.SetOf(o.f.Owner)
-	event.Result = o.carryOut()
-	if UsesTurn(a.Order) && a.Order != realm.War {
+	event.Result = o.run(effectOnly)
+	if a.Order.UsesTurn() && a.Order != realm.War {
 		g.Settle(o.f)
 	}
 	event.After, event.LordAfter = o.f.Values, o.lord.Abilities
@@ -89,102 +79,87 @@ func (g *Game) CarryOut(t Turn, a realm.Answer) realm.Result {
 	return event.Result
 }
 
-// A table of functions would move every order to the heap, so these two are switches.
+// phase says which half of an order to run.
+type phase bool
 
-func (o *order) check() {
+const (
+	checkOnly  phase = false
+	effectOnly phase = true
+)
+
+// run holds the table of each order's check and effect, and runs one of the two. A check has no result.
+// The table is a switch because functions stored in a variable would move every order to the heap.
+func (o *order) run(p phase) realm.Result {
+	check, effect := o.refuseUnknown, o.panicUnknown
 	switch o.a.Order {
 	case realm.Move:
-		o.checkMove()
+		check, effect = o.checkMove, o.move
 	case realm.War:
-		o.checkWar()
-	case realm.Hire:
-		o.checkHire()
-	case realm.Train:
-		o.checkTrain()
-	case realm.Assign:
-		o.checkAssign()
+		check, effect = o.checkWar, o.war
 	case realm.Tax:
-		o.checkTax()
-	case realm.Dam:
-		o.checkDam()
-	case realm.Grow:
-		o.checkInvestment(o.f.Output)
-	case realm.Build:
-		o.checkInvestment(o.f.Town)
-	case realm.Give:
-		o.checkGive()
+		check, effect = o.checkTax, o.tax
 	case realm.Send:
-		o.checkSend()
-	case realm.Loan, realm.Repay, realm.Sell, realm.Buy, realm.BuyArms:
-		o.checkTrade()
+		check, effect = o.checkSend, o.send
+	case realm.Dam:
+		check, effect = o.checkDam, o.dam
 	case realm.Pact:
-		o.target(o.Foreign(o.Fief))
+		check, effect = o.checkPact, o.propose
+	case realm.Grow:
+		check, effect = o.checkGrow, o.growOutput
 	case realm.Marry:
-		o.checkMarry()
-	case realm.Bribe:
-		o.checkBribe()
+		check, effect = o.checkMarry, o.propose
+	case realm.Loan:
+		check, effect = o.checkLoan, o.loan
+	case realm.Repay:
+		check, effect = o.checkRepay, o.repay
+	case realm.Sell:
+		check, effect = o.checkSell, o.sell
+	case realm.Buy:
+		check, effect = o.checkBuy, o.buy
+	case realm.BuyArms:
+		check, effect = o.checkBuyArms, o.buyArms
+	case realm.Hire:
+		check, effect = o.checkHire, o.hireMen
 	case realm.SendNinja:
-		o.checkNinja()
+		check, effect = o.checkNinja, o.ninja
+	case realm.Train:
+		check, effect = o.checkTrain, o.trainMen
 	case realm.View:
-		o.checkView()
+		check, effect = o.checkView, o.view
 	case realm.Vassals:
-		o.need(o.otherFiefs() != 0, realm.NoTargets)
-	case realm.Grant:
-		o.checkGrant()
+		check, effect = o.checkVassals, o.vassals
+	case realm.Build:
+		check, effect = o.checkBuild, o.build
+	case realm.Give:
+		check, effect = o.checkGive, o.giveGift
+	case realm.Bribe:
+		check, effect = o.checkBribe, o.bribe
+	case realm.Assign:
+		check, effect = o.checkAssign, o.assign
 	case realm.Rest:
-		o.checkRest()
-	case realm.Watch, realm.Quit, realm.Pass:
-	default:
-		o.wellFormed(false, "order")
+		check, effect = o.checkRest, o.beginRest
+	case realm.Grant:
+		check, effect = o.checkGrant, o.grant
+	case realm.Watch:
+		check, effect = o.alwaysLegal, o.watch
+	case realm.Quit:
+		check, effect = o.alwaysLegal, o.quit
+	case realm.Pass:
+		check, effect = o.alwaysLegal, o.pass
 	}
+	if p == effectOnly {
+		return effect()
+	}
+	check()
+	return ""
 }
 
-func (o *order) carryOut() realm.Result {
-	switch o.a.Order {
-	case realm.War:
-		return o.war()
-	case realm.Pact, realm.Marry:
-		return o.propose()
-	case realm.Bribe:
-		return o.bribe()
-	case realm.SendNinja:
-		return o.ninja()
-	case realm.View:
-		return o.view()
-	case realm.Move:
-		o.move()
-	case realm.Hire:
-		o.hireMen()
-	case realm.Train:
-		o.train(o.f)
-	case realm.Assign:
-		o.assign()
-	case realm.Tax:
-		o.tax()
-	case realm.Dam:
-		o.dam()
-	case realm.Grow:
-		o.f.Gold -= o.a.Gold
-		o.grow(o.f, o.a.Gold)
-	case realm.Build:
-		o.build()
-	case realm.Give:
-		o.giveGift()
-	case realm.Send:
-		o.send()
-	case realm.Loan, realm.Repay, realm.Sell, realm.Buy, realm.BuyArms:
-		o.deal()
-	case realm.Vassals:
-		o.vassals()
-	case realm.Grant:
-		o.to().Policy = o.a.Policy
-	case realm.Rest:
-		o.lord.Rest = o.a.Seasons
-	case realm.Watch:
-		o.watch()
-	case realm.Quit:
-		o.quit()
-	case realm.Pass:
-	}
-	return realm.Done
+func (o *order) refuseUnknown() { o.wellFormed(false, "order") }
+
+func (o *order) panicUnknown() realm.Result {
+	panic("rules: CarryOut was given an order that has no rule: " + string(o.a.Order))
 }
+
+func (*order) alwaysLegal() {}
+
+func (*order) pass() realm.Result { return realm.Done }

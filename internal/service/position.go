@@ -90,7 +90,7 @@ func (s *Service) position(ctx context.Context, at seatRequest, wanted Request) 
 
 func (p *Position) addShortcuts(m *match.Match, prompt realm.Prompt) {
 	if m.CanStand(prompt) && !p.Steward.All {
-		p.CanStand = match.StandingOrders
+		p.CanStand = realm.StandingOrders
 	}
 	if last, gave := m.Head().Last[prompt.Fief]; gave && prompt.Kind == realm.AskOrder {
 		if fitted, refusal := m.FitOrder(prompt, last); refusal.Reason == realm.Allowed {

@@ -52,7 +52,7 @@ func newTable(t testing.TB, s *scenario.Scenario, ruleSet realm.RuleSet, difficu
 
 func (tb *table) Decide(p realm.Prompt) realm.Answer {
 	answer := tb.decide(tb.witness.Seat(tb.SeatOf(p.Lord)), p)
-	if answer.Prompt != realm.AskOrder || rules.UsesTurn(answer.Order) {
+	if answer.Prompt != realm.AskOrder || answer.Order.UsesTurn() {
 		tb.free = 0
 	} else if tb.free++; tb.free > 60 {
 		tb.t.Fatalf("a turn does not end: %+v", answer)

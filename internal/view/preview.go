@@ -136,7 +136,7 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 // highest rolls, against the guessed lord and, unless he was seen today, the worst and best that he could be.
 func (q *Guesser) extremes(fief int, a realm.Answer) iter.Seq[*rules.Game] {
 	foes := []*realm.Abilities{nil}
-	if (a.Order == realm.SendNinja || a.Order == realm.Bribe) && !q.seenToday(q.view.Fiefs[a.To].Person) {
+	if a.Order.Spec().Opposed && !q.seenToday(q.view.Fiefs[a.To].Person) {
 		g := q.trial(0)
 		weak, strong := realm.EvenAbilities(1), realm.EvenAbilities(realm.MaxAbility)
 		charmer := weak // just within an assassin's reach, and the likeliest to turn him
