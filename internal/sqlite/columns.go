@@ -2,11 +2,12 @@ package sqlite
 
 import (
 	"bytes"
+	"compress/gzip"
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
 
-	"github.com/klauspost/compress/gzip"
+	"sync"
 
 	"github.com/tenka/tenka/internal/service"
 )
@@ -27,13 +28,18 @@ func (c asJSON) Scan(column any) error {
 // asGzip reads and writes a value as a column of gzipped JSON.
 type asGzip struct{ value any }
 
+// gzipWriters reuses writers, which are costly to allocate. Level 2 is as fast as level 1, and packs a season smaller.
+var gzipWriters = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, 2) // fails only for an unknown level
+	return w
+}}
+
 func (c asGzip) Value() (driver.Value, error) {
 	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.StatelessCompression)
-	if err != nil {
-		return nil, err
-	}
-	err = errors.Join(json.NewEncoder(w).Encode(c.value), w.Close())
+	w := gzipWriters.Get().(*gzip.Writer)
+	defer gzipWriters.Put(w)
+	w.Reset(&packed)
+	err := errors.Join(json.NewEncoder(w).Encode(c.value), w.Close())
 	return packed.Bytes(), err
 }
 
