@@ -24,7 +24,7 @@ const (
 	maxChunks = 4096
 )
 
-// limitError stops the reading of a whole file, where another error only rules out one entry of a zip.
+// limitError stops the reading of the whole file. Any other error skips only one entry of a zip.
 type limitError struct{ error }
 
 func (e limitError) Unwrap() error { return e.error }
@@ -74,13 +74,14 @@ func damagedArchive(err error) error {
 	return Errorf(CauseArchive, "the archive is damaged, cut short or locked (%w); copy it again, or unpack it yourself", err)
 }
 
-// drain reads a packed stream, as far as the limit allows.
-func (u *unpacker) drain(packed io.Reader, err error) ([]byte, error) {
+// readLimited reads a packed stream, as far as the limit allows.
+func (u *unpacker) readLimited(packed io.Reader, err error) ([]byte, error) {
 	if err != nil {
 		return nil, damagedArchive(err)
 	}
 	data, err := io.ReadAll(io.LimitReader(packed, int64(u.bytesLeft)+1))
-	if u.bytesLeft -= len(data); u.bytesLeft < 0 || errors.Is(err, zstd.ErrDecoderSizeExceeded) {
+	u.bytesLeft -= len(data)
+	if u.bytesLeft < 0 || errors.Is(err, zstd.ErrDecoderSizeExceeded) {
 		return nil, overLimit("it unpacks to more than %d MB", MaxBytes>>20)
 	}
 	if err != nil {
@@ -95,12 +96,12 @@ func isPackedGame(data []byte) bool {
 	if err != nil {
 		return false
 	}
-	start, _ := io.ReadAll(io.LimitReader(packed, 512)) // damage is for its reader to report
+	start, _ := io.ReadAll(io.LimitReader(packed, 512)) // match.Read reports any damage
 	return isGame(start)
 }
 
 func (u *unpacker) readGzip(data []byte, depth int) (*File, error) {
-	content, err := u.drain(gzip.NewReader(bytes.NewReader(data)))
+	content, err := u.readLimited(gzip.NewReader(bytes.NewReader(data)))
 	if err != nil {
 		return nil, err
 	}
@@ -137,7 +138,7 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 			return nil, damagedArchive(io.ErrUnexpectedEOF)
 		}
 		end := 4 + int(binary.LittleEndian.Uint32(rest))
-		chunk, err := u.drain(open(bytes.NewReader(rest[4:end])))
+		chunk, err := u.readLimited(open(bytes.NewReader(rest[4:end])))
 		if err != nil {
 			return nil, err
 		}
@@ -152,7 +153,7 @@ func (u *unpacker) readRZip(data []byte, depth int) (*File, error) {
 	return u.read(content, depth)
 }
 
-// readZip returns the one entry that is of the game, whatever else is packed with it.
+// readZip returns the one entry that Tenka can read, and ignores unrelated ones.
 func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
 	// The library would hold the whole directory in memory, so its entries are counted first.
 	tooMany := overLimit("the zip has more than %d entries", MaxEntries)
@@ -163,7 +164,8 @@ func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is written to those paths
 		return nil, damagedArchive(err)
 	}
-	if u.entriesLeft -= len(archive.File); u.entriesLeft < 0 {
+	u.entriesLeft -= len(archive.File)
+	if u.entriesLeft < 0 {
 		return nil, tooMany
 	}
 	var found []*File
@@ -172,12 +174,12 @@ func (u *unpacker) readZip(data []byte, depth int) (*File, error) {
 	for _, entry := range archive.File {
 		name := path.Base(entry.Name)
 		if strings.HasPrefix(name, "BizState") {
-			return nil, stateError("BizHawk")
+			return nil, saveStateError("BizHawk")
 		}
 		if entry.FileInfo().IsDir() || strings.HasPrefix(name, "._") || entry.UncompressedSize64 == 0 && len(archive.File) > 1 {
 			continue
 		}
-		content, err := u.drain(entry.Open())
+		content, err := u.readLimited(entry.Open())
 		var file *File
 		if err == nil {
 			file, err = u.read(content, depth)

@@ -1,7 +1,7 @@
-// Package cartridge tells what a user's file is, and reads those of the original game: NES saves,
+// Package cartridge identifies a user's file, and reads those of the original game: NES saves,
 // live dumps and cartridge images, and SNES images and memory dumps (chapter 10).
 //
-// Start with [ReadFile] or [Read]. They go by content and never by name, look inside archives,
+// Start with [ReadFile] or [Read]. They identify a file by its content, look inside archives,
 // and take bounded time and memory. Every error says what the file is and what to do.
 package cartridge
 
@@ -28,20 +28,20 @@ const (
 	NESSave  Kind = "save"
 	NESLive  Kind = "live"
 	NESImage Kind = "nes-rom"
-	// SNESImage and SNESDump rest on reports alone, and must be shown as unverified.
+	// SNESImage and SNESDump are read from published descriptions, never tested on a real file, and must be shown as unverified.
 	SNESImage Kind = "snes-rom"
 	SNESDump  Kind = "snes-ram"
-	// Game and Scenario are Tenka's own files, which are only told apart and unpacked here.
+	// Game and Scenario are Tenka's own files, which this package only identifies and unpacks.
 	Game     Kind = "tenka-game"
 	Scenario Kind = "scenario"
 )
 
-// File is a user's file, read.
+// File is what was read from a user's file.
 type File struct {
 	Kind Kind
 	// Wrappers names the archives around it, the outermost first.
 	Wrappers []string
-	// Content is the file without them.
+	// Content is the unpacked file.
 	Content []byte
 	// Save is set for an NES save or live dump.
 	Save *Save
@@ -57,13 +57,13 @@ type Table struct {
 	Label  string
 	Offset int
 	*scenario.Scenario
-	// FiefsOnly says that only the fiefs' values and koku are the file's, and NoMap that the battlefields are not.
+	// FiefsOnly says that only the fiefs' values and koku came from the file. NoMap says that the battlefields did not.
 	FiefsOnly, NoMap bool
 	// Year is set for an SNES table that was read with its lords, and Difficulty for such a table of a dump.
 	Year, Difficulty int
 }
 
-// Unverified reports whether the file is read by reports alone.
+// Unverified reports whether the file's format is known only from published descriptions.
 func (f *File) Unverified() bool { return f.Kind == SNESImage || f.Kind == SNESDump }
 
 // Playable returns the tables of an SNES image that were read whole, so that a game can begin from them.
@@ -88,17 +88,20 @@ func ReadFile(path string) (*File, error) {
 
 var errTooLarge = Errorf(CauseTooLarge, "this is over %d MB, which no game, scenario, save or cartridge image is; check the file", MaxBytes>>20)
 
-// Load returns the bytes of a file that is within the limit.
-func Load(path string) ([]byte, error) {
+// Open opens a file that the user named. Its errors give a next step, and leave the file's name to the caller.
+func Open(path string) (*os.File, error) {
 	switch info, err := os.Stat(path); {
 	case os.IsNotExist(err):
 		return nil, errors.New("there is no such file; check the path")
 	case err == nil && info.IsDir():
 		return nil, errors.New("this is a folder; name a file in it")
-	case err == nil && info.Size() > MaxBytes:
-		return nil, errTooLarge
 	}
-	file, err := os.Open(path)
+	return os.Open(path)
+}
+
+// Load returns the bytes of a file that is within the limit.
+func Load(path string) ([]byte, error) {
+	file, err := Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +113,7 @@ func Load(path string) ([]byte, error) {
 	return data, err
 }
 
-// Read tells what a file is, and reads it.
+// Read identifies a file and reads it.
 func Read(data []byte) (*File, error) {
 	if len(data) > MaxBytes {
 		return nil, errTooLarge
@@ -120,8 +123,8 @@ func Read(data []byte) (*File, error) {
 
 // identify reads a file that is in no archive.
 func identify(data []byte) (*File, error) {
-	if emulator := stateOf(data); emulator != "" {
-		return nil, stateError(emulator)
+	if emulator := saveStateEmulator(data); emulator != "" {
+		return nil, saveStateError(emulator)
 	}
 	switch size := len(data); {
 	case size == 0:
@@ -151,15 +154,15 @@ func isGame(data []byte) bool {
 	return strings.HasPrefix(strings.TrimSpace(start), "{") && strings.Contains(start, `"`)
 }
 
-// stateMagics holds how emulators begin their save states.
-var stateMagics = [][2]string{
+// saveStatePrefixes holds how emulators begin their save states.
+var saveStatePrefixes = [][2]string{
 	{"FCSX", "FCEUX"}, {"FCS\xff", "FCEUX"}, {"MST", "Mesen"}, {"MSS", "Mesen"}, {"NST\x1a", "Nestopia"},
 	{"RASTATE", "RetroArch"}, {"#!s9xsnp", "Snes9x"}, {"#!snes9x", "Snes9x"}, {"ZSNES Save State", "ZSNES"}, {"BST1", "bsnes"},
 }
 
-// stateOf names the emulator that a save state is from, if it is one.
-func stateOf(data []byte) string {
-	for _, magic := range stateMagics {
+// saveStateEmulator names the emulator that a save state is from, if it is one.
+func saveStateEmulator(data []byte) string {
+	for _, magic := range saveStatePrefixes {
 		if bytes.HasPrefix(data, []byte(magic[0])) {
 			return magic[1]
 		}
@@ -167,7 +170,7 @@ func stateOf(data []byte) string {
 	return ""
 }
 
-func stateError(emulator string) error {
+func saveStateError(emulator string) error {
 	return Errorf(CauseSaveState, "this is an emulator's save state (%s), not the game's own save. Load it in the emulator, save in the game, "+
 		"play to the end of that season, close the emulator, and bring its .sav or .srm file", emulator)
 }

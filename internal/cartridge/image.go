@@ -32,7 +32,7 @@ var nesTables = []struct {
 	block, borders int
 }{{"17", 0x0E004, 0x10300}, {"50", 0x0C004, 0x10004}}
 
-var grounds = map[byte]byte{0x02: '#', 0x04: '.', 0x08: 'T', 0x10: 'f', 0x20: 'C', 0x40: '~', 0x80: '^'}
+var terrainByByte = map[byte]byte{0x02: '#', 0x04: '.', 0x08: 'T', 0x10: 'f', 0x20: 'C', 0x40: '~', 0x80: '^'}
 
 // readImage reads an image without an NES header, which may be of either console.
 func readImage(data []byte) (*File, error) {
@@ -74,7 +74,7 @@ func readNESImage(data []byte) (*File, error) {
 	return file, nil
 }
 
-// readNESTable lays an image's figures, borders, positions and battlefields over a built-in scenario's names and roles.
+// readNESTable combines an image's figures, borders, positions and battlefields with a built-in scenario's names and roles.
 func readNESTable(program []byte, label string, block page, borders []byte) (*scenario.Scenario, error) {
 	builtin, err := scenario.Builtin(label)
 	if err != nil {
@@ -102,14 +102,14 @@ func readNESTable(program []byte, label string, block page, borders []byte) (*sc
 	}
 	s := *builtin
 	s.Name, s.Title, s.Land, s.Base = "cartridge-"+label, s.Title+", from an NES cartridge", land, base
-	return checked(&s)
+	return validated(&s)
 }
 
-// checked writes a scenario out and reads it again, which checks it and gives it a source.
-func checked(read *scenario.Scenario) (*scenario.Scenario, error) {
+// validated writes a scenario out and reads it again, which checks it and gives it a source.
+func validated(read *scenario.Scenario) (*scenario.Scenario, error) {
 	s, err := scenario.ParseCached(read.TOML())
 	if faults, are := errors.AsType[scenario.Faults](err); are {
-		return nil, errors.New(faults[0].Text) // its line is in no file of the user's
+		return nil, errors.New(faults[0].Text) // the line number would mean nothing to the user
 	}
 	return s, err
 }
@@ -117,11 +117,12 @@ func checked(read *scenario.Scenario) (*scenario.Scenario, error) {
 func readField(cells []byte) (hex.Field, error) {
 	var text strings.Builder
 	for n, cell := range cells[:hex.Rows*hex.Columns] {
-		ground, known := grounds[cell]
+		ground, known := terrainByByte[cell]
 		if !known {
 			return hex.Field{}, fmt.Errorf("the battlefield has the unknown ground %d", cell)
 		}
-		if text.WriteByte(ground); n%hex.Columns == hex.Columns-1 {
+		text.WriteByte(ground)
+		if n%hex.Columns == hex.Columns-1 {
 			text.WriteByte('/')
 		}
 	}

@@ -14,7 +14,7 @@ const (
 	inBattle = 3
 )
 
-// rebels stands in place of the fief that an attacker left.
+// rebels is the value of a battle's source fief when the attackers are rebels.
 const rebels = 50
 
 // BattleKind tells the battles of a live page apart. The page does not say whether rebels are in riot or in revolt.
@@ -50,13 +50,13 @@ func (p page) live(offset int) (*Save, error) {
 	}
 	save.CalledOff = calledOff
 	fief := int(p[atOrdering])
-	if calledOff == nil && p[atMode] == atOrders && p[atDealtWith] == p[atOrdering] && fief < form.Scenario && save.State.Fiefs[fief].Policy == realm.Direct {
+	if calledOff == nil && p[atMode] == atOrders && p[atActiveFief] == p[atOrdering] && fief < form.Scenario && save.State.Fiefs[fief].Policy == realm.Direct {
 		save.OnTurn, save.Merchant, save.State.Turn = fief, p[atFlags]&1 != 0, slices.Index(form.Order, fief)
 	}
 	return save, nil
 }
 
-// callOffBattle is file.nes-battle. It returns nil if the page was taken in none.
+// callOffBattle is file.nes-battle. It returns nil if the page was not taken in a battle.
 func (p page) callOffBattle(s *scenario.Scenario, form *realm.StateForm) (*CalledOff, error) {
 	if callOffHonnoji(&s.Land, form) {
 		return &CalledOff{Kind: Honnoji, Target: s.Fiefs[s.Land.Kyoto]}, nil
@@ -64,7 +64,7 @@ func (p page) callOffBattle(s *scenario.Scenario, form *realm.StateForm) (*Calle
 	if p[atMode] != inBattle {
 		return nil, nil
 	}
-	source, target, fiefs := p.word(atDealtWith), p.word(atTarget), realm.Range{0, len(s.Fiefs) - 1}
+	source, target, fiefs := p.word(atActiveFief), p.word(atTarget), realm.Range{0, len(s.Fiefs) - 1}
 	gold, rice, men := p.word(atArmy), p.word(atArmy+2), p.word(atArmy+4)
 	switch {
 	case !fiefs.Holds(target) || source != rebels && !fiefs.Holds(source):

@@ -38,7 +38,7 @@ const (
 	atWatch      = 0x0E7D
 	atGrudge     = 0x0E7F
 	atOrder      = 0x0F1B
-	atDealtWith  = 0x0F5F
+	atActiveFief = 0x0F5F
 	atTarget     = 0x0F63
 	atArmy       = 0x0F7D
 	atFiefs      = 0x1001
@@ -108,7 +108,7 @@ func (p page) clan(number int) string {
 	}, string(name)))
 }
 
-// resemblesPage reports whether bytes have a page's number of fiefs and calendar in their places.
+// resemblesPage reports whether the number of fiefs and the date are plausible.
 func resemblesPage(p page) bool {
 	if len(p) < atYear+2 {
 		return false

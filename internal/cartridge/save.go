@@ -16,7 +16,7 @@ type Save struct {
 	Scenario *scenario.Scenario
 	// Offset is that of the page that was read.
 	Offset int
-	// Form is the state as the page has it, less any battle, and State the same made ready to play on.
+	// Form is the state as the page has it, without any battle. State is the same, repaired so that play can resume.
 	Form  realm.StateForm
 	State realm.State
 	// Clans holds each lord's name in the NES's spelling, and NewLords the numbers that a new lord has taken.
@@ -41,8 +41,8 @@ const (
 
 func (p page) signature() string { return string(p[atSignature:][:len(signed)]) }
 
-// sumIsRight checks the checksum of file.nes-save.
-func (p page) sumIsRight() bool {
+// checksumOK checks the checksum of file.nes-save.
+func (p page) checksumOK() bool {
 	var sum uint16
 	for _, b := range slices.Concat(p[1:0x1000], p[0x1001:atChecksum]) {
 		sum += uint16(b)
@@ -92,7 +92,7 @@ func readSave(data []byte) (*File, error) {
 	}
 	for _, at := range whole {
 		switch p := page(data[at:][:pageSize]); {
-		case p.signature() == signed && p.sumIsRight():
+		case p.signature() == signed && p.checksumOK():
 			save, err := p.save(at)
 			if err == nil {
 				return &File{Kind: NESSave, Save: save}, nil
@@ -124,7 +124,7 @@ func notASave(size int) error {
 	hint := "check that it is the USA game's .sav or .srm file, and no emulator's save state"
 	switch {
 	case size < pageSize:
-		// A save's first 3 KB have nothing to know it by.
+		// A save cannot be recognised from its first 3 KB.
 		hint = fmt.Sprintf("choose a .tenka, .toml, .sav, .srm, .nes or .sfc file. If it is a save, it is cut short (%d of %d bytes): copy it again", size, pageSize)
 	case size == pageSize:
 		hint += ". An SNES save has this size too, but its layout is unknown: bring a 128 KB dump of its work memory"
@@ -140,7 +140,7 @@ func (p page) save(offset int) (*Save, error) {
 	return p.saveOf(land, form, offset)
 }
 
-// saveOf makes the page's state ready to play on.
+// saveOf repairs the page's state so that play can resume.
 func (p page) saveOf(land *scenario.Scenario, form *realm.StateForm, offset int) (*Save, error) {
 	state, err := form.State(&land.Land)
 	if err != nil {
@@ -151,7 +151,8 @@ func (p page) saveOf(land *scenario.Scenario, form *realm.StateForm, offset int)
 	s.giveUnseatedFiefsToComputer()
 	for number := range form.Lords {
 		clan := p.clan(number)
-		if s.Clans = append(s.Clans, clan); !p.isNewLord(number) {
+		s.Clans = append(s.Clans, clan)
+		if !p.isNewLord(number) {
 			continue
 		}
 		s.NewLords = append(s.NewLords, number)
@@ -162,12 +163,12 @@ func (p page) saveOf(land *scenario.Scenario, form *realm.StateForm, offset int)
 		}
 	}
 	if oda := land.Land.Oda; oda != realm.None && slices.Contains(form.Seats, land.Land.Hideyoshi()) {
-		s.State.Fates[oda] = realm.Fate{Cause: realm.Betrayed, Year: form.Year} // at the latest
+		s.State.Fates[oda] = realm.Fate{Cause: realm.Betrayed, Year: form.Year} // the true year is unknown, but is no later
 	}
 	return s, nil
 }
 
-// keepLivingSeats drops the dead players, whom seats_empty already counts, so that a last one plays solo.
+// keepLivingSeats drops the dead players, whom seats_empty already counts, so that a sole survivor plays solo.
 func (s *Save) keepLivingSeats() {
 	var living realm.Set
 	for _, f := range s.Form.Fiefs {
@@ -185,7 +186,7 @@ func (s *Save) keepLivingSeats() {
 	}
 }
 
-// giveUnseatedFiefsToComputer mends a page taken while fiefs changed hands, in which nobody could give some fiefs their orders.
+// giveUnseatedFiefsToComputer repairs a page taken while fiefs changed hands, where a fief waits for orders but its lord has no seat.
 func (s *Save) giveUnseatedFiefsToComputer() {
 	for i := range s.Form.Fiefs {
 		if f := &s.State.Fiefs[i]; f.IsPlayers() && s.State.SeatOf(f.Owner) == realm.None {

@@ -93,7 +93,7 @@ var hash = bytes.Repeat([]byte("0123abcd"), 5)
 
 func paddedTo(size int, data []byte) []byte { return slices.Concat(data, make([]byte, size-len(data))) }
 
-func TestSavesGiveTheirStatesHoweverTheyCome(t *testing.T) {
+func TestSavesAreReadFromEveryContainer(t *testing.T) {
 	noise := ct.Noise(128<<10, nil)
 	for name, s := range samples(t) {
 		padding := bytes.Repeat([]byte{0xff}, 32<<10-len(s.data))
@@ -150,7 +150,7 @@ func TestALiveDumpAtAnUnknownMomentResumesWithTheTurnover(t *testing.T) {
 	}
 }
 
-func TestEveryWrongFileIsNamed(t *testing.T) {
+func TestEveryBadFileIsExplained(t *testing.T) {
 	live, program := ct.Live(ct.Campaign("17", 9)), ct.Program()
 	save := ct.Signed(live)
 	for what, c := range map[string]struct {
@@ -207,7 +207,7 @@ func TestEveryWrongFileIsNamed(t *testing.T) {
 	}
 }
 
-func TestLimitsHoldInLittleMemory(t *testing.T) {
+func TestOversizedFilesAreRefusedInLittleMemory(t *testing.T) {
 	large := make([]byte, cartridge.MaxBytes+1)
 	bomb := ct.Zip(large)
 	for want, files := range map[string][][]byte{

@@ -51,8 +51,8 @@ var japaneseLayout = layout{
 
 const unverified = "Unverified: no SNES game was at hand to check the reading. "
 
-// builtins returns the built-in scenarios, which lend an SNES file what it lacks.
-func builtins() (all []*scenario.Scenario, err error) {
+// loadBuiltins returns the built-in scenarios, which supply what an SNES file lacks.
+func loadBuiltins() (all []*scenario.Scenario, err error) {
 	for _, name := range scenario.BuiltinNames {
 		s, err := scenario.Builtin(name)
 		if err != nil {
@@ -69,16 +69,16 @@ func readSNESImage(data []byte) (*File, error) {
 	if len(data)%1024 == copierHeader {
 		data = data[copierHeader:]
 	}
-	ours, err := builtins()
+	builtins, err := loadBuiltins()
 	if err != nil {
 		return nil, err
 	}
 	file := &File{Kind: SNESImage, Release: map[uint32]string{usaSNES: "USA", japaneseSNES: "Japanese"}[crc32.ChecksumIEEE(data)]}
 	p := page(data[:min(len(data), maxSearched)])
 	if file.Release == "Japanese" || bytes.HasPrefix(p[atSNESLabel:], []byte(japaneseLabel)) {
-		return file, file.addJapaneseScenarios(p, ours)
+		return file, file.addJapaneseScenarios(p, builtins)
 	}
-	tables, kokuFirst := p.findFiefTables(ours[0], ours[1], len(data) == snesImageSize)
+	tables, kokuFirst := p.findFiefTables(builtins[0], builtins[1], len(data) == snesImageSize)
 	switch {
 	case len(tables) == 0 && file.Release != "":
 		return nil, Errorf(CauseNoSNESTable, "this is the USA SNES release, but no table of fiefs was found in it; bring a 128 KB dump of its work memory instead")
@@ -86,39 +86,39 @@ func readSNESImage(data []byte) (*File, error) {
 		return nil, Errorf(CauseNoSNESTable, "%w; it may be another game's image, since no table of fiefs was found in it. "+
 			"Check that it is the USA or the Super Famicom release", errUnrelated)
 	}
-	l := p.locate(ours[0], ours[1], tables)
+	l := p.locate(builtins[0], builtins[1], tables)
 	l.kokuFirst = kokuFirst
 	for _, t := range tables {
 		if n := slices.IndexFunc(l.scenarios[:], func(s scenarioLayout) bool { return s.fiefs == t.at && s.lords != 0 }); n >= 0 {
-			// What was found may be something else, and then the fiefs alone are shown.
-			if s, err := p.readScenario(&l, n, ours, "SNES"); err == nil {
+			// If the other tables turn out to be false matches, only the fiefs are shown.
+			if s, err := p.readScenario(&l, n, builtins, "SNES"); err == nil {
 				file.addTable(Table{Offset: t.at, Scenario: s, Year: s.Land.FirstYear, NoMap: l.fields == 0})
 				continue
 			}
 		}
-		file.addFiefsOnly(p, t, kokuFirst, ours, "an SNES image")
+		file.addFiefsOnly(p, t, kokuFirst, builtins, "an SNES image")
 	}
 	return file, nil
 }
 
-func (f *File) addJapaneseScenarios(p page, ours []*scenario.Scenario) error {
+func (f *File) addJapaneseScenarios(p page, builtins []*scenario.Scenario) error {
 	const release = "this is the Japanese Super Famicom release"
 	if len(p) < snesImageSize {
 		return Errorf(CauseCutShort, "%s, cut short at %d of %d bytes; copy it again", release, len(p), snesImageSize)
 	}
 	for n, at := range japaneseLayout.scenarios {
-		s, err := p.readScenario(&japaneseLayout, n, ours, "Super Famicom")
+		s, err := p.readScenario(&japaneseLayout, n, builtins, "Super Famicom")
 		if err != nil {
-			return Errorf(CauseDamagedImage, "%s, but damaged or patched beyond use: in its scenario %s, %w. Bring a clean copy", release, ours[n].Name, err)
+			return Errorf(CauseDamagedImage, "%s, but damaged or patched beyond use: in its scenario %s, %w. Bring a clean copy", release, builtins[n].Name, err)
 		}
 		f.addTable(Table{Offset: at.fiefs, Scenario: s, Year: s.Land.FirstYear})
 	}
 	return nil
 }
 
-// readScenario lays an image's fiefs, lords, owners and battlefields over the borders and roles of our nth scenario.
-func (p page) readScenario(l *layout, n int, ours []*scenario.Scenario, console string) (*scenario.Scenario, error) {
-	at, s := l.scenarios[n], borrow(ours[n])
+// readScenario combines an image's fiefs, lords, owners and battlefields with the borders and roles of the nth built-in scenario.
+func (p page) readScenario(l *layout, n int, builtins []*scenario.Scenario, console string) (*scenario.Scenario, error) {
+	at, s := l.scenarios[n], copyWithoutTies(builtins[n])
 	if l.years != 0 && n > 0 {
 		s.Land.FirstYear = p.word(l.years + 2*(n-1))
 	}
@@ -127,7 +127,7 @@ func (p page) readScenario(l *layout, n int, ours []*scenario.Scenario, console 
 		return nil, err
 	}
 	if n > 1 {
-		nameLaterLords(s, ours[n], p.lordsOf1560(s, at.lords, l.scenarios[1].lords, ours[1]))
+		nameLaterLords(s, builtins[n], p.lordsOf1560(s, at.lords, l.scenarios[1].lords, builtins[1]))
 	}
 	read, borrowed := "fiefs, lords, owners and battlefields", "Names, borders and the bonuses of set-up"
 	if l.fields == 0 {
@@ -135,16 +135,16 @@ func (p page) readScenario(l *layout, n int, ours []*scenario.Scenario, console 
 	} else if err := p.readFields(s, l); err != nil {
 		return nil, err
 	}
-	s.Name = "snes-" + ours[n].Name
+	s.Name = "snes-" + builtins[n].Name
 	s.Title = fmt.Sprintf("%s cartridge, %d fiefs in %d (unverified)", console, len(s.Fiefs), s.Land.FirstYear)
 	s.About = unverified + fmt.Sprintf("The %s are from your cartridge. %s are from scenario %s, and a lord whom Tenka does not know is named after his fief.",
-		read, borrowed, ours[n].Name)
-	return checked(s)
+		read, borrowed, builtins[n].Name)
+	return validated(s)
 }
 
-// borrow returns a copy of a scenario to lay a file's tables over. Its pacts and marriages are ours, and are left out.
-func borrow(ours *scenario.Scenario) *scenario.Scenario {
-	s := *ours
+// copyWithoutTies copies a built-in scenario, to be filled from a file. Its pacts and marriages are Tenka's invention, so they are dropped.
+func copyWithoutTies(builtin *scenario.Scenario) *scenario.Scenario {
+	s := *builtin
 	s.Lords, s.Base.Pacts, s.Base.Marriages = slices.Clone(s.Lords), realm.Ties{}, realm.Ties{}
 	return &s
 }
@@ -189,10 +189,10 @@ func (f *File) addTable(t Table) {
 	f.Tables = append(f.Tables, t)
 }
 
-// addFiefsOnly adds a table with all but the fiefs' figures borrowed.
-func (f *File) addFiefsOnly(p page, t found, kokuFirst bool, ours []*scenario.Scenario, source string) {
-	builtin, label := ours[realm.Bit(t.fiefs == realm.MaxFiefs)], f.nextLabel(t.fiefs)
-	s := borrow(builtin)
+// addFiefsOnly adds a table that takes all but the fiefs' figures from a built-in scenario.
+func (f *File) addFiefsOnly(p page, t fiefTable, kokuFirst bool, builtins []*scenario.Scenario, source string) {
+	builtin, label := builtins[realm.Bit(t.fiefs == realm.MaxFiefs)], f.nextLabel(t.fiefs)
+	s := copyWithoutTies(builtin)
 	p.readFiefs(s, t.at, kokuFirst)
 	s.Name, s.Title = "snes-"+label, fmt.Sprintf("Table %s of %s (unverified)", label, source)
 	s.About = unverified + "Only each fief's twelve values and koku are from the file. The names, borders, owners, lords and their abilities, " +

@@ -11,37 +11,37 @@ import (
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-// The bounds of a search: an image four times the game's size, with twice its four scenarios.
+// The limits of a search: four times the size of the real image, and twice its four tables.
 const (
 	maxSearched = 4 * snesImageSize
 	maxTables   = 8
 )
 
-// found is a table of fiefs: where the first one's gold is, and how many there are.
-type found struct{ at, fiefs int }
+// fiefTable is a table of fiefs: where the first one's gold is, and how many there are.
+type fiefTable struct{ at, fiefs int }
 
-func (t found) end() int { return t.at + fiefSize*t.fiefs }
+func (t fiefTable) end() int { return t.at + fiefSize*t.fiefs }
 
 // findFiefTables is file.locate. The tables of 1560 come first.
-func (p page) findFiefTables(small, large *scenario.Scenario, isRightSize bool) (tables []found, kokuFirst bool) {
+func (p page) findFiefTables(small, large *scenario.Scenario, hasRightSize bool) (tables []fiefTable, kokuFirst bool) {
 	for _, s := range []*scenario.Scenario{small, large} {
 		at := p.findFiefs(s)
 		if at == 0 {
 			continue
 		}
-		tables = append(tables, found{at, len(s.Fiefs)})
+		tables = append(tables, fiefTable{at, len(s.Fiefs)})
 		if s == large {
 			const mikawa = 23
 			kokuFirst = p.word(at+fiefSize*mikawa-2) == s.Base.Fiefs[mikawa].Koku
 			// Both must be there, or a table with another step would be read from its second record.
-			second, third := found{at + fiefsStep, len(s.Fiefs)}, found{at + 2*fiefsStep, len(s.Fiefs)}
+			second, third := fiefTable{at + fiefsStep, len(s.Fiefs)}, fiefTable{at + 2*fiefsStep, len(s.Fiefs)}
 			if p.holdsFiefs(second, kokuFirst) && p.holdsFiefs(third, kokuFirst) {
 				tables = append(tables, second, third)
 			}
 		}
 	}
-	// Tables of unknown figures count only beside a known one, or in an image of the right size.
-	if len(tables) == 0 && !isRightSize {
+	// Guess at tables with unknown figures only if a known table was found, or the image has the right size.
+	if len(tables) == 0 && !hasRightSize {
 		return nil, false
 	}
 	return p.addRuns(tables, kokuFirst, func(v realm.Values, koku int) bool {
@@ -63,7 +63,7 @@ func (p page) findFiefs(s *scenario.Scenario) int {
 }
 
 // holdsFiefs reports whether every figure of a table is one that a fief can have.
-func (p page) holdsFiefs(t found, kokuFirst bool) bool {
+func (p page) holdsFiefs(t fiefTable, kokuFirst bool) bool {
 	const maxFigure = 9999
 	if t.end() > len(p) {
 		return false
@@ -89,35 +89,35 @@ func (p page) kokuOf(record int, kokuFirst bool) int {
 	return p.koku(record - fiefSize*realm.Bit(kokuFirst))
 }
 
-// addRuns adds the tables that are known only as 17 or 50 likely records in a row.
-func (p page) addRuns(tables []found, kokuFirst bool, likely func(v realm.Values, koku int) bool) []found {
-	const fewest, minKoku, maxKoku = 17, 100, 9900
+// addRuns adds every run of 17 or 50 plausible records as a table.
+func (p page) addRuns(tables []fiefTable, kokuFirst bool, likely func(v realm.Values, koku int) bool) []fiefTable {
+	const smallTable, minKoku, maxKoku = 17, 100, 9900
 	isNew := func(record int) bool {
 		koku := p.kokuOf(record, kokuFirst)
 		return realm.Range{minKoku, maxKoku}.Holds(koku) && likely(p.values(record), koku) &&
-			!slices.ContainsFunc(tables, func(t found) bool { return t.at-fiefSize < record && record < t.end() })
+			!slices.ContainsFunc(tables, func(t fiefTable) bool { return t.at-fiefSize < record && record < t.end() })
 	}
 	for at := 2 * realm.Bit(kokuFirst); at < len(p) && len(tables) < maxTables; at++ {
 		n := 0
 		for n < realm.MaxFiefs && at+fiefSize*(n+1) <= len(p) && isNew(at+fiefSize*n) {
 			n++
 		}
-		// On the NES, a small table runs on through the leftovers of a large one.
-		leftovers := slices.ContainsFunc(tables, func(t found) bool { return t.fiefs == fewest && t.end() == at })
+		// On the NES, the 17 fiefs are followed by stale records from the 50-fief table.
+		leftovers := slices.ContainsFunc(tables, func(t fiefTable) bool { return t.fiefs == smallTable && t.end() == at })
 		switch {
 		case n == realm.MaxFiefs:
-			tables = append(tables, found{at, n})
-		case n >= fewest && leftovers:
+			tables = append(tables, fiefTable{at, n})
+		case n >= smallTable && leftovers:
 			at += fiefSize*n - 1
-		case n >= fewest:
-			tables = append(tables, found{at, fewest})
+		case n >= smallTable:
+			tables = append(tables, fiefTable{at, smallTable})
 		}
 	}
 	return tables
 }
 
 // locate is file.snes-locate: it looks for the Super Famicom's tables by their content.
-func (p page) locate(small, large *scenario.Scenario, tables []found) (l layout) {
+func (p page) locate(small, large *scenario.Scenario, tables []fiefTable) (l layout) {
 	var smallFiefs, largeFiefs []int
 	for _, t := range tables {
 		if t.fiefs == len(small.Fiefs) {
@@ -128,9 +128,9 @@ func (p page) locate(small, large *scenario.Scenario, tables []found) (l layout)
 	}
 	owners := p.findOwners()
 	lords := p.findLords(large, func(at int) int {
-		return p.likeness(at, large) + realm.MaxFiefs*realm.Bit(p.lordsFitOwners(at, owners))
+		return p.sameAges(at, large) + realm.MaxFiefs*realm.Bit(p.lordsFitOwners(at, owners))
 	})
-	// Without the table of 1560, nothing says which year another is of.
+	// The years of the other tables are known only from their order after 1560's.
 	if len(largeFiefs) > 0 && largeFiefs[0] == p.findFiefs(large) {
 		l.scenarios[1] = scenarioLayout{fiefs: largeFiefs[0], lords: lords}
 		if len(largeFiefs) == len(l.scenarios)-1 && p.lordsFitOwners(lords, owners) {
@@ -140,19 +140,19 @@ func (p page) locate(small, large *scenario.Scenario, tables []found) (l layout)
 		}
 	}
 	if len(smallFiefs) > 0 && smallFiefs[0] == p.findFiefs(small) {
-		// The large game's tables are wiped from a copy, since any 17 of its lords would pass for the small game's.
+		// The large game's tables are cleared in a copy, since any 17 of its lords would match as the small game's.
 		rest := slices.Clone(p)
 		clear(rest[lords:min(len(p), lords+3*lordsStep*realm.Bit(lords != 0))])
 		clear(rest[owners : owners+3*ownersStep*realm.Bit(owners != 0)])
 		l.scenarios[0] = scenarioLayout{fiefs: smallFiefs[0], lords: rest.findLords(small, func(at int) int {
-			return max(p.likeness(at, small), p.samePersons(at, small, lords))
+			return max(p.sameAges(at, small), p.samePersons(at, small, lords))
 		})}
 	}
 	l.fields = p.findFields()
 	return l
 }
 
-// findOwners returns where 1560's table of owners, in which each fief has its own lord, is followed by two of fewer lords. Or else 0.
+// findOwners returns the offset of the three tables of owners, or 0. In the first (1560) each fief has its own lord.
 func (p page) findOwners() int {
 	ownLords := make([]byte, realm.MaxFiefs)
 	for i := range ownLords {
@@ -171,8 +171,8 @@ func (p page) findOwners() int {
 	return 0
 }
 
-// findLords returns the place of a scenario's lords that scores best, or 0.
-// One that scores for under half of the lords is taken only if no other run of lords is in the image.
+// findLords returns the offset of the best-scoring table of lords, or 0.
+// A score below half the number of lords is accepted only if the image has no other run of lords.
 func (p page) findLords(s *scenario.Scenario, score func(at int) int) (best int) {
 	lords, bestScore, runs := len(s.Fiefs), -1, 0
 	for at := snesLordSize; at+snesLordSize*len(s.Lords) <= len(p); at++ {
@@ -200,8 +200,8 @@ func (p page) isLord(record int) bool {
 	return p[record+snesLordSize-1] == 0 && figures[0] <= oldest && slices.Min(figures) > 0 && slices.Max(figures) <= realm.MaxAbility
 }
 
-// likeness counts the lords of a table who are as old as a scenario's.
-func (p page) likeness(at int, s *scenario.Scenario) (n int) {
+// sameAges counts the lords of a table who are as old as a scenario's.
+func (p page) sameAges(at int, s *scenario.Scenario) (n int) {
 	for number := range s.Fiefs {
 		n += realm.Bit(p.snesLord(at, number).age == s.Base.Lords[number].Age)
 	}
@@ -216,7 +216,7 @@ func (p page) samePersons(at int, small *scenario.Scenario, largeLords int) (n i
 	return n
 }
 
-// lordsFitOwners reports whether, in all three years, just those numbers are in use that own their fief.
+// lordsFitOwners reports whether, in all three years, a lord exists exactly when he owns the fief of his number.
 func (p page) lordsFitOwners(lords, owners int) bool {
 	if lords == 0 || owners == 0 || lords+3*lordsStep > len(p) {
 		return false
@@ -231,8 +231,8 @@ func (p page) lordsFitOwners(lords, owners int) bool {
 	return true
 }
 
-// findFields returns where the 50 battlefields begin, or 0. Bytes beside them may look like ground too,
-// so it takes the NES's own battlefields, or else the only start that gives each of the 50 one castle.
+// findFields returns where the 50 battlefields begin, or 0. Neighbouring bytes may look like terrain too, so it takes
+// the offset that has the NES battlefields' checksum, or else the only one at which every battlefield has one castle.
 func (p page) findFields() int {
 	const cells, nesFields, castle = hex.Rows * hex.Columns, 0x7965199d, 0x20
 	const size = cells * realm.MaxFiefs
@@ -243,7 +243,8 @@ func (p page) findFields() int {
 			run = 0
 			continue
 		}
-		if run++; run < size || run > size+2*cells {
+		run++
+		if run < size || run > size+2*cells {
 			continue
 		}
 		fields := p[end-size : end]

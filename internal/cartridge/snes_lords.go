@@ -30,7 +30,7 @@ func (p page) snesLord(table, number int) snesLord {
 // No table of capitals is known: a lord's is the fief of his number, or else his first.
 func (p page) readLords(s *scenario.Scenario, lords, owners int) error {
 	for number := range s.Lords {
-		// Honno-ji's three keep our figures where the table has none.
+		// Honno-ji's three keep the built-in figures where the table has none.
 		if lord := p.snesLord(lords, number); lord.age > 0 || number < len(s.Fiefs) {
 			s.Base.Lords[number].Age, s.Base.Lords[number].Abilities = lord.age, lord.Abilities
 		}
@@ -61,11 +61,12 @@ func (p page) readLords(s *scenario.Scenario, lords, owners int) error {
 	return nil
 }
 
-// lordsOf1560 names the lords of a later scenario who are in that of 1560 too: they have the same person's number, and are older by the years between.
-func (p page) lordsOf1560(s *scenario.Scenario, table, table1560 int, ours1560 *scenario.Scenario) map[int]scenario.Name {
-	names, years := map[int]scenario.Name{}, s.Land.FirstYear-ours1560.Land.FirstYear
+// lordsOf1560 names the lords of a later scenario who were already lords in 1560.
+// They have the same person number, and have aged by the years between.
+func (p page) lordsOf1560(s *scenario.Scenario, table, table1560 int, builtin1560 *scenario.Scenario) map[int]scenario.Name {
+	names, years := map[int]scenario.Name{}, s.Land.FirstYear-builtin1560.Land.FirstYear
 	for number := range s.Lords {
-		for earlier, name := range ours1560.Lords {
+		for earlier, name := range builtin1560.Lords {
 			now, then := p.snesLord(table, number), p.snesLord(table1560, earlier)
 			if now.person == then.person && now.person != 0 && yearsApart(now.age, then.age+years) <= 1 {
 				names[number] = name
@@ -75,31 +76,31 @@ func (p page) lordsOf1560(s *scenario.Scenario, table, table1560 int, ours1560 *
 	return names
 }
 
-// maxYearsApart is how far the ages of two lords may differ, if they are to be taken for one man.
+// maxYearsApart is how far the ages of two lords may differ, for them to count as the same man.
 const maxYearsApart = 5
 
 func yearsApart(a, b int) int { return max(a-b, b-a) }
 
-// nameLaterLords names the lords of 1571 or 1582. One who is not known yet is named after the lord of our scenario
-// who has the same capital, or after one of about his age whose capital he holds, or else after his fief.
-func nameLaterLords(s, ours *scenario.Scenario, known map[int]scenario.Name) {
+// nameLaterLords names the lords of 1571 or 1582. A lord who is not known yet takes the name of the built-in lord
+// with the same capital, or of one of about his age whose capital he holds, or else of his fief.
+func nameLaterLords(s, builtin *scenario.Scenario, known map[int]scenario.Name) {
 	taken := slices.Collect(maps.Values(known))
 	for capital := range s.Starts().All() {
 		number := s.Base.Fiefs[capital].Owner
 		if number >= len(s.Fiefs) {
-			continue // one of Honno-ji's three, who has his name
+			continue // one of Honno-ji's three, who is named already
 		}
-		name := namedAfter(s.Fiefs[capital])
-		for ourLord := range ours.Starts().All() {
-			if s.Base.Fiefs[ourLord].Owner != number || slices.Contains(taken, ours.Lords[ourLord]) {
+		name := lordOfFief(s.Fiefs[capital])
+		for builtinLord := range builtin.Starts().All() {
+			if s.Base.Fiefs[builtinLord].Owner != number || slices.Contains(taken, builtin.Lords[builtinLord]) {
 				continue
 			}
-			if ourLord == capital {
-				name = ours.Lords[ourLord]
+			if builtinLord == capital {
+				name = builtin.Lords[builtinLord]
 				break
 			}
-			if yearsApart(s.Base.Lords[number].Age, ours.Base.Lords[ourLord].Age) <= maxYearsApart {
-				name = ours.Lords[ourLord]
+			if yearsApart(s.Base.Lords[number].Age, builtin.Base.Lords[builtinLord].Age) <= maxYearsApart {
+				name = builtin.Lords[builtinLord]
 			}
 		}
 		s.Lords[number] = cmp.Or(known[number], name)
@@ -107,7 +108,7 @@ func nameLaterLords(s, ours *scenario.Scenario, known map[int]scenario.Name) {
 	assignRoles(s)
 }
 
-func namedAfter(fief scenario.Place) scenario.Name {
+func lordOfFief(fief scenario.Place) scenario.Name {
 	return scenario.Name{Clan: fief.Name, Name: "Lord of " + fief.Name, Kanji: fief.Kanji + "国主"}
 }
 
@@ -118,7 +119,7 @@ func assignRoles(s *scenario.Scenario) {
 	for capital := range s.Starts().All() {
 		switch number := s.Base.Fiefs[capital].Owner; {
 		case number >= len(s.Fiefs):
-			hasHonnoji = false // its lords cannot rise if one is on the map already
+			hasHonnoji = false // Honno-ji cannot happen once one of its lords is on the map
 		case s.Lords[number].Clan == "Oda":
 			s.Land.Oda = number
 		case s.Lords[number].Clan == "Honganji":

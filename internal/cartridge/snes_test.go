@@ -53,7 +53,7 @@ func TestAnSNESImageGivesItsFourScenariosWhole(t *testing.T) {
 	}
 }
 
-func TestSNESLordsAreNamedAfterOursOrTheirFiefs(t *testing.T) {
+func TestSNESLordsAreNamedAfterBuiltinLordsOrTheirFiefs(t *testing.T) {
 	const echigo, etchu, kaga, mino, owari, settsu = 9, 16, 20, 22, 24, 32
 	tables := must(cartridge.Read(ct.SuperFamicom())).Tables
 	expect(t, "1560", tables[1].Lords, must(scenario.Builtin("50")).Lords)
@@ -69,7 +69,7 @@ func TestSNESLordsAreNamedAfterOursOrTheirFiefs(t *testing.T) {
 	expect(t, "a lord of 1560", survivor.Lords[etchu].Name, "Jinbō Ujiharu")
 }
 
-func TestWhatASearchMissesIsBorrowedAndSaidSo(t *testing.T) {
+func TestMissingTablesComeFromBuiltinScenarios(t *testing.T) {
 	playable := func(at int) (names []string) {
 		for _, table := range must(cartridge.Read(ct.Moved(changed(ct.SuperFamicom(), at, 255), 9))).Playable() {
 			names = append(names, fmt.Sprint(table.Name, " ", table.NoMap, " ", strings.Contains(table.About, "borders, battlefields")))
@@ -80,7 +80,7 @@ func TestWhatASearchMissesIsBorrowedAndSaidSo(t *testing.T) {
 	expect(t, "without battlefields", playable(0x3AA88 + 999)[3], "snes-1582 true true")
 }
 
-func TestADamagedSuperFamicomImageIsNamed(t *testing.T) {
+func TestADamagedSuperFamicomImageIsExplained(t *testing.T) {
 	image := ct.SuperFamicom()
 	for want, data := range map[string][]byte{
 		"cut short at 300032 of 524288":                     image[:300_032],
@@ -153,7 +153,7 @@ func FuzzSNES(f *testing.F) {
 	})
 }
 
-func TestLordsAtAnImagesEndAreNotReadPastIt(t *testing.T) {
+func TestSearchStopsAtTheEndOfAnImage(t *testing.T) {
 	const size = 524_288
 	fiftyLords := ct.SuperFamicom()[0x38AFC:][:50*8]
 	image := ct.Noise(size, map[int][]byte{0x1000: ct.Records(baseFiefs("50")), size - len(fiftyLords): fiftyLords})

@@ -20,7 +20,7 @@ func namesScenario(word string) bool {
 	if _, err := realm.ParseRules(word, nil); err == nil {
 		return false
 	}
-	return slices.Contains(scenario.BuiltinNames, word) || namesFile(word) && !resemblesRules(word)
+	return slices.Contains(scenario.BuiltinNames, word) || looksLikePath(word) && !resemblesRules(word)
 }
 
 func resemblesRules(word string) bool {
@@ -85,7 +85,7 @@ func pairsOf(as, bs []subject) (pairs [][2]subject) {
 }
 
 func subjectsOf(name string) (subjects []subject, err error) {
-	f, err := openNamed(name)
+	f, err := openScenarioOrFile(name)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func subjectsOf(name string) (subjects []subject, err error) {
 		source := printable(name)
 		if len(f.Tables) > 1 {
 			source = fmt.Sprintf("%s, table %s", source, tableName(t))
-		} else if !namesFile(name) {
+		} else if !looksLikePath(name) {
 			source = "scenario " + cmp.Or(t.Name, name)
 		}
 		table := analysis.Subject{Source: source, Label: t.Label, Scenario: t.Scenario, State: &t.Base, People: t.Lords, FiefsOnly: t.FiefsOnly, NoMap: t.NoMap}

@@ -20,7 +20,7 @@ import (
 
 func fileCommands() []*cobra.Command { return []*cobra.Command{newInspect(), newScenario()} }
 
-// userFile is any file that a user names, opened. It holds a game, or else one or more tables.
+// userFile is an opened file of any kind. It holds a game, or else one or more tables.
 type userFile struct {
 	*cartridge.File
 	path string
@@ -56,21 +56,21 @@ func tableOf(s *scenario.Scenario) cartridge.Table {
 	return cartridge.Table{Label: fmt.Sprint(len(s.Fiefs)), Scenario: s}
 }
 
-// openNamed is openUserFile for a name that may be a built-in scenario's.
-func openNamed(name string) (*userFile, error) {
+// openScenarioOrFile is openUserFile for a name that may be a built-in scenario's.
+func openScenarioOrFile(name string) (*userFile, error) {
 	builtin, unknown := scenario.Builtin(name)
 	if unknown == nil {
 		file := &cartridge.File{Kind: cartridge.Scenario, Tables: []cartridge.Table{tableOf(builtin)}}
 		return &userFile{File: file, path: name}, nil
 	}
-	if !namesFile(name) {
+	if !looksLikePath(name) {
 		return nil, usagef("%w, or a file", unknown)
 	}
 	return openUserFile(name)
 }
 
-// namesFile reports whether a word is a file's name, or was meant as one.
-func namesFile(word string) bool {
+// looksLikePath reports whether an argument is an existing file, or looks like a path.
+func looksLikePath(word string) bool {
 	_, err := os.Stat(word)
 	return !errors.Is(err, os.ErrNotExist) || strings.ContainsAny(word, `./\`)
 }
@@ -101,7 +101,7 @@ func (f *userFile) table(label string) (*scenario.Scenario, error) {
 	return nil, usagef("%s has no table %q; choose from %s", f.path, label, strings.Join(labels, ", "))
 }
 
-// tableName is what a table is best called by: a later scenario of an SNES image goes by its year, as ours do.
+// tableName returns a table's label, or its year for a later scenario of an SNES image, to match the built-in names.
 func tableName(t cartridge.Table) string {
 	if t.Year != 0 && t.Label != fmt.Sprint(len(t.Fiefs)) {
 		return fmt.Sprint(t.Year)
@@ -111,20 +111,20 @@ func tableName(t cartridge.Table) string {
 
 // findScenario returns a built-in scenario, or else the one in a file.
 func findScenario(name string) (*scenario.Scenario, error) {
-	f, err := openNamed(name)
+	f, err := openScenarioOrFile(name)
 	switch {
 	case errors.As(err, new(usageError)):
 		return nil, fmt.Errorf("--scenario: %w", err)
 	case err != nil:
 		return nil, err
 	case f.Kind != cartridge.Scenario:
-		return nil, usagef("--scenario: %s is %s; name it with --from", name, kindWords[f.Kind])
+		return nil, usagef("--scenario: %s is %s; name it with --from", name, kindDescriptions[f.Kind])
 	}
 	return f.table("")
 }
 
-// loadSaved starts from the beginning of the turn, or turnover, that a saved game stands in.
-// The game's own settings hold wherever no flag is given. An image gives the table that --scenario names.
+// loadSaved starts from the beginning of a saved game's current turn or turnover.
+// The game's own settings apply wherever no flag is given. An image gives the table that --scenario names.
 func (l *labFlags) loadSaved(cmd *cobra.Command, s *analysis.Start) error {
 	given := cmd.Flags().Changed
 	if l.from == "" {
@@ -185,7 +185,7 @@ func (l *labFlags) loadTable(cmd *cobra.Command, f *userFile, s *analysis.Start)
 	if cmd.Name() == "odds" {
 		return nil
 	}
-	// A dump's figures are past set-up, and its season and market are unknown.
+	// A dump's figures already include set-up, and its season and market are unknown.
 	if cmd.Name() != "matrix" || slices.ContainsFunc([]string{"games", "setups"}, func(flag string) bool { return cmd.Flag(flag).Changed && cmd.Flag(flag).Value.String() != "0" }) {
 		return usagef("an SNES dump gives no season, prices or players, so no game can be played from it; use matrix without --games or --setups, or odds")
 	}

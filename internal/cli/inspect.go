@@ -13,7 +13,7 @@ import (
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-var kindWords = map[cartridge.Kind]string{
+var kindDescriptions = map[cartridge.Kind]string{
 	cartridge.Game: "an exported Tenka game", cartridge.Scenario: "a scenario", cartridge.NESSave: "an NES save",
 	cartridge.NESLive: "an NES live dump", cartridge.NESImage: "an NES cartridge image",
 	cartridge.SNESImage: "an SNES cartridge image (unverified)", cartridge.SNESDump: "a dump of the SNES's work memory (unverified)",
@@ -39,12 +39,12 @@ func calledOffNote(battle *cartridge.CalledOff) string {
 // resumption says where an NES game goes on, and without which battle.
 func resumption(save *cartridge.Save) string {
 	if save.CalledOff != nil {
-		return calledOffNote(save.CalledOff) + " " + resumingPoint(save)
+		return calledOffNote(save.CalledOff) + " " + resumePoint(save)
 	}
-	return resumingPoint(save)
+	return resumePoint(save)
 }
 
-func resumingPoint(save *cartridge.Save) string {
+func resumePoint(save *cartridge.Save) string {
 	date := match.Summary{Year: save.Form.Year, Season: save.Form.Season}
 	switch {
 	case save.Form.Over:
@@ -106,7 +106,7 @@ func newInspect() *cobra.Command {
 		if *asJSON {
 			return printJSON(cmd, found)
 		}
-		what := printable(f.path) + " is " + kindWords[f.Kind]
+		what := printable(f.path) + " is " + kindDescriptions[f.Kind]
 		if len(f.Wrappers) > 0 {
 			what += ", packed in " + strings.Join(f.Wrappers, " and ")
 		}

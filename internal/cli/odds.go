@@ -37,7 +37,7 @@ func newOdds() *cobra.Command {
 			"  tenka odds Echigo Shinano --from my-game.tenka --json\n" +
 			"  tenka odds nobunaga.sav Echigo Shinano",
 		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 2 && (len(args) != 3 || c.from != "" || !namesFile(args[0])) {
+			if len(args) != 2 && (len(args) != 3 || c.from != "" || !looksLikePath(args[0])) {
 				return errors.New("name two fiefs, the attacker and the defender, as in: tenka odds Owari Mino")
 			}
 			return nil

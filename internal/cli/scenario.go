@@ -46,7 +46,7 @@ func newScenarioExport() *cobra.Command {
 	label := cmd.Flags().String("table", "", "the `table` of a cartridge image: 17 or 50, or 1571 or 1582 of an SNES one")
 	output := cmd.Flags().StringP("output", "o", standardOutput, "the `file` to write, which must not exist")
 	cmd.RunE = run(func(cmd *cobra.Command, args []string) error {
-		f, err := openNamed(append(args, *name)[0])
+		f, err := openScenarioOrFile(append(args, *name)[0])
 		if err != nil {
 			return err
 		}
@@ -105,14 +105,14 @@ func newScenarioCheck() *cobra.Command {
 }
 
 func checkScenario(name string) (*checkResult, error) {
-	f, err := openNamed(name)
+	f, err := openScenarioOrFile(name)
 	if faults, are := errors.AsType[scenario.Faults](err); are {
 		return &checkResult{Faults: faults}, nil
 	} else if err != nil {
 		return nil, err
 	}
 	if f.Kind != cartridge.Scenario {
-		return nil, fmt.Errorf("%s is %s, not a scenario; tenka scenario export writes its scenario out", name, kindWords[f.Kind])
+		return nil, fmt.Errorf("%s is %s, not a scenario; tenka scenario export writes its scenario out", name, kindDescriptions[f.Kind])
 	}
 	s := f.Tables[0]
 	result := &checkResult{scenario.Faults{}, s.Name, s.Land.FirstYear, len(s.Fiefs), s.Starts().Len(), "Japan"}

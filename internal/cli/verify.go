@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/conformance"
 )
 
@@ -24,7 +23,6 @@ type verifyFailure struct {
 }
 
 func newVerify() *cobra.Command {
-	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "verify FILE...",
 		Short: "Replay cases recorded from the original game",
@@ -32,21 +30,21 @@ func newVerify() *cobra.Command {
 			"each failure's first difference. A damaged or empty file is an error.",
 		Example: "  tenka verify internal/conformance/testdata/*.jsonl.gz",
 		Args:    cobra.MinimumNArgs(1),
-		RunE: run(func(cmd *cobra.Command, files []string) error {
-			report := verifyFiles(files)
-			for _, problem := range report.Errors {
-				cmd.PrintErrln("tenka:", problem)
-			}
-			if err := report.print(cmd, asJSON); err != nil {
-				return err
-			}
-			if report.Failed > 0 || len(report.Errors) > 0 {
-				return errReported
-			}
-			return nil
-		}),
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = run(func(cmd *cobra.Command, files []string) error {
+		report := verifyFiles(files)
+		for _, problem := range report.Errors {
+			cmd.PrintErrln("tenka:", problem)
+		}
+		if err := report.print(cmd, *asJSON); err != nil {
+			return err
+		}
+		if report.Failed > 0 || len(report.Errors) > 0 {
+			return errReported
+		}
+		return nil
+	})
 	return cmd
 }
 
@@ -68,23 +66,12 @@ func verifyFiles(paths []string) verifyReport {
 }
 
 func verifyFile(path string) (conformance.Result, error) {
-	file, err := openFile(path)
+	file, err := cartridge.Open(path)
 	if err != nil {
 		return conformance.Result{}, err
 	}
 	defer file.Close()
 	return conformance.Verify(file)
-}
-
-// openFile opens a file that the user named. Its errors leave the name to the caller.
-func openFile(path string) (*os.File, error) {
-	switch info, err := os.Stat(path); {
-	case os.IsNotExist(err):
-		return nil, errors.New("there is no such file; check the path")
-	case err == nil && info.IsDir():
-		return nil, errors.New("this is a folder; name a file in it")
-	}
-	return os.Open(path)
 }
 
 func (r *verifyReport) print(cmd *cobra.Command, asJSON bool) error {

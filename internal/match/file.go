@@ -33,7 +33,7 @@ func (r *Record) Write(w io.Writer, name string) error {
 	return packed.Close()
 }
 
-// Open returns the record's game at its prompt, bringing the record up to date if a rule was mended.
+// Open returns the record's game at its prompt, and updates the record if a rule has changed since it was saved.
 func (r *Record) Open() (*Match, error) {
 	m, progress, err := Resume(r.Setup, r.Head)
 	if progress != nil {
@@ -61,21 +61,21 @@ func Read(r io.Reader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	var label struct {
+	var header struct {
 		Kind   string
 		Format int
 	}
-	switch err := json.Unmarshal(data, &label); {
+	switch err := json.Unmarshal(data, &header); {
 	case len(bytes.TrimSpace(data)) == 0:
 		return nil, cartridge.Errorf(cartridge.CauseEmpty, "the file is empty; export the game again")
 	case err != nil && bytes.Contains(data[:min(len(data), 100)], []byte(fileKind)):
 		return nil, damaged(err)
-	case err != nil || label.Kind != fileKind:
+	case err != nil || header.Kind != fileKind:
 		return nil, cartridge.Errorf(cartridge.CauseNotAGame, "this is not a Tenka game; choose a .tenka file that Tenka exported")
-	case label.Format < 1:
+	case header.Format < 1:
 		return nil, damaged(errors.New("it does not say its format"))
-	case label.Format > Format:
-		return nil, cartridge.Errorf(cartridge.CauseNewer, "the game has format %d, and this Tenka reads up to %d; update Tenka", label.Format, Format)
+	case header.Format > Format:
+		return nil, cartridge.Errorf(cartridge.CauseNewer, "the game has format %d, and this Tenka reads up to %d; update Tenka", header.Format, Format)
 	}
 	var file File
 	if err := json.Unmarshal(data, &file); err != nil {
@@ -91,12 +91,12 @@ func damaged(err error) error {
 	return cartridge.Errorf(cartridge.CauseDamagedGame, "the game is damaged (%w); export it again, or use another copy", err)
 }
 
-func (c Counts) within(most Counts) bool {
-	return realm.Range{0, most.Answers}.Holds(c.Answers) && realm.Range{0, most.Events}.Holds(c.Events) &&
-		realm.Range{1, most.Seasons}.Holds(c.Seasons)
+func (c Counts) within(limit Counts) bool {
+	return realm.Range{0, limit.Answers}.Holds(c.Answers) && realm.Range{0, limit.Events}.Holds(c.Events) &&
+		realm.Range{1, limit.Seasons}.Holds(c.Seasons)
 }
 
-// CheckCounts checks that every place which the record names is within its history.
+// CheckCounts checks that every index in the record is within its history.
 func (r *Record) CheckCounts() error {
 	counts := Counts{len(r.Answers), len(r.Events), len(r.Seasons)}
 	if r.Head.Counts != counts || !r.Head.Step.Counts.within(counts) || r.Head.Step.Counts.Answers+len(r.Head.Pending) != counts.Answers {
@@ -135,7 +135,7 @@ func (r *Record) check() error {
 		if kind < 0 {
 			return fmt.Errorf("event %d is of the unknown kind %q", i, event.Kind)
 		}
-		// Written out again, it has every field of its kind and no other.
+		// Encoding it again adds missing fields and drops unknown ones.
 		data := reflect.New(reflect.TypeOf(EventKinds[kind])).Interface()
 		if err = json.Unmarshal(event.Data, data); err == nil {
 			r.Events[i].Data, err = json.Marshal(data)

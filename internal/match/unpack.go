@@ -2,6 +2,7 @@ package match
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -17,7 +18,7 @@ import (
 // A century on 50 fiefs with every battle watched is under half of it.
 const MaxUnpacked = 128 << 20
 
-// unpack returns a file's JSON. It measures it first and keeps nothing, so that refusing it takes no memory.
+// unpack returns a file's JSON. A first pass checks the limits and stores nothing, so a refused file takes no memory.
 func unpack(r io.Reader) ([]byte, error) {
 	packed, err := io.ReadAll(io.LimitReader(r, cartridge.MaxBytes+1))
 	if err != nil {
@@ -26,13 +27,12 @@ func unpack(r io.Reader) ([]byte, error) {
 	if len(packed) > cartridge.MaxBytes {
 		return nil, cartridge.Errorf(cartridge.CauseTooLarge, "the file is over %d MB, which no game is as Tenka exports it; choose another", cartridge.MaxBytes>>20)
 	}
-	var g gauge
-	if err := copyJSON(&g, packed); g.err != nil {
-		return nil, g.err
-	} else if err != nil {
+	var limiter jsonLimiter
+	err = copyJSON(&limiter, packed)
+	if err = cmp.Or(limiter.err, err); err != nil {
 		return nil, err
 	}
-	data := bytes.NewBuffer(make([]byte, 0, g.size+bytes.MinRead))
+	data := bytes.NewBuffer(make([]byte, 0, limiter.size+bytes.MinRead))
 	err = copyJSON(data, packed)
 	return data.Bytes(), err
 }
@@ -55,70 +55,75 @@ func copyJSON(to io.Writer, packed []byte) (err error) {
 	return nil
 }
 
-// The limits of a game's JSON. Decoding gives each entry of a list a whole struct, so the
-// entries of a long one must fill their share of the file, as answers, events and seasons do.
+// The limits of a game's JSON. Decoding allocates a whole struct even for an entry like {}, so the entries
+// of a long list must average minEntrySize bytes. Real answers, events and seasons are longer than that.
 const (
-	maxDepth     = 32
-	longList     = 4096
-	minEntrySize = 20
-	// maxRun bounds the bytes between two brackets or commas. The longest is the scenario.
-	maxRun = 4 << 20
+	maxDepth        = 32
+	maxShortEntries = 4096
+	minEntrySize    = 20
+	// maxValueSize limits the bytes between two brackets or commas. The longest value is the scenario's text.
+	maxValueSize = 4 << 20
 )
 
-// gauge is a writer that fails once the JSON that it is given is past a limit.
-type gauge struct {
-	size, objects, lastMark int
-	inText, escaped         bool
+// jsonLimiter is a writer that fails once the JSON written to it exceeds a limit.
+type jsonLimiter struct {
+	size, objects, lastDelimiter int
+	inString, escaped            bool
 	// open holds where each open list or object began, and its commas so far.
 	open []struct{ at, commas int }
 	err  error
 }
 
-var errHollow = damaged(errors.New("it has long stretches that hold nothing"))
+var errPadded = damaged(errors.New("it has long stretches that hold nothing"))
 
-func (g *gauge) Write(chunk []byte) (int, error) {
+func (l *jsonLimiter) Write(chunk []byte) (int, error) {
 	for i, b := range chunk {
 		switch {
-		case g.escaped:
-			g.escaped = false
-		case g.inText:
-			g.escaped, g.inText = b == '\\', b != '"'
+		case l.escaped:
+			l.escaped = false
+		case l.inString:
+			l.escaped, l.inString = b == '\\', b != '"'
 		case b == '"':
-			g.inText = true
+			l.inString = true
 		case b == ',' || b == '{' || b == '[' || b == '}' || b == ']':
-			if g.err = g.mark(b, g.size+i); g.err != nil {
-				return i, g.err
+			l.err = l.delimiter(b, l.size+i)
+			if l.err != nil {
+				return i, l.err
 			}
 		}
 	}
-	if g.size += len(chunk); g.size > MaxUnpacked {
-		g.err = cartridge.Errorf(cartridge.CauseTooLarge, "the file unpacks to more than %d MB, which no game does; choose another", MaxUnpacked>>20)
-	} else if g.size-g.lastMark > maxRun {
-		g.err = errHollow
+	l.size += len(chunk)
+	if l.size > MaxUnpacked {
+		l.err = cartridge.Errorf(cartridge.CauseTooLarge, "the file unpacks to more than %d MB, which no game does; choose another", MaxUnpacked>>20)
+	} else if l.size-l.lastDelimiter > maxValueSize {
+		l.err = errPadded
 	}
-	return len(chunk), g.err
+	return len(chunk), l.err
 }
 
-func (g *gauge) mark(b byte, at int) error {
-	g.lastMark = at
-	switch last := len(g.open) - 1; {
+// delimiter counts a bracket or a comma at an offset.
+func (l *jsonLimiter) delimiter(b byte, at int) error {
+	l.lastDelimiter = at
+	switch last := len(l.open) - 1; {
 	case b == '{' || b == '[':
-		if g.open = append(g.open, struct{ at, commas int }{at, 0}); len(g.open) > maxDepth {
+		l.open = append(l.open, struct{ at, commas int }{at, 0})
+		if len(l.open) > maxDepth {
 			return damaged(fmt.Errorf("it is nested more than %d deep", maxDepth))
 		}
 		if b == '{' {
-			g.objects++
+			l.objects++
 		}
 	case last < 0:
 	case b == ',':
-		if g.open[last].commas++; g.open[last].commas > longList+(at-g.open[last].at)/minEntrySize {
-			return errHollow
+		l.open[last].commas++
+		if l.open[last].commas > maxShortEntries+(at-l.open[last].at)/minEntrySize {
+			return errPadded
 		}
 	default:
-		g.open = g.open[:last]
+		l.open = l.open[:last]
 	}
-	if g.objects > longList+at/minEntrySize {
-		return errHollow
+	if l.objects > maxShortEntries+at/minEntrySize {
+		return errPadded
 	}
 	return nil
 }

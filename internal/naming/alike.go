@@ -10,16 +10,16 @@ import (
 
 // Cyrillic and Greek letters, and the Latin ones that are drawn the same.
 var (
-	foreignTwins = []rune("АВЕКМНОРСТХЅІЈаеорсухѕіјһΑΒΕΖΗΙΚΜΝΟΡΤΥΧο")
-	latinTwins   = []rune("ABEKMHOPCTXSIJaeopcyxsijhABEZHIKMNOPTYXo")
+	lookalikes   = []rune("АВЕКМНОРСТХЅІЈаеорсухѕіјһΑΒΕΖΗΙΚΜΝΟΡΤΥΧο")
+	latinLetters = []rune("ABEKMHOPCTXSIJaeopcyxsijhABEZHIKMNOPTYXo")
 )
 
 // Alike reports whether two names differ only in case, width, spacing, invisible characters, or the alphabet of a letter such as O.
 func Alike(a, b string) bool {
-	return comparisonKey(a) == comparisonKey(b) || comparisonKey(inLatin(a)) == comparisonKey(inLatin(b))
+	return comparisonKey(a) == comparisonKey(b) || comparisonKey(toLatin(a)) == comparisonKey(toLatin(b))
 }
 
-// comparisonKey folds a name as the PRECIS Nickname profile does, which cannot be called since it refuses emoji and some stored names.
+// comparisonKey folds a name as the PRECIS Nickname profile does, which is not used because it refuses emoji and some stored names.
 func comparisonKey(name string) string {
 	visible := strings.Map(func(r rune) rune {
 		if isInvisible(r) {
@@ -28,13 +28,13 @@ func comparisonKey(name string) string {
 		return r
 	}, name)
 	flags := strings.Join(regionFlags.FindAllString(name, -1), "") // only their invisible parts tell them apart
-	return tidy(norm.NFKC.String(cases.Fold().String(norm.NFKC.String(visible)))) + flags
+	return normalize(norm.NFKC.String(cases.Fold().String(norm.NFKC.String(visible)))) + flags
 }
 
-func inLatin(name string) string {
+func toLatin(name string) string {
 	return strings.Map(func(r rune) rune {
-		if i := slices.Index(foreignTwins, r); i >= 0 {
-			return latinTwins[i]
+		if i := slices.Index(lookalikes, r); i >= 0 {
+			return latinLetters[i]
 		}
 		return r
 	}, norm.NFKD.String(name))

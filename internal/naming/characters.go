@@ -12,10 +12,10 @@ import (
 
 const (
 	nonJoiner, joiner = '\u200c', '\u200d'
-	// blanks are symbols to PRECIS, but are drawn as nothing: the empty braille cell, an object's place and the null notehead.
+	// blanks are symbols to PRECIS, but are drawn as nothing: the empty braille cell, the object replacement character and the null notehead.
 	blanks = "\u2800\ufffc\U0001d159"
 
-	// The ranges take in the emoji and kanji that are newer than Go's tables.
+	// The ranges include the emoji and kanji that are newer than Go's tables.
 	pictograph = `[\p{So}\x{1F000}-\x{1FAFF}‼⁉ℹ↔⤴⤵◻-◾〰〽][\x{FE0E}\x{FE0F}]?`
 	emoji      = pictograph + `(?:\x{200D}` + pictograph + `)*`
 	keycap     = `[0-9#*]\x{FE0F}\x{20E3}`
@@ -24,23 +24,23 @@ const (
 )
 
 var (
-	// sequences are drawn as one sign, of which their invisible characters are a part.
+	// sequences are drawn as one glyph, and need their invisible characters.
 	sequences   = regexp.MustCompile(regionFlag + "|" + keycap + "|" + kanji + "|" + emoji)
 	regionFlags = regexp.MustCompile(regionFlag)
 	freeform    = precis.NewFreeform()
 	allowed     = freeform.Allowed()
 )
 
-// disallowed yields each character that no name may hold, after its offset.
+// disallowed yields the offset and value of each character that no name may contain.
 func disallowed(text string) iter.Seq2[int, rune] {
 	return func(yield func(int, rune) bool) {
-		signs := sequences.FindAllStringIndex(text, -1)
+		spans := sequences.FindAllStringIndex(text, -1)
 		for at, r := range text {
-			if len(signs) > 0 && at >= signs[0][1] {
-				signs = signs[1:]
+			if len(spans) > 0 && at >= spans[0][1] {
+				spans = spans[1:]
 			}
-			inSign := len(signs) > 0 && at >= signs[0][0]
-			fits := !strings.ContainsRune(blanks, r) && (inSign || isAllowed(text[:at], r, text[at:]))
+			inSequence := len(spans) > 0 && at >= spans[0][0]
+			fits := !strings.ContainsRune(blanks, r) && (inSequence || isAllowed(text[:at], r, text[at:]))
 			if !fits && !yield(at, r) {
 				return
 			}
@@ -48,7 +48,7 @@ func disallowed(text string) iter.Seq2[int, rune] {
 	}
 }
 
-// isAllowed judges the character r, which begins the text from.
+// isAllowed reports whether a name may contain r, given the text before it and the text that starts with it.
 func isAllowed(before string, r rune, from string) bool {
 	if r == joiner || r == nonJoiner { // Persian and the scripts of India spell with these, between certain letters
 		previous, _ := utf8.DecodeLastRuneInString(before)
@@ -56,7 +56,7 @@ func isAllowed(before string, r rune, from string) bool {
 		_, err := freeform.String(string([]rune{previous, r, next}))
 		return err == nil
 	}
-	// PRECIS has rules made for domain names against a few visible signs, such as the dot in "Oda・Nobunaga".
+	// PRECIS restricts a few visible signs for the sake of domain names, such as the dot in "Oda・Nobunaga". Allow them.
 	return allowed.Contains(r) || unicode.In(r, unicode.L, unicode.N, unicode.P) && !isInvisible(r)
 }
 

@@ -1,7 +1,7 @@
-// Package naming is the one check of every name that a user gives: a player's, a game's, and those in a scenario.
+// Package naming checks every name that a user gives: a player's, a game's, and those in a scenario.
 //
-// [Check] refuses a name that was typed. [Clean] mends one that comes from a file or the
-// database, which must keep opening. [Alike] says whether a reader could confuse two.
+// [Check] refuses a name that was typed. [Clean] repairs one from a file or the
+// database, where refusing it would make a game unreadable. [Alike] says whether a reader could confuse two.
 //
 // A name may hold what the PRECIS FreeformClass (RFC 8264) allows, and also emoji and
 // variant kanji, which are written with invisible characters that PRECIS refuses.
@@ -35,7 +35,7 @@ const (
 // Error is a refused name.
 type Error struct {
 	Cause Cause
-	// Value is the limit that it passes, the character that it may not hold, or the name that it is like.
+	// Value is the length limit, the forbidden character, or the similar name, depending on the cause.
 	Value string
 }
 
@@ -55,16 +55,16 @@ func (e *Error) Error() string {
 }
 
 // Check returns a name as it should be kept, with its accents composed and its spaces single, or else an [*Error].
-func Check(name string, longest int) (string, error) {
-	name = tidy(strings.TrimSpace(name))
+func Check(name string, maxLength int) (string, error) {
+	name = normalize(strings.TrimSpace(name))
 	for _, r := range disallowed(name) {
 		return "", &Error{Character, fmt.Sprintf("%U", r)}
 	}
 	switch {
 	case isBlank(name):
 		return "", &Error{Cause: Blank}
-	case utf8.RuneCountInString(name) > longest:
-		return "", &Error{TooLong, strconv.Itoa(longest)}
+	case utf8.RuneCountInString(name) > maxLength:
+		return "", &Error{TooLong, strconv.Itoa(maxLength)}
 	}
 	return name, nil
 }
@@ -79,7 +79,7 @@ func CheckTitle(name string) (string, error) {
 
 // Clean takes out the invisible characters that [Check] refuses, turns line breaks into spaces, and cuts the text to a length.
 // Other text stays as it is. The result is empty if nothing visible is left.
-func Clean(text string, longest int) string {
+func Clean(text string, maxLength int) string {
 	var kept strings.Builder
 	from := 0
 	for at, r := range disallowed(text) {
@@ -87,13 +87,14 @@ func Clean(text string, longest int) string {
 			continue
 		}
 		kept.WriteString(text[from:at])
-		if from = at + utf8.RuneLen(r); unicode.IsSpace(r) && !strings.HasSuffix(kept.String(), " ") {
+		from = at + utf8.RuneLen(r)
+		if unicode.IsSpace(r) && !strings.HasSuffix(kept.String(), " ") {
 			kept.WriteByte(' ')
 		}
 	}
 	cleaned := strings.TrimSpace(norm.NFC.String(kept.String() + text[from:]))
-	if letters := []rune(cleaned); len(letters) > longest {
-		return Clean(string(letters[:longest]), longest) // the cut may have split an emoji
+	if letters := []rune(cleaned); len(letters) > maxLength {
+		return Clean(string(letters[:maxLength]), maxLength) // the cut may have split an emoji
 	}
 	if isBlank(cleaned) {
 		return ""
@@ -101,8 +102,8 @@ func Clean(text string, longest int) string {
 	return cleaned
 }
 
-// tidy composes accents, and makes each run of spaces of any width one plain space.
-func tidy(name string) string {
+// normalize composes accents, and makes each run of spaces of any width one plain space.
+func normalize(name string) string {
 	isSpace := func(r rune) bool { return unicode.Is(unicode.Zs, r) }
 	return strings.Join(strings.FieldsFunc(norm.NFC.String(name), isSpace), " ")
 }

@@ -28,7 +28,7 @@ func TestRealNamesAreKeptAsTheyAre(t *testing.T) {
 	}
 }
 
-func TestATypedNameIsTidied(t *testing.T) {
+func TestATypedNameIsNormalized(t *testing.T) {
 	for typed, want := range map[string]string{
 		"  Oda  Nobunaga\n": "Oda Nobunaga", "織田\u3000信長": "織田 信長", "O\u200ada": "O da", "Ho\u0304jo\u0304": "Hōjō",
 	} {

@@ -12,8 +12,8 @@ import (
 func Scorecard(w io.Writer, c *analysis.Comparison) error {
 	p := newPage(w)
 	p.heading("%s against %s", c.Rules, c.Other)
-	p.say("%s", describe(&c.Setting))
-	p.say("Each effect is that of one switch alone, over the same %s of at most %s from seed %d. "+
+	p.paragraph("%s", describe(&c.Setting))
+	p.paragraph("Each effect is that of one switch alone, over the same %s of at most %s from seed %d. "+
 		"It gives the mean a game before and after, and the change with its 95%% interval.", counted(c.Games, "game"), counted(c.Years, "year"), c.Seed)
 	for _, section := range c.Sections {
 		p.heading("%s: %d the same, %d different", strings.ToUpper(section.Name[:1])+section.Name[1:], len(section.Same), len(section.Differences))
@@ -37,7 +37,7 @@ func Scorecard(w io.Writer, c *analysis.Comparison) error {
 		}
 		p.indented(2, "%s: %s", watching.Rules, verdict)
 	}
-	p.bases(c.Bases)
+	p.sourceNotes(c.Bases)
 	return p.flush()
 }
 

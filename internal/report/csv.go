@@ -11,19 +11,19 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// inert keeps a spreadsheet from reading a name as a formula.
-func inert(text string) string {
+// escapeFormula keeps a spreadsheet from reading a name as a formula.
+func escapeFormula(text string) string {
 	if strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r") == 0 {
 		return "'" + text
 	}
 	return text
 }
 
-func shares(e analysis.Estimate) []string {
+func estimateCells(e analysis.Estimate) []string {
 	return []string{decimal(e.Value, 6), decimal(e.Low, 6), decimal(e.High, 6)}
 }
 
-// ClansCSV writes one row for each start. Its last columns count his deaths by cause, and then by year.
+// ClansCSV writes one row for each start. Its last columns count the lord's deaths by cause, and then by year.
 func ClansCSV(w io.Writer, r *analysis.SimResult) error {
 	header := strings.Fields("fief clan bot games survived survival survival_low survival_high " +
 		"unified unification unification_low unification_high mean_fiefs median_death_year")
@@ -44,8 +44,8 @@ func ClansCSV(w io.Writer, r *analysis.SimResult) error {
 			median = strconv.Itoa(c.MedianDeath)
 		}
 		rows = append(rows, slices.Concat(
-			[]string{inert(c.Fief), inert(c.Clan), c.Bot}, numbers(r.Games, c.Survived), shares(c.Survival),
-			numbers(c.Unified), shares(c.Unification), []string{decimal(c.MeanFiefs, 3), median}, numbers(deaths...), numbers(c.Deaths...),
+			[]string{escapeFormula(c.Fief), escapeFormula(c.Clan), c.Bot}, numbers(r.Games, c.Survived), estimateCells(c.Survival),
+			numbers(c.Unified), estimateCells(c.Unification), []string{decimal(c.MeanFiefs, 3), median}, numbers(deaths...), numbers(c.Deaths...),
 		))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
@@ -71,7 +71,7 @@ type GamesCSV struct {
 func NewGamesCSV(w io.Writer, fiefNames []string) (*GamesCSV, error) {
 	g := &GamesCSV{out: csv.NewWriter(w)}
 	for _, name := range fiefNames {
-		g.fiefs = append(g.fiefs, inert(name))
+		g.fiefs = append(g.fiefs, escapeFormula(name))
 	}
 	return g, g.out.Write(append(strings.Fields("game seed seasons battles year lords outcome unifier fingerprint"), g.fiefs...))
 }

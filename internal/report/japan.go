@@ -32,11 +32,11 @@ func (b box) grown(by float64) box {
 	return box{b[0].plus(point{1, 1}, -by), b[1].plus(point{1, 1}, by)}
 }
 
-func (b box) joined(c box) box {
+func (b box) union(c box) box {
 	return box{{min(b[0][0], c[0][0]), min(b[0][1], c[0][1])}, {max(b[1][0], c[1][0]), max(b[1][1], c[1][1])}}
 }
 
-func (b box) holds(p point) bool { return b.joined(box{p, p}) == b }
+func (b box) contains(p point) bool { return b.union(box{p, p}) == b }
 
 func (b box) overlap(c box) float64 {
 	return max(0, min(b[1][0], c[1][0])-max(b[0][0], c[0][0])) * max(0, min(b[1][1], c[1][1])-max(b[0][1], c[0][1]))
@@ -82,32 +82,32 @@ var japan = sync.OnceValue(func() *geography {
 	return g
 })
 
-// lens shows a window of the map in a frame of the picture.
-type lens struct{ window, frame box }
+// viewport maps a rectangle of the map (window) to a rectangle of the picture (frame).
+type viewport struct{ window, frame box }
 
-func (l lens) place(p point) point {
+func (l viewport) project(p point) point {
 	return l.frame[0].plus(p.plus(l.window[0], -1), l.frame.size()[0]/l.window.size()[0])
 }
 
-// sees reports whether any of a line might show.
-func (l lens) sees(line []point) bool {
-	around := box{line[0], line[0]}
+// shows reports whether any part of a line might be visible.
+func (l viewport) shows(line []point) bool {
+	bounds := box{line[0], line[0]}
 	for _, p := range line {
-		around = around.joined(box{p, p})
+		bounds = bounds.union(box{p, p})
 	}
-	return around.grown(1).overlap(l.window) > 0
+	return bounds.grown(1).overlap(l.window) > 0
 }
 
-// trace returns path data for a line, without the points that are too close together to see.
-func (l lens) trace(line []point) string {
-	if len(line) == 0 || !l.sees(line) {
+// pathData returns path data for a line, without the points that are too close together to see.
+func (l viewport) pathData(line []point) string {
+	if len(line) == 0 || !l.shows(line) {
 		return ""
 	}
 	var path strings.Builder
-	last := l.place(line[0])
+	last := l.project(line[0])
 	path.WriteString("M" + last.String())
 	for i, p := range line {
-		if p = l.place(p); p.distance(last) >= 1.5 || i == len(line)-1 {
+		if p = l.project(p); p.distance(last) >= 1.5 || i == len(line)-1 {
 			path.WriteString(" " + p.String())
 			last = p
 		}
@@ -116,7 +116,7 @@ func (l lens) trace(line []point) string {
 }
 
 // outline returns path data for one province.
-func (l lens) outline(province int) (path string) {
+func (l viewport) outline(province int) (path string) {
 	t := &japan().Topology
 	for _, ring := range slices.Concat(t.Objects.Land.Geometries[province].Arcs...) {
 		var line []point
@@ -126,7 +126,7 @@ func (l lens) outline(province int) (path string) {
 				slices.Reverse(line[len(line)-len(t.Arcs[^arc]):])
 			}
 		}
-		path += l.trace(line)
+		path += l.pathData(line)
 	}
 	return path
 }

@@ -14,12 +14,12 @@ const mapWidth = 1100
 // A map of the whole country is too small for its crowded middle, which is shown again in the empty sea.
 var (
 	wholeCountry = box{{60, 640}, {2380, 3040}}
-	crowdedPart  = box{{1085, 1975}, {1665, 2425}}
-	emptySea     = box{{14, 14}, {614, 14 + 600*450/580.0}}
+	insetWindow  = box{{1085, 1975}, {1665, 2425}}
+	insetFrame   = box{{14, 14}, {614, 14 + 600*450/580.0}}
 )
 
-// mark is what a map shows of one fief.
-type mark struct {
+// fiefStyle is what a map shows of one fief.
+type fiefStyle struct {
 	Fill, Note string
 }
 
@@ -27,7 +27,7 @@ type mark struct {
 type arrow struct {
 	from, to int
 	strong   bool
-	// handicapped marks a target that the player's handicap brings about.
+	// handicapped is set for a target that is chosen only under the player's handicap.
 	handicapped bool
 }
 
@@ -61,10 +61,10 @@ type label struct {
 
 const outsideFill = "#e9e0c9"
 
-// drawMap lays out a scenario's fiefs, with one mark for each.
-func drawMap(s *scenario.Scenario, marks []mark, arrows []arrow) picture {
-	d := drawing{s, marks, arrows}
-	window := d.around()
+// drawMap lays out a scenario's fiefs, with one fiefStyle for each.
+func drawMap(s *scenario.Scenario, styles []fiefStyle, arrows []arrow) picture {
+	d := drawing{s, styles, arrows}
+	window := d.bounds()
 	window = window.grown(50)
 	if size := window.size(); size[1] > size[0] { // no taller than wide
 		window[0][0], window[1][0] = window[0][0]-(size[1]-size[0])/2, window[1][0]+(size[1]-size[0])/2
@@ -73,14 +73,14 @@ func drawMap(s *scenario.Scenario, marks []mark, arrows []arrow) picture {
 	if whole {
 		window = wholeCountry
 	}
-	main := lens{window, box{{}, {mapWidth, math.Round(mapWidth * window.size()[1] / window.size()[0])}}}
+	main := viewport{window, box{{}, {mapWidth, math.Round(mapWidth * window.size()[1] / window.size()[0])}}}
 	p := picture{Height: main.frame[1][1]}
 	if !whole {
 		p.Panels = []panel{d.panel(main, box{})}
 		return p
 	}
-	p.Panels = []panel{d.panel(main, crowdedPart), d.panel(lens{crowdedPart, emptySea}, box{})}
-	p.Enlarged = box{main.place(crowdedPart[0]), main.place(crowdedPart[1])}.path()
+	p.Panels = []panel{d.panel(main, insetWindow), d.panel(viewport{insetWindow, insetFrame}, box{})}
+	p.Enlarged = box{main.project(insetWindow[0]), main.project(insetWindow[1])}.path()
 	return p
 }
 
@@ -90,7 +90,7 @@ func (b box) path() string {
 
 type drawing struct {
 	*scenario.Scenario
-	marks  []mark
+	styles []fiefStyle
 	arrows []arrow
 }
 
@@ -101,22 +101,22 @@ func (d *drawing) anchor(fief int) point {
 	return japan().Anchors[d.Fiefs[fief].Provinces[0]]
 }
 
-// around returns the box that holds every fief.
-func (d *drawing) around() box {
+// bounds returns the box that holds every fief.
+func (d *drawing) bounds() box {
 	if d.generated() {
-		return d.aroundRegions()
+		return d.regionBounds()
 	}
-	around := box{d.anchor(0), d.anchor(0)}
+	bounds := box{d.anchor(0), d.anchor(0)}
 	for _, place := range d.Fiefs {
 		for _, province := range place.Provinces {
-			around = around.joined(japan().Boxes[province])
+			bounds = bounds.union(japan().Boxes[province])
 		}
 	}
-	return around
+	return bounds
 }
 
-// panel draws the map through a lens, but leaves what lies within skipped to another panel.
-func (d *drawing) panel(l lens, skipped box) panel {
+// panel draws the map through a viewport, but leaves what lies within skipped to another panel.
+func (d *drawing) panel(l viewport, skipped box) panel {
 	p := panel{Frame: l.frame.path()}
 	if d.generated() {
 		d.drawRegions(&p, l)
@@ -125,31 +125,31 @@ func (d *drawing) panel(l lens, skipped box) panel {
 	}
 	var taken []box
 	for _, a := range d.arrows {
-		if from, to := d.anchor(a.from), d.anchor(a.to); !skipped.holds(from) || !skipped.holds(to) {
-			drawn, passes := bow(l.place(from), l.place(to))
+		if from, to := d.anchor(a.from), d.anchor(a.to); !skipped.contains(from) || !skipped.contains(to) {
+			drawn, passes := curvedArrow(l.project(from), l.project(to))
 			drawn.Strong, drawn.Handicapped = a.strong, a.handicapped
 			p.Arrows, taken = append(p.Arrows, drawn), append(taken, passes...)
 		}
 	}
 	for i := range d.Fiefs {
-		if at := l.place(d.anchor(i)); l.frame.holds(at) {
+		if at := l.project(d.anchor(i)); l.frame.contains(at) {
 			p.Castles, taken = append(p.Castles, at), append(taken, box{at, at}.grown(7))
 		}
 	}
 	for i, place := range d.Fiefs {
-		if at := d.anchor(i); l.window.holds(at) && !skipped.holds(at) {
-			spot := placeLabel(l.place(at), place.Name, d.marks[i].Note, l.frame, taken)
-			// Twice, because a name is harder to read over a name than over an arrow.
+		if at := d.anchor(i); l.window.contains(at) && !skipped.contains(at) {
+			spot := placeLabel(l.project(at), place.Name, d.styles[i].Note, l.frame, taken)
+			// Added twice: overlapping another label is worse than overlapping an arrow.
 			taken = append(taken, spot, spot)
-			p.Labels = append(p.Labels, label{math.Round((spot[0][0] + spot[1][0]) / 2), math.Round(spot[0][1] + 12), place.Name, d.marks[i].Note})
+			p.Labels = append(p.Labels, label{math.Round((spot[0][0] + spot[1][0]) / 2), math.Round(spot[0][1] + 12), place.Name, d.styles[i].Note})
 		}
 	}
 	return p
 }
 
-func (d *drawing) drawLand(p *panel, l lens) {
+func (d *drawing) drawLand(p *panel, l viewport) {
 	g := japan()
-	p.Lake = l.trace(g.Lake)
+	p.Lake = l.pathData(g.Lake)
 	holders := make([]int, len(g.Anchors)) // from 1, so that 0 is outside the scenario
 	for i, place := range d.Fiefs {
 		for _, province := range place.Provinces {
@@ -159,7 +159,7 @@ func (d *drawing) drawLand(p *panel, l lens) {
 	for province, holder := range holders {
 		r := region{Path: l.outline(province), Fill: outsideFill}
 		if holder > 0 {
-			r.Fill, r.Title = d.marks[holder-1].Fill, d.Fiefs[holder-1].Name+" "+d.marks[holder-1].Note
+			r.Fill, r.Title = d.styles[holder-1].Fill, d.Fiefs[holder-1].Name+" "+d.styles[holder-1].Note
 		}
 		if r.Path != "" {
 			p.Regions = append(p.Regions, r)
@@ -167,20 +167,20 @@ func (d *drawing) drawLand(p *panel, l lens) {
 	}
 	for arc, sides := range g.sides {
 		if len(sides) == 1 {
-			p.Coast += l.trace(g.Topology.Arcs[arc])
+			p.Coast += l.pathData(g.Topology.Arcs[arc])
 		} else if holders[sides[0]] != holders[sides[1]] {
-			p.Borders += l.trace(g.Topology.Arcs[arc])
+			p.Borders += l.pathData(g.Topology.Arcs[arc])
 		}
 	}
 	for _, wave := range g.Waves {
-		if l.window.holds(wave) {
-			p.Waves = append(p.Waves, l.place(wave))
+		if l.window.contains(wave) {
+			p.Waves = append(p.Waves, l.project(wave))
 		}
 	}
 }
 
-// bow draws an arrow that bends to its left, so that two opposite ones do not meet. It also returns the room it takes.
-func bow(from, to point) (drawnArrow, []box) {
+// curvedArrow draws an arrow that bends to its left, so that two opposite ones do not meet. It also returns the boxes that it covers.
+func curvedArrow(from, to point) (drawnArrow, []box) {
 	const gap, head = 7, 11
 	along := to.plus(from, -1)
 	bend := from.plus(along, 0.5).plus(point{along[1], -along[0]}, 0.16)
@@ -192,8 +192,8 @@ func bow(from, to point) (drawnArrow, []box) {
 		at := point{}.plus(start, (1-t)*(1-t)).plus(bend, 2*t*(1-t)).plus(tip, t*t)
 		room = append(room, box{at, at}.grown(3))
 	}
-	for range 3 { // The head matters most.
-		room = append(room, box{tip, tip}.joined(box{base, base}).grown(3))
+	for range 3 { // Labels should avoid the head above all.
+		room = append(room, box{tip, tip}.union(box{base, base}).grown(3))
 	}
 	return drawnArrow{
 		Shaft: fmt.Sprintf("M%vQ%v %v", start, bend, base),
@@ -213,7 +213,7 @@ func placeLabel(castle point, name, note string, frame box, taken []box) (best b
 	if note != "" {
 		half[1] = 15
 	}
-	least := math.Inf(1)
+	minCost := math.Inf(1)
 	for n, side := range labelSides {
 		centre := castle.plus(point{side[0] * (half[0] + 7), side[1] * (half[1] + 7)}, 1)
 		spot := box{centre.plus(half, -1), centre.plus(half, 1)}
@@ -221,22 +221,22 @@ func placeLabel(castle point, name, note string, frame box, taken []box) (best b
 		for _, other := range taken {
 			cost += spot.overlap(other)
 		}
-		if cost < least {
-			best, least = spot, cost
+		if cost < minCost {
+			best, minCost = spot, cost
 		}
 	}
 	return best
 }
 
-// ramp is a scale of colour from little to much. Ink stays readable on all of it.
-type ramp [2][3]float64
+// colourScale runs from the colour of a low value to that of a high one. Labels stay readable on all of it.
+type colourScale [2][3]float64
 
 var (
-	pineRamp      = ramp{{253, 249, 238}, {104, 160, 122}}
-	vermilionRamp = ramp{{253, 249, 238}, {228, 148, 104}}
+	greenScale = colourScale{{253, 249, 238}, {104, 160, 122}}
+	redScale   = colourScale{{253, 249, 238}, {228, 148, 104}}
 )
 
-func (r ramp) at(share float64) string {
+func (r colourScale) at(share float64) string {
 	mix := func(i int) int { return int(r[0][i] + share*(r[1][i]-r[0][i])) }
 	return fmt.Sprintf("#%02x%02x%02x", mix(0), mix(1), mix(2))
 }

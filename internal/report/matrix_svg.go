@@ -10,26 +10,26 @@ import (
 
 // MatrixSVG draws an attack matrix on the map: an arrow from each fief to its target, and the magnets in red.
 func MatrixSVG(w io.Writer, s *scenario.Scenario, r *analysis.MatrixResult) error {
-	marks := make([]mark, len(s.Fiefs))
-	for i := range marks {
-		marks[i].Fill = vermilionRamp.at(0)
+	styles := make([]fiefStyle, len(s.Fiefs))
+	for i := range styles {
+		styles[i].Fill = redScale.at(0)
 	}
 	for _, m := range r.Magnets {
-		marks[m.Index].Fill = vermilionRamp.at(float64(len(m.Of)) / float64(len(r.Magnets[0].Of)))
+		styles[m.Index].Fill = redScale.at(float64(len(m.Of)) / float64(len(r.Magnets[0].Of)))
 	}
 	var arrows []arrow
 	for _, f := range r.Fiefs {
 		arrows = append(arrows, arrow{from: f.Index, to: f.TargetIndex, strong: f.Favoured[0]})
 		if f.Invaded != nil {
-			marks[f.Index].Note = wholePercent(f.Invaded.Value)
+			styles[f.Index].Note = wholePercent(f.Invaded.Value)
 		}
 	}
 	const margins, keyLine = 136, 24 // the margins hold the title above and one line of the key below
 	changed := changedByHandicap(r)
-	picture := drawMap(s, marks, append(arrows, changed...))
+	picture := drawMap(s, styles, append(arrows, changed...))
 	data := map[string]any{
 		"Map": picture, "Height": picture.Height + margins, "Setting": describe(&r.Setting), "Subject": matrixSubject(r),
-		"Magnet": vermilionRamp.at(1),
+		"Magnet": redScale.at(1),
 	}
 	if r.Games > 0 {
 		data["Season"] = seasonMeasured(r)

@@ -12,7 +12,7 @@ import (
 func MatrixTable(w io.Writer, r *analysis.MatrixResult) error {
 	p := newPage(w)
 	p.heading("%s", describe(&r.Setting))
-	p.say("The attack matrix of %s", matrixSubject(r))
+	p.paragraph("The attack matrix of %s", matrixSubject(r))
 	p.write("")
 	header := []string{"Fief", "Target", "Men", "Against", "Standing", "Against", "Computer", "1", "2", "3", "4", "5"}
 	if r.Games > 0 {
@@ -28,16 +28,16 @@ func MatrixTable(w io.Writer, r *analysis.MatrixResult) error {
 		total[6+flag] = decimal(mean, min(r.Setups, 1))
 	}
 	p.table("llr", header, append(rows, total))
-	p.say("A fief is favoured if its standing is the greater: as the computer's, then as a player's at difficulty 1 to 5. " +
+	p.paragraph("A fief is favoured if its standing is the greater: as the computer's, then as a player's at difficulty 1 to 5. " +
 		"Standing is how an snes lord judges a war, and is no forecast of the battle.")
 	if r.Games > 0 {
-		p.say(`"Invaded" is the chance of being invaded in the %s, measured over %s from seed %d.`, seasonMeasured(r), counted(r.Games, "game"), r.Seed)
+		p.paragraph(`"Invaded" is the chance of being invaded in the %s, measured over %s from seed %d.`, seasonMeasured(r), counted(r.Games, "game"), r.Seed)
 	}
 	p.magnets("Magnets", r.Magnets, r.Setups)
 	if r.Handicapped != nil {
 		p.handicapped(r)
 	}
-	p.bases(r.Bases)
+	p.sourceNotes(r.Bases)
 	return p.flush()
 }
 
@@ -52,7 +52,7 @@ func (p *page) magnets(title string, magnets []analysis.Magnet, setups int) {
 
 func (p *page) handicapped(r *analysis.MatrixResult) {
 	p.heading("Targets under the player's handicap")
-	p.say("The tables above take every target for a computer lord's. Here a player's men count for %d%%, as at difficulty %d, "+
+	p.paragraph("The tables above take every target for a computer lord's. Here a player's men count for %d%%, as at difficulty %d, "+
 		"and any truce is over. Only under snes.standing do lords choose their targets so.", r.Handicapped.Handicap, r.Difficulty)
 	p.write("")
 	var rows [][]string

@@ -21,9 +21,9 @@ var endingWords = map[realm.Ending]string{
 func OddsTable(w io.Writer, r *analysis.OddsResult) error {
 	p, a, d := newPage(w), &r.Attacker, &r.Defender
 	p.heading("%s attacks %s", a.Fief, d.Fief)
-	p.say("%s", describe(&r.Setting))
-	p.say("%s", describeSide(a))
-	p.say("%s", describeSide(d))
+	p.paragraph("%s", describe(&r.Setting))
+	p.paragraph("%s", describeSide(a))
+	p.paragraph("%s", describeSide(d))
 	p.write("")
 	both := func(name string, cell func(*analysis.Forecast) string) []string {
 		return []string{name, cell(&r.Field), cell(&r.Offscreen)}
@@ -31,15 +31,15 @@ func OddsTable(w io.Writer, r *analysis.OddsResult) error {
 	p.table("lr", []string{"", "On the field", "Off screen"}, [][]string{
 		both(a.Fief+" wins", func(f *analysis.Forecast) string { return percent(f.Win.Value) }),
 		{"95% interval", interval(r.Field.Win), "exact"},
-		both("Men that "+a.Fief+" loses", func(f *analysis.Forecast) string { return toll(f.Attacker.Men) }),
-		both("Men that "+d.Fief+" loses", func(f *analysis.Forecast) string { return toll(f.Defender.Men) }),
+		both("Men that "+a.Fief+" loses", func(f *analysis.Forecast) string { return lossCell(f.Attacker.Men) }),
+		both("Men that "+d.Fief+" loses", func(f *analysis.Forecast) string { return lossCell(f.Defender.Men) }),
 		both("The lord of "+a.Fief+" dies", func(f *analysis.Forecast) string { return percent(f.Attacker.LordDies) }),
 		both("The lord of "+d.Fief+" dies", func(f *analysis.Forecast) string { return percent(f.Defender.LordDies) }),
 		{"Days", decimal(r.Field.Days, 1), "–"},
-		both("Men needed for 50%", func(f *analysis.Forecast) string { return needed(f.MenFor50) }),
-		both("Men needed for 90%", func(f *analysis.Forecast) string { return needed(f.MenFor90) }),
+		both("Men needed for 50%", func(f *analysis.Forecast) string { return menNeededCell(f.MenFor50) }),
+		both("Men needed for 90%", func(f *analysis.Forecast) string { return menNeededCell(f.MenFor90) }),
 	})
-	p.say("Each figure is from %s, with both sides commanded as the computer would. A war is decided off screen only when "+
+	p.paragraph("Each figure is from %s, with both sides commanded as the computer would. A war is decided off screen only when "+
 		"the computer attacks a fief that no player runs himself, with watch off and without snes.one-resolver.", counted(r.Battles, "battle"))
 
 	p.heading("How it ends on the field")
@@ -49,7 +49,7 @@ func OddsTable(w io.Writer, r *analysis.OddsResult) error {
 	}
 	p.table("llr", []string{"Winner", "Because", "Share"}, rows)
 	p.strength(r)
-	p.bases(r.Bases)
+	p.sourceNotes(r.Bases)
 	return p.flush()
 }
 
@@ -75,7 +75,7 @@ func (p *page) strength(r *analysis.OddsResult) {
 	if rows != nil {
 		p.heading("Strength on the field")
 		p.table("llr", []string{"Side", "Unit", "Men", "2 × men", "Edge", "Led", "Cover", "Rank", "Quality", "Handicap", "Total"}, rows)
-		p.say("Each unit's first blow at the enemy's command unit, with the defender's in the castle and the rest in the open.")
+		p.paragraph("Each unit's first blow at the enemy's command unit, with the defender's in the castle and the rest in the open.")
 	}
 	p.heading("Power off screen")
 	p.table("lr", []string{"Side", "2 × men", "Quality", "Led", "Drive", "Total"}, powers)
@@ -103,14 +103,14 @@ func describeSide(s *analysis.SideFacts) string {
 	return text
 }
 
-func toll(men float64) string {
+func lossCell(men float64) string {
 	if men < 0 {
 		return "gains " + decimal(-men, 1)
 	}
 	return decimal(men, 1)
 }
 
-func needed(men *int) string {
+func menNeededCell(men *int) string {
 	if men == nil {
 		return "over " + count(analysis.MaxMen)
 	}

@@ -37,7 +37,7 @@ func simulate(t *testing.T, s *scenario.Scenario, years int) *analysis.SimResult
 	}))
 }
 
-func TestTheMapIsTheClients(t *testing.T) {
+func TestMapDataMatchesTheClient(t *testing.T) {
 	if !bytes.Equal(japanJSON, must(os.ReadFile("../../web/src/ui/map/japan.gen.json"))) {
 		t.Error("japan.gen.json is stale; run go generate ./internal/report")
 	}
@@ -47,7 +47,7 @@ func TestEveryFiefIsLabelledOnce(t *testing.T) {
 	for _, name := range scenario.BuiltinNames {
 		s := must(scenario.Builtin(name))
 		var labels []string
-		for _, panel := range drawMap(s, make([]mark, len(s.Fiefs)), nil).Panels {
+		for _, panel := range drawMap(s, make([]fiefStyle, len(s.Fiefs)), nil).Panels {
 			for _, label := range panel.Labels {
 				labels = append(labels, label.Name)
 			}
@@ -58,7 +58,7 @@ func TestEveryFiefIsLabelledOnce(t *testing.T) {
 	}
 }
 
-func TestNamesStayText(t *testing.T) {
+func TestNamesAreEscaped(t *testing.T) {
 	const name = "=1+2, <b>Noto</b> & co"
 	s := must(scenario.Parse(must(scenario.Builtin("17")).Source))
 	s.Fiefs[0].Name = name
@@ -82,7 +82,7 @@ func TestNamesStayText(t *testing.T) {
 	}
 }
 
-func TestThePageStandsAlone(t *testing.T) {
+func TestHTMLNeedsNoOtherFile(t *testing.T) {
 	for _, years := range []int{1, 60} {
 		s := must(scenario.Builtin("50"))
 		page := written(t, func(w *bytes.Buffer) error { return SimHTML(w, s, simulate(t, s, years)) })

@@ -20,7 +20,7 @@ type Sheet struct {
 	People []scenario.Name
 	// Offset, unless 0, is where its table was found in a cartridge or dump.
 	Offset int
-	// FiefsOnly leaves out the lords, who are not the file's.
+	// FiefsOnly leaves out the lords, who did not come from the file.
 	FiefsOnly bool
 }
 
@@ -29,10 +29,10 @@ func Sheets(w io.Writer, title string, notes []string, sheets []Sheet) error {
 	p := newPage(w)
 	p.heading("%s", title)
 	for _, note := range notes {
-		p.say("%s", note)
+		p.paragraph("%s", note)
 	}
 	for _, s := range sheets {
-		p.sheetHead(&s)
+		p.sheetHeading(&s)
 		if s.State == nil {
 			s.State, s.People = &s.Base, s.Lords
 		}
@@ -44,7 +44,7 @@ func Sheets(w io.Writer, title string, notes []string, sheets []Sheet) error {
 	return p.flush()
 }
 
-func (p *page) sheetHead(s *Sheet) {
+func (p *page) sheetHeading(s *Sheet) {
 	title, g := cmp.Or(s.Title, s.Name, "A scenario"), s.State
 	switch {
 	case g != nil:
@@ -55,16 +55,16 @@ func (p *page) sheetHead(s *Sheet) {
 				players = append(players, s.People[lord].Name)
 			}
 		}
-		p.say("Players: %s", cmp.Or(strings.Join(players, ", "), "none left"))
+		p.paragraph("Players: %s", cmp.Or(strings.Join(players, ", "), "none left"))
 		m := g.Market
-		p.say("Prices, in tenths: loan %d, rice %d, arms %d, men %d, ninja %d", m.Loan, m.Rice, m.Arms, m.Men, m.Ninja)
+		p.paragraph("Prices, in tenths: loan %d, rice %d, arms %d, men %d, ninja %d", m.Loan, m.Rice, m.Arms, m.Men, m.Ninja)
 	case s.Offset != 0:
 		p.heading("%s: %s at offset 0x%X", title, counted(len(s.Fiefs), "fief"), s.Offset)
 	default:
 		p.heading("%s: %s in %d", title, counted(len(s.Fiefs), "fief"), s.Land.FirstYear)
 	}
 	if s.About != "" {
-		p.say("%s", s.About)
+		p.paragraph("%s", s.About)
 	}
 	p.write("")
 }
@@ -107,9 +107,9 @@ func TableDifferences(w io.Writer, tables []analysis.TableComparison) error {
 	p := newPage(w)
 	for _, c := range tables {
 		p.heading("%s → %s: %s the same, %d different", c.A, c.B, counted(c.Same, "fief"), len(c.Fiefs))
-		p.say("Compared: %s.", c.Compared)
+		p.paragraph("Compared: %s.", c.Compared)
 		if c.Unverified {
-			p.say("Unverified: an SNES table is found by its content, and its fiefs' names come from the scenario.")
+			p.paragraph("Unverified: an SNES table is found by its content, and its fiefs' names come from the scenario.")
 		}
 		for _, fief := range c.Fiefs {
 			var figures, texts []string
@@ -127,7 +127,7 @@ func TableDifferences(w io.Writer, tables []analysis.TableComparison) error {
 		}
 		for n, only := range [][]string{c.OnlyInA, c.OnlyInB} {
 			if len(only) > 0 {
-				p.say("Only in %s: %s", []string{c.A, c.B}[n], strings.Join(only, ", "))
+				p.paragraph("Only in %s: %s", []string{c.A, c.B}[n], strings.Join(only, ", "))
 			}
 		}
 	}

@@ -29,7 +29,7 @@ type simPage struct {
 	Description, Effort, LostNote, FailedNote, Darkest string
 	UnifiedShare                                       float64
 	Starts                                             []startRow
-	Deaths                                             []slice
+	Deaths                                             []barSegment
 	Map                                                picture
 	Lords, DeathYears                                  chart
 }
@@ -37,11 +37,11 @@ type simPage struct {
 type startRow struct {
 	analysis.ClanResult
 	Median, Curve string
-	Slices        []slice
+	Slices        []barSegment
 }
 
-// slice is one cause's part of a bar, from 0 to 1.
-type slice struct {
+// barSegment is one cause's part of a bar, from 0 to 1.
+type barSegment struct {
 	Cause, Words string
 	From, Share  float64
 }
@@ -49,8 +49,8 @@ type slice struct {
 // SimHTML writes a simulation as one page that needs no other file and runs no script.
 func SimHTML(w io.Writer, s *scenario.Scenario, r *analysis.SimResult) error {
 	p := simPage{
-		SimResult: r, Description: describe(&r.Setting), Effort: effort(r), Darkest: pineRamp.at(1),
-		UnifiedShare: analysis.Wilson(r.Unified, r.Games).Value, Deaths: slicesOf(r.Causes),
+		SimResult: r, Description: describe(&r.Setting), Effort: speedNote(r), Darkest: greenScale.at(1),
+		UnifiedShare: analysis.Wilson(r.Unified, r.Games).Value, Deaths: barSegments(r.Causes),
 	}
 	if r.Failed > 0 {
 		p.FailedNote = failedNote(r)
@@ -58,7 +58,7 @@ func SimHTML(w io.Writer, s *scenario.Scenario, r *analysis.SimResult) error {
 	if r.Lost > 0 {
 		p.LostNote = lostNote(r)
 	}
-	marks, deaths := make([]mark, len(s.Fiefs)), make([]float64, len(r.ByYear))
+	styles, deaths := make([]fiefStyle, len(s.Fiefs)), make([]float64, len(r.ByYear))
 	// The shades run up to the computer's best start, since one seat far ahead would leave the rest all pale.
 	best := 0.01
 	for _, c := range r.Clans {
@@ -67,14 +67,14 @@ func SimHTML(w io.Writer, s *scenario.Scenario, r *analysis.SimResult) error {
 		}
 	}
 	for _, c := range ranked(r.Clans) {
-		marks[c.Index] = mark{pineRamp.at(min(1, c.Survival.Value/best)), wholePercent(c.Survival.Value)}
-		p.Starts = append(p.Starts, startRow{c, medianDeath(&c), survivalCurve(&c, r.Games), slicesOf(c.Causes)})
+		styles[c.Index] = fiefStyle{greenScale.at(min(1, c.Survival.Value/best)), wholePercent(c.Survival.Value)}
+		p.Starts = append(p.Starts, startRow{c, medianDeath(&c), survivalCurve(&c, r.Games), barSegments(c.Causes)})
 		for year, n := range c.Deaths {
 			deaths[year] += float64(n) / float64(max(1, r.Games))
 		}
 	}
-	for i := range marks {
-		marks[i].Fill = marks[s.Base.Fiefs[i].Owner].Fill
+	for i := range styles {
+		styles[i].Fill = styles[s.Base.Fiefs[i].Owner].Fill
 	}
 	var lords, starting []float64
 	for _, y := range r.ByYear {
@@ -82,16 +82,16 @@ func SimHTML(w io.Writer, s *scenario.Scenario, r *analysis.SimResult) error {
 			lords, starting = append(lords, y.Lords), append(starting, y.StartingLords)
 		}
 	}
-	p.Map = drawMap(s, marks, nil)
+	p.Map = drawMap(s, styles, nil)
 	p.Lords, p.DeathYears = lineChart(r.Year, lords, starting), barChart(r.Year, deaths)
 	return templates().ExecuteTemplate(w, "sim.html", p)
 }
 
-func slicesOf(causes []analysis.CauseCount) (parts []slice) {
+func barSegments(causes []analysis.CauseCount) (parts []barSegment) {
 	from := 0.0
 	for _, c := range causes {
 		share := float64(c.Deaths) / float64(totalDeaths(causes))
-		parts = append(parts, slice{c.Cause, causeWords[c.Cause], from, share})
+		parts = append(parts, barSegment{c.Cause, causeWords[c.Cause], from, share})
 		from += share
 	}
 	return parts
@@ -130,12 +130,12 @@ type tick struct {
 }
 
 func newChart(firstYear int, values []float64) chart {
-	most := 0.01
+	highest := 0.01
 	for _, v := range values {
-		most = max(most, v)
+		highest = max(highest, v)
 	}
-	step := float64(tickStep(int(math.Ceil(100*most)), 5)) / 100
-	levels := int(math.Ceil(most / step))
+	step := float64(tickStep(int(math.Ceil(100*highest)), 5)) / 100
+	levels := int(math.Ceil(highest / step))
 	c := chart{years: len(values), top: step * float64(levels)}
 	for n := range levels + 1 {
 		c.Levels = append(c.Levels, tick{c.at(0, step*float64(n))[1], strconv.FormatFloat(step*float64(n), 'g', 4, 64)})

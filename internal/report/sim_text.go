@@ -14,7 +14,7 @@ import (
 func SimTable(w io.Writer, r *analysis.SimResult) error {
 	p := newPage(w)
 	p.heading("%s", describe(&r.Setting))
-	p.say("%s of at most %s, from seed %d", counted(r.Games, "game"), counted(r.Years, "year"), r.Seed)
+	p.paragraph("%s of at most %s, from seed %d", counted(r.Games, "game"), counted(r.Years, "year"), r.Seed)
 	p.write("")
 	var rows [][]string
 	for _, c := range ranked(r.Clans) {
@@ -24,7 +24,7 @@ func SimTable(w io.Writer, r *analysis.SimResult) error {
 		})
 	}
 	p.table("llrrrrrl", []string{"Start", "Clan", "Survived", "95%", "Unified", "95%", "Died in", "Causes of death"}, rows)
-	p.say(`"Died in" is the median year of the games in which he died.`)
+	p.paragraph(`"Died in" is the median year of the games in which he died.`)
 
 	p.heading("Lords left at the end of each year")
 	rows = nil
@@ -36,17 +36,17 @@ func SimTable(w io.Writer, r *analysis.SimResult) error {
 	p.table("lr", []string{"Year", "Lords", "Starting lords", "Games unified", "Games counted"}, rows)
 	p.write("")
 	if len(r.Causes) > 0 {
-		p.say("Causes of death: %s.", mainCauses(r.Causes, len(r.Causes)))
+		p.paragraph("Causes of death: %s.", mainCauses(r.Causes, len(r.Causes)))
 	}
 	if r.Lost > 0 {
-		p.say("%s", lostNote(r))
+		p.paragraph("%s", lostNote(r))
 	}
 	if r.Failed > 0 {
-		p.say("%s", failedNote(r))
+		p.paragraph("%s", failedNote(r))
 	}
-	p.say("%s", effort(r))
-	p.say("Fingerprint %s", r.Fingerprint)
-	p.bases(r.Bases)
+	p.paragraph("%s", speedNote(r))
+	p.paragraph("Fingerprint %s", r.Fingerprint)
+	p.sourceNotes(r.Bases)
 	return p.flush()
 }
 
@@ -69,9 +69,9 @@ func medianDeath(c *analysis.ClanResult) string {
 	return strconv.Itoa(c.MedianDeath)
 }
 
-func mainCauses(causes []analysis.CauseCount, most int) string {
+func mainCauses(causes []analysis.CauseCount, limit int) string {
 	var parts []string
-	for _, c := range causes[:min(most, len(causes))] {
+	for _, c := range causes[:min(limit, len(causes))] {
 		parts = append(parts, causeWords[c.Cause]+" "+percent(float64(c.Deaths)/float64(totalDeaths(causes))))
 	}
 	return strings.Join(parts, ", ")
@@ -81,16 +81,16 @@ func lostNote(r *analysis.SimResult) string {
 	return counted(r.Lost, "game") + " ended early with the death of the last seat. Whoever was alive then counts as having survived."
 }
 
-func effort(r *analysis.SimResult) string {
+func speedNote(r *analysis.SimResult) string {
 	return counted(r.Seasons, "season") + " and " + counted(r.Battles, "battle") + " in " + decimal(r.Seconds, 2) + " s on " +
 		counted(r.Workers, "worker") + ": " + count(int(float64(r.Seasons)/max(r.Seconds, 1e-6))) + " seasons a second."
 }
 
-// tickStep returns the least of 1, 2, 5, 10, 20 and so on that cuts a span into at most so many parts.
-func tickStep(span, most int) int {
+// tickStep returns the smallest of 1, 2, 5, 10, 20 and so on that cuts a span into at most maxParts.
+func tickStep(span, maxParts int) int {
 	for power := 1; ; power *= 10 {
 		for _, step := range []int{power, 2 * power, 5 * power} {
-			if span <= step*most {
+			if span <= step*maxParts {
 				return step
 			}
 		}

@@ -1,7 +1,7 @@
 // Package report shows the results of package analysis to people: as terminal tables,
 // CSV, an SVG map and a self-contained HTML page.
 //
-// Names come from scenario files, and stay text in every format.
+// Names come from scenario files, so every format escapes them.
 package report
 
 import (
@@ -22,7 +22,7 @@ import (
 // textWidth is where sentences are wrapped.
 const textWidth = 100
 
-// page gathers text for a terminal. It is bold only where the writer is one.
+// page collects text output. It uses bold only if the writer is a terminal.
 type page struct {
 	out         io.Writer
 	plain, bold lipgloss.Style
@@ -47,7 +47,7 @@ func (p *page) heading(format string, args ...any) {
 	p.write(p.bold.Render(fmt.Sprintf(format, args...)))
 }
 
-func (p *page) say(format string, args ...any) { p.indented(0, format, args...) }
+func (p *page) paragraph(format string, args ...any) { p.indented(0, format, args...) }
 
 func (p *page) indented(by int, format string, args ...any) {
 	p.write(p.plain.Width(textWidth).PaddingLeft(by).Render(fmt.Sprintf(format, args...)))
@@ -70,13 +70,13 @@ func (p *page) table(align string, header []string, rows [][]string) {
 	p.write(strings.TrimRight(t.Render(), "\n "))
 }
 
-// bases says what the rule sets rest on, if they are not the recorded one.
-func (p *page) bases(notes []string) {
+// sourceNotes names the sources of any rule set that has no recorded cases.
+func (p *page) sourceNotes(notes []string) {
 	if len(notes) > 0 {
 		p.write("")
 	}
 	for _, note := range notes {
-		p.say("%s", note)
+		p.paragraph("%s", note)
 	}
 }
 
@@ -115,7 +115,7 @@ func counted(n int, noun string) string {
 	return count(n) + " " + noun
 }
 
-// percent never rounds a share to 0% or 100% unless it is so.
+// percent never rounds a share to 0% or 100% unless it is exactly that.
 func percent(share float64) string {
 	switch {
 	case share > 0 && share < 0.0005:

@@ -52,8 +52,8 @@ func TestPositionsThatAreLeftOutNeverChange(t *testing.T) {
 	expect(t, "positions", fmt.Sprint(must(scenario.Parse(isles)).Land.Positions[:4]), "[[54 125] [-16 42] [135 54] [65 -25]]")
 }
 
-// landOf returns a scenario of n fiefs with the given borders, and more in each fief's table.
-func landOf(n int, more string, borders func(a, b int) bool) *scenario.Scenario {
+// scenarioWithBorders returns a scenario of n fiefs with the given borders, and more in each fief's table.
+func scenarioWithBorders(n int, more string, borders func(a, b int) bool) *scenario.Scenario {
 	source := "format = 1\nyear = 1\n"
 	for a := range n {
 		var neighbours []string
@@ -84,13 +84,13 @@ func TestAGeneratedMapShowsExactlyTheBorders(t *testing.T) {
 		*scenario.Scenario
 		maxRoutes int
 	}{
-		"a pair":        {landOf(2, "", func(_, _ int) bool { return true }), 0},
-		"a ring":        {landOf(12, "", func(a, b int) bool { return b-a == 1 || b-a == 11 }), 0},
-		"a grid":        {landOf(49, "", func(a, b int) bool { return b-a == 7 || b-a == 1 && b%7 > 0 }), 0},
-		"Japan":         {landOf(50, "", func(a, b int) bool { return japan.Land.Neighbours[a].Has(b) }), 15},
-		"a star":        {landOf(20, "", func(a, _ int) bool { return a == 0 }), 19},
-		"all to all":    {landOf(50, "", func(_, _ int) bool { return true }), 1225},
-		"on one's spot": {landOf(9, "position = [3, 3]", func(a, b int) bool { return b-a == 1 }), 8},
+		"a pair":        {scenarioWithBorders(2, "", func(_, _ int) bool { return true }), 0},
+		"a ring":        {scenarioWithBorders(12, "", func(a, b int) bool { return b-a == 1 || b-a == 11 }), 0},
+		"a grid":        {scenarioWithBorders(49, "", func(a, b int) bool { return b-a == 7 || b-a == 1 && b%7 > 0 }), 0},
+		"Japan":         {scenarioWithBorders(50, "", func(a, b int) bool { return japan.Land.Neighbours[a].Has(b) }), 15},
+		"a star":        {scenarioWithBorders(20, "", func(a, _ int) bool { return a == 0 }), 19},
+		"all to all":    {scenarioWithBorders(50, "", func(_, _ int) bool { return true }), 1225},
+		"on one's spot": {scenarioWithBorders(9, "position = [3, 3]", func(a, b int) bool { return b-a == 1 }), 8},
 	} {
 		routes := 0
 		for a, place := range c.Fiefs {

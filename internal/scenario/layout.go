@@ -7,20 +7,20 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// stride is the distance that a layout aims for between neighbours.
-const stride = 1000
+// borderLength is the distance that a layout aims for between neighbours.
+const borderLength = 1000
 
-// layout places fiefs so that distances on the map follow distances by border.
+// layout places fiefs so that their distances on the map match the number of borders between them.
 //
-// A fief without a position takes it from here, and battle.deploy reads that. So the work is all in
-// whole numbers, and changing it changes saved games as mending a rule does.
+// A fief without a position gets one here, and battle.deploy reads it. So this uses only integers, to be
+// the same on every machine, and any change to it changes saved games.
 type layout struct {
-	spots [][2]int
-	steps [][]int
-	dice  realm.Dice
+	points [][2]int
+	steps  [][]int
+	dice   realm.Dice
 }
 
-// layOut returns a spot for each fief. It keeps the bearings of any that are placed, and gives the rest positions.
+// layOut returns a point for each fief. Placed fiefs keep their relative directions, and the rest get positions.
 func layOut(land *realm.Land, placed realm.Set) [][2]int {
 	l := layout{dice: realm.NewDice(1)}
 	for i := range land.FiefCount {
@@ -28,17 +28,17 @@ func layOut(land *realm.Land, placed realm.Set) [][2]int {
 	}
 	if placed != 0 {
 		placeBesideNeighbours(land, placed)
-		l.follow(land)
+		l.scalePositions(land)
 	} else {
 		l.search()
 	}
-	l.spread()
+	l.separate()
 	if placed == 0 {
-		for i, spot := range l.spots {
-			land.Positions[i] = [2]int{spot[0] / 10, spot[1] / 10}
+		for i, point := range l.points {
+			land.Positions[i] = [2]int{point[0] / 10, point[1] / 10}
 		}
 	}
-	return l.spots
+	return l.points
 }
 
 func placeBesideNeighbours(land *realm.Land, placed realm.Set) {
@@ -56,79 +56,79 @@ func placeBesideNeighbours(land *realm.Land, placed realm.Set) {
 	}
 }
 
-// follow scales the positions so that a middling border is one stride long.
-func (l *layout) follow(land *realm.Land) {
+// scalePositions scales the positions so that a median border is borderLength long.
+func (l *layout) scalePositions(land *realm.Land) {
 	lengths := []int{}
 	for i, position := range land.Positions[:land.FiefCount] {
-		l.spots = append(l.spots, [2]int{position[0] * stride, position[1] * stride})
+		l.points = append(l.points, [2]int{position[0] * borderLength, position[1] * borderLength})
 		for n := range (land.Neighbours[i] & (1<<i - 1)).All() {
 			lengths = append(lengths, l.distance(i, n))
 		}
 	}
 	slices.Sort(lengths)
-	middling := max(stride, append(lengths, 0)[len(lengths)/2])
-	for i, spot := range l.spots {
-		l.spots[i] = [2]int{spot[0] * stride / middling, spot[1] * stride / middling}
+	median := max(borderLength, append(lengths, 0)[len(lengths)/2])
+	for i, point := range l.points {
+		l.points[i] = [2]int{point[0] * borderLength / median, point[1] * borderLength / median}
 	}
 	for range 30 { // Far neighbours are drawn together.
 		l.eachPair(func(a, b int) {
-			if most := stride * 5 / 4; l.steps[a][b] == 1 && l.distance(a, b) > most {
-				l.move(a, b, most, 50)
+			if maxLength := borderLength * 5 / 4; l.steps[a][b] == 1 && l.distance(a, b) > maxLength {
+				l.move(a, b, maxLength, 50)
 			}
 		})
 	}
 }
 
-// search relaxes several random layouts, and keeps the one with the least strain.
+// search relaxes several random layouts, and keeps the one with the least stress.
 func (l *layout) search() {
-	best, least := l.spots, math.MaxInt
+	best, minStress := l.points, math.MaxInt
 	for range 8 {
-		l.spots = make([][2]int, len(l.steps))
-		for i := range l.spots {
-			l.spots[i] = [2]int{l.dice.Roll(stride, ""), l.dice.Roll(stride, "")}
+		l.points = make([][2]int, len(l.steps))
+		for i := range l.points {
+			l.points[i] = [2]int{l.dice.Roll(borderLength, ""), l.dice.Roll(borderLength, "")}
 		}
-		for heat := 20_000; heat > 4; heat = heat * 4 / 5 {
+		for temperature := 20_000; temperature > 4; temperature = temperature * 4 / 5 {
 			l.eachPair(func(a, b int) {
 				steps := max(1, l.steps[a][b])
-				l.move(a, b, steps*stride, min(100, heat/(steps*steps)))
+				l.move(a, b, steps*borderLength, min(100, temperature/(steps*steps)))
 			})
 		}
-		strain := 0
+		stress := 0
 		l.eachPair(func(a, b int) {
-			off := l.distance(a, b)/max(1, l.steps[a][b]) - stride
-			strain += off * off
+			off := l.distance(a, b)/max(1, l.steps[a][b]) - borderLength
+			stress += off * off
 		})
-		if strain < least {
-			best, least = l.spots, strain
+		if stress < minStress {
+			best, minStress = l.points, stress
 		}
 	}
-	l.spots = best
+	l.points = best
 	if extent := func(axis int) int {
 		by := func(a, b [2]int) int { return a[axis] - b[axis] }
 		return slices.MaxFunc(best, by)[axis] - slices.MinFunc(best, by)[axis]
 	}; extent(1) > extent(0) { // Pages are wider than tall.
-		for i, spot := range best {
-			best[i] = [2]int{spot[1], spot[0]}
+		for i, point := range best {
+			best[i] = [2]int{point[1], point[0]}
 		}
 	}
 }
 
-// spread leaves every fief room for its crest and name.
-func (l *layout) spread() {
-	const room = stride * 4 / 5
-	for crowded, round := true, 0; crowded && round < 300; round++ {
-		crowded = false
+// separate leaves every fief room for its crest and name.
+func (l *layout) separate() {
+	const minDistance = borderLength * 4 / 5
+	for overlapping, round := true, 0; overlapping && round < 300; round++ {
+		overlapping = false
 		l.eachPair(func(a, b int) {
-			if l.distance(a, b) < room*9/10 {
-				crowded = true
-				l.move(a, b, room, 100)
+			if l.distance(a, b) < minDistance*9/10 {
+				overlapping = true
+				l.move(a, b, minDistance, 100)
 			}
 		})
 	}
 }
 
 func (l *layout) eachPair(visit func(a, b int)) {
-	for a := range l.spots {
+	for a := range l.points {
 		for b := range a {
 			visit(a, b)
 		}
@@ -136,20 +136,20 @@ func (l *layout) eachPair(visit func(a, b int)) {
 }
 
 func (l *layout) distance(a, b int) int {
-	dx, dy := l.spots[a][0]-l.spots[b][0], l.spots[a][1]-l.spots[b][1]
+	dx, dy := l.points[a][0]-l.points[b][0], l.points[a][1]-l.points[b][1]
 	return realm.Isqrt(dx*dx + dy*dy)
 }
 
 // move takes two fiefs some percent of the way to a wanted distance.
 func (l *layout) move(a, b, wanted, percent int) {
 	for l.distance(a, b) < 10 {
-		l.spots[a][0] += l.dice.Roll(41, "") - 20
-		l.spots[a][1] += l.dice.Roll(41, "") - 20
+		l.points[a][0] += l.dice.Roll(41, "") - 20
+		l.points[a][1] += l.dice.Roll(41, "") - 20
 	}
 	distance := l.distance(a, b)
 	for axis := range 2 {
-		shift := (l.spots[a][axis] - l.spots[b][axis]) * (wanted - distance) / distance * percent / 200
-		l.spots[a][axis] += shift
-		l.spots[b][axis] -= shift
+		shift := (l.points[a][axis] - l.points[b][axis]) * (wanted - distance) / distance * percent / 200
+		l.points[a][axis] += shift
+		l.points[b][axis] -= shift
 	}
 }

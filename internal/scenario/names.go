@@ -17,8 +17,8 @@ func CleanName(name string) string {
 	return cmp.Or(naming.Clean(name, maxName), "unnamed")
 }
 
-// cleanNames takes invisible and direction characters out of all that is shown. They are no fault,
-// since stored games and files may hold them. It comes last, so that the file's references are read as they were written.
+// cleanNames removes invisible and direction characters from all displayed text. They are not faults,
+// since stored games may contain them. It runs last, so that references are matched as they were written.
 func (s *Scenario) cleanNames() {
 	s.Name, s.Title, s.About = CleanName(s.Name), naming.Clean(s.Title, maxName), naming.Clean(s.About, maxText)
 	for i := range s.Fiefs {

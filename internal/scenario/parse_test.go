@@ -33,7 +33,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func TestAFaultInAFileIsNamed(t *testing.T) {
+func TestAFaultInAFileIsExplained(t *testing.T) {
 	source := must(scenario.Builtin("17")).Source
 	for _, tt := range []struct{ old, typed, want string }{
 		{source, "", `begins with the line "format = 1"`},

@@ -60,7 +60,7 @@ func withFigures(cells []string, figures ...*int) []string {
 	return cells
 }
 
-func TestFiefsAndLordsAreTheBooks(t *testing.T) {
+func TestFiefsAndLordsMatchTheRuleBook(t *testing.T) {
 	for name, counts := range map[string][2]int{"17": {17, 17}, "50": {50, 53}} {
 		s := must(scenario.Builtin(name))
 		expect(t, "fiefs and lords", [2]int{s.Land.FiefCount, s.Land.LordCount}, counts)
@@ -79,7 +79,7 @@ func TestFiefsAndLordsAreTheBooks(t *testing.T) {
 	}
 }
 
-func TestProvincesAndBattlefieldsAreTheBooks(t *testing.T) {
+func TestProvincesAndBattlefieldsMatchTheRuleBook(t *testing.T) {
 	small, large := must(scenario.Builtin("17")), must(scenario.Builtin("50"))
 	fields := bookRows(t, "09-battlefields.md", "field.list", 50)
 	for p, province := range bookRows(t, "08-scenarios.md", "scenario.provinces", 50) {
@@ -110,7 +110,7 @@ func TestProvincesAndBattlefieldsAreTheBooks(t *testing.T) {
 }
 
 // The roles are given where their rules are: chapters 1 to 6 and 11.
-func TestRolesAreTheBooks(t *testing.T) {
+func TestRolesMatchTheRuleBook(t *testing.T) {
 	expect(t, "17", must(scenario.Builtin("17")).Land.Roles, realm.Roles{
 		MerchantTowns: realm.SetOf(13, 14), Kyoto: realm.None, Kaga: 3, Owari: 16, Honganji: 3, Oda: realm.None,
 		Favoured: realm.SetOf(1, 2, 4, 7, 10, 15, 16), Favour: realm.Favour{Gold: 2, Loyalty: 2, Morale: 2, Men: 2, Rice: 3},
@@ -122,7 +122,7 @@ func TestRolesAreTheBooks(t *testing.T) {
 	})
 }
 
-func TestBaseStatesAreTheRecordedOnes(t *testing.T) {
+func TestBaseStatesMatchRecordedCases(t *testing.T) {
 	file := must(os.Open("../conformance/testdata/setup.jsonl.gz"))
 	defer file.Close()
 	seen := map[int]bool{}

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Fold drops what people type either way: letter case, macrons, hyphens, spaces and brackets.
+// Fold removes the differences that do not matter in a typed name: letter case, macrons, hyphens, spaces and brackets.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
 		const voicing, halfVoicing = '\u3099', '\u309a' // marks that tell kana apart
