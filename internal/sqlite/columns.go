@@ -6,7 +6,6 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
-
 	"sync"
 
 	"github.com/tenka/tenka/internal/service"
