@@ -10,8 +10,6 @@ type customSeats struct {
 	*runner
 	// custom has an entry for each seat, which is nil where a built-in bot plays.
 	custom []*bot.CustomPlayer
-	// asked is the custom bot that gave the latest answer, if one did.
-	asked *bot.CustomPlayer
 	// answers holds those that the rules have accepted in this game.
 	answers []realm.Answer
 	failure *bot.Failure
@@ -49,21 +47,9 @@ func (c *customSeats) Report(event realm.Event, told realm.Set) {
 }
 
 func (c *customSeats) Decide(p realm.Prompt) realm.Answer {
-	c.asked = nil
-	if seat := c.SeatOf(p.Lord); seat != realm.None {
-		c.asked = c.custom[seat]
-	}
 	answer := c.runner.Decide(p)
 	c.answers = append(c.answers, answer)
 	return answer
-}
-
-func (c *customSeats) Refused(r realm.Refusal) {
-	c.answers = c.answers[:len(c.answers)-1]
-	if c.asked != nil {
-		c.asked.Refused(r)
-	}
-	c.runner.Refused(r)
 }
 
 // catchFailure does some work until a custom bot fails in it, and keeps the game's first failure.

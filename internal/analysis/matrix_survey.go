@@ -84,7 +84,7 @@ func (s *survey) look() {
 			}
 		}
 	}
-	if len(s.players.Choices.Seats) > 0 {
+	if len(s.players.choices.Seats) > 0 {
 		s.lookWithHandicap()
 	}
 }

@@ -10,24 +10,24 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// Players holds what a seed decides besides the game's dice: the set-up choices and the bots' own dice.
-type Players struct {
-	Choices rules.Choices
+// players holds what a seed decides besides the game's dice: the set-up choices and the bots' own dice.
+type players struct {
+	choices rules.Choices
 	bots    []bot.Bot
-	total   int
+	// abilities is the total that each seat rerolls for.
+	abilities int
 }
 
-// Players returns the players of the game of one seed, so that it can be played elsewhere. The start must be valid.
-// Custom bots play only in [Simulate]: with one in a seat, use only the Choices.
-func (s *Start) Players(seed uint64) *Players {
-	c := &Players{Choices: rules.Choices{Difficulty: s.difficulty(), Watch: s.Watch}, total: s.Abilities}
+// newPlayers returns the players of the game of one seed. The start must be valid.
+func (s *Start) newPlayers(seed uint64) *players {
+	c := &players{choices: rules.Choices{Difficulty: s.difficulty(), Watch: s.Watch}, abilities: s.Abilities}
 	for _, seat := range s.seating() {
 		b, err := seat.newBot()
 		if err != nil {
 			panic(err)
 		}
 		c.bots = append(c.bots, b)
-		c.Choices.Seats = append(c.Choices.Seats, rules.Seat{Fief: seat.Fief})
+		c.choices.Seats = append(c.choices.Seats, rules.Seat{Fief: seat.Fief})
 	}
 	c.reseed(seed)
 	return c
@@ -40,29 +40,22 @@ func (s Seat) newBot() (bot.Bot, error) {
 	return bot.New(s.Bot, 0)
 }
 
-func (c *Players) reseed(seed uint64) {
+func (c *players) reseed(seed uint64) {
 	dice := realm.NewDice(^realm.Scramble(seed))
 	for n, b := range c.bots {
-		c.Choices.Seats[n].Abilities = rules.RollAbilitiesTotalling(&dice, c.total)
+		c.choices.Seats[n].Abilities = rules.RollAbilitiesTotalling(&dice, c.abilities)
 		b.Reseed(realm.Scramble(seed) + uint64(n))
 	}
 }
 
-// Decide has the bot of the prompt's lord answer it.
-func (c *Players) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
-	// A quirk can leave a player's fief to a lord without a seat. The first bot plays it.
-	return c.bots[max(0, g.SeatOf(p.Lord))].Decide(g, p)
+// botOf returns a seat's bot. The first bot also plays any player's fief whose lord has no seat.
+func (c *players) botOf(seat int) bot.Bot { return c.bots[max(0, seat)] }
+
+func (c *players) decideAt(seat view.Seat, p realm.Prompt) realm.Answer {
+	return bot.Ask(c.botOf(seat.Number), seat, p)
 }
 
-// DecideAt is Decide with the seat's memory, for the bots that use one.
-func (c *Players) DecideAt(seat view.Seat, p realm.Prompt) realm.Answer {
-	if b, ok := c.bots[max(0, seat.Number)].(bot.Seated); ok && seat.Number != realm.None {
-		return b.DecideAt(seat, p)
-	}
-	return c.Decide(seat.Game, p)
-}
-
-func (c *Players) remembers() bool {
+func (c *players) useMemory() bool {
 	return slices.ContainsFunc(c.bots, func(b bot.Bot) bool { _, seated := b.(bot.Seated); return seated })
 }
 
@@ -70,7 +63,7 @@ func (c *Players) remembers() bool {
 type runner struct {
 	rules.Game
 	start   *Start
-	players *Players
+	players *players
 	// ordered says that a seat has been asked for an order in this game.
 	ordered bool
 	// memory is nil unless a bot uses its seat's memory.
@@ -78,7 +71,7 @@ type runner struct {
 }
 
 func (t *runner) seat(s *Start) {
-	t.start, t.players = s, s.Players(0)
+	t.start, t.players = s, s.newPlayers(0)
 	t.Land, t.Rules, t.Player = &s.Scenario.Land, s.Rules, t
 }
 
@@ -89,11 +82,11 @@ func (t *runner) begin(seed uint64) {
 	t.Wars, t.ordered = 0, false
 	if t.memory != nil {
 		t.memory.Forget()
-	} else if t.players.remembers() {
+	} else if t.players.useMemory() {
 		t.memory = bot.NewMemoryTracker(&t.Game, t.start.Scenario)
 	}
 	if t.start.Saved == nil {
-		t.SetUp(t.players.Choices)
+		t.SetUp(t.players.choices)
 	} else {
 		t.Watch = t.start.Watch
 	}
@@ -118,9 +111,9 @@ func (t *runner) playOn(years int) {
 func (t *runner) Decide(p realm.Prompt) realm.Answer {
 	t.ordered = t.ordered || p.Kind == realm.AskOrder
 	if t.memory != nil {
-		return t.players.DecideAt(t.memory.Seat(t.SeatOf(p.Lord)), p)
+		return t.players.decideAt(t.memory.SeatAt(t.SeatOf(p.Lord), p), p)
 	}
-	return t.players.Decide(&t.Game, p)
+	return t.players.botOf(t.SeatOf(p.Lord)).Decide(&t.Game, p)
 }
 
 // Refused panics, because a bot that is asked again would give the same answer for ever.

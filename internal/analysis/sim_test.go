@@ -270,7 +270,7 @@ func TestSeatsRerollTheirAbilities(t *testing.T) {
 	start := startOf("nes", Seat{Fief: hida, Bot: bot.Pass})
 	start.Abilities = 500
 	for seed := range uint64(50) {
-		if total := start.Players(seed).Choices.Seats[0].Total(); total < 500 {
+		if total := start.newPlayers(seed).choices.Seats[0].Total(); total < 500 {
 			t.Errorf("seed %d rolls %d", seed, total)
 		}
 	}

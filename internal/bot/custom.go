@@ -43,6 +43,9 @@ type GameInfo struct {
 type Position struct {
 	Events []Event
 	View   *view.View
+	// AskBuiltin returns a built-in bot's answer to the prompt. It is nil at the end of a game.
+	// It holds the true game, so it must never be passed on to the bot's author.
+	AskBuiltin func(name string) (realm.Answer, error)
 }
 
 // Event is an event with its date.
@@ -79,6 +82,9 @@ type CustomPlayer struct {
 	Custom Custom
 
 	info GameInfo
+	// builtins holds the built-in bots that have been asked in this game, and seed is theirs.
+	builtins map[string]Bot
+	seed     uint64
 	// started says that the bot has been told of this game.
 	started bool
 	events  []Event
@@ -91,6 +97,7 @@ type CustomPlayer struct {
 // Reseed hashes the seed, because the game's seed could be worked out from a scrambled one.
 func (p *CustomPlayer) Reseed(seed uint64) {
 	p.caretaker.Reseed(seed)
+	p.builtins, p.seed = map[string]Bot{}, seed
 	sum := sha256.Sum256(binary.BigEndian.AppendUint64(nil, seed))
 	p.info.Seed = binary.BigEndian.Uint32(sum[:]) >> 1
 }
@@ -103,19 +110,23 @@ func (p *CustomPlayer) Begin(game, seat, years int) {
 
 // Observe keeps an event for the next position, if the seat is told of it.
 func (p *CustomPlayer) Observe(g *rules.Game, event realm.Event, told realm.Set) {
-	if told == realm.Everyone || isTold(g, p.info.Seat, told) {
+	if told == realm.Everyone || SeatsTold(g, told).Has(p.info.Seat) {
 		p.events = append(p.events[max(0, len(p.events)-maxEvents+1):], Event{g.Year, g.Season, event.EventKind(), event})
 	}
 }
 
-// DecideAt implements [Seated]. If the rules refuse the answer, call [CustomPlayer.Refused].
+// DecideAt implements [Seated].
 func (p *CustomPlayer) DecideAt(seat view.Seat, prompt realm.Prompt) realm.Answer {
 	position := p.position(seat, string(prompt.Kind))
 	if prompt.Fief != realm.None {
 		p.place.Fief = seat.Scenario.Fiefs[prompt.Fief].Name
 	}
+	position.AskBuiltin = func(name string) (realm.Answer, error) { return p.askBuiltin(name, seat, prompt) }
 	answer, fault := p.Custom.Decide(position, seat.Prompt(prompt))
 	p.failIf(fault)
+	if refusal := seat.Game.CheckAnswer(prompt, answer); refusal.Reason != realm.Allowed {
+		p.failIf(refusedFault(p.Custom.Rejected(), refusal))
+	}
 	p.freeAnswers++
 	if !isFree(&answer) {
 		p.freeAnswers = 0
@@ -131,8 +142,16 @@ func isFree(a *realm.Answer) bool {
 	return a.Prompt == realm.AskOrder && !a.Order.UsesTurn() || a.Prompt == realm.AskUnit && a.Action == realm.UnitBribe
 }
 
-// Refused fails the bot for its latest answer.
-func (p *CustomPlayer) Refused(r realm.Refusal) { p.failIf(refusedFault(p.Custom.Rejected(), r)) }
+func (p *CustomPlayer) askBuiltin(name string, seat view.Seat, prompt realm.Prompt) (realm.Answer, error) {
+	if p.builtins[name] == nil {
+		b, err := New(name, p.seed)
+		if err != nil {
+			return realm.Answer{}, err
+		}
+		p.builtins[name] = b
+	}
+	return Ask(p.builtins[name], seat, prompt), nil
+}
 
 // Finish tells the bot how the game ended for its seat.
 func (p *CustomPlayer) Finish(seat view.Seat, outcome Outcome) {
@@ -148,7 +167,7 @@ func (p *CustomPlayer) position(seat view.Seat, messageKind string) Position {
 		p.failIf(p.Custom.Start(p.info))
 	}
 	p.place.Prompt = messageKind
-	position := Position{p.events, seat.View()}
+	position := Position{Events: p.events, View: seat.View()}
 	p.events = p.events[:0]
 	return position
 }

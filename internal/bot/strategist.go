@@ -14,6 +14,14 @@ type Seated interface {
 	DecideAt(seat view.Seat, p realm.Prompt) realm.Answer
 }
 
+// Ask has a bot answer a prompt, with the seat's memory if the bot uses one.
+func Ask(b Bot, seat view.Seat, p realm.Prompt) realm.Answer {
+	if seated, ok := b.(Seated); ok && seat.Number != realm.None {
+		return seated.DecideAt(seat, p)
+	}
+	return b.Decide(seat.Game, p)
+}
+
 // strategistBot is the strategist at one effort, or the rush.
 type strategistBot struct {
 	options strategist.Options

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/execbot"
+	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/report"
 	"github.com/tenka/tenka/internal/spelling"
 )
@@ -117,17 +118,15 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 	watch := programWatch{stderr: cmd.ErrOrStderr(), game: c.game}
 	if o.HasCustomBots() {
 		o.EachGame = watch.note
-	} else if export != nil {
-		if err := exportSimulated(export, &o, c.game); err != nil {
-			return err
-		}
+	} else if err := c.export(export, &o, nil); err != nil {
+		return err
 	}
 	result, err := playAndList(cmd, o, c.csvWriter(perGame))
 	if err != nil {
 		return err
 	}
-	if export != nil && o.HasCustomBots() && c.game < result.Games {
-		if err := exportAnswered(export, &o, c.game, watch.answers); err != nil {
+	if o.HasCustomBots() && c.game < result.Games {
+		if err := c.export(export, &o, watch.answers); err != nil {
 			return err
 		}
 	}
@@ -148,6 +147,18 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 		return fmt.Errorf("stopped after %d of %d games; the result is that of those", result.Games, o.Games)
 	}
 	return err
+}
+
+// export writes the game that --game names, if there is a writer.
+func (c *simCommand) export(w io.Writer, o *analysis.SimOptions, answers []realm.Answer) error {
+	if w == nil {
+		return nil
+	}
+	record, err := o.Record(c.game, answers)
+	if err != nil {
+		return err
+	}
+	return record.Write(w, fmt.Sprintf("Simulated game, seed %d", record.Setup.Seed))
 }
 
 // csvWriter adds the mark of --bom at the first write, so that a run that fails leaves an old file as it was.

@@ -160,7 +160,8 @@ func TestAProgramIsToldWhatItsSeatIsAndNoMore(t *testing.T) {
 	if a, b := sent[0][0], sent[1][0]; len(a.Scenario.Fiefs) != 17 || a.Seed == b.Seed || a.Seed == o.Seed {
 		t.Fatalf("the seats start with %+v and %+v", a, b)
 	}
-	record := match.Record{Setup: match.Setup{Scenario: o.Scenario.Source, Rules: "nes", House: o.Rules.House(), Seed: o.Seed, Choices: o.Players(o.Seed).Choices, Seasons: 4 * o.Years}}
+	record := match.Record{Setup: o.MatchSetup(o.Seed)}
+	record.Setup.Seasons = 4 * o.Years
 	m, progress, err := match.New(record.Setup)
 	if err != nil {
 		t.Fatal(err)

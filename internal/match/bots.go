@@ -6,7 +6,6 @@ import (
 
 	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/spelling"
 	"github.com/tenka/tenka/internal/strategist"
 )
@@ -43,6 +42,17 @@ func (s *Setup) checkBots() error {
 	return nil
 }
 
+// AskBot returns the answer that a built-in bot would give to the waiting prompt, and plays nothing.
+func (m *Match) AskBot(name string) (realm.Answer, error) {
+	if !m.waiting {
+		return realm.Answer{}, ErrFinished
+	}
+	if _, err := bot.New(name, 0); err != nil {
+		return realm.Answer{}, err
+	}
+	return m.askBot(name, m.prompt), nil
+}
+
 // askBot lets a bot answer from its seat. Its dice come from the history's length, and so never from the game's.
 func (m *Match) askBot(name string, p realm.Prompt) realm.Answer {
 	player, err := bot.New(name, uint64(m.head.Counts.Answers))
@@ -66,20 +76,7 @@ func (m *Match) askStrategist(seat int, p realm.Prompt, options strategist.Optio
 
 // orCaretaker replaces an answer that the rules would refuse, so that a fault in a bot cannot strand a game.
 func (m *Match) orCaretaker(p realm.Prompt, a realm.Answer) realm.Answer {
-	g, legal := &m.game, a.Prompt == p.Kind
-	switch p.Kind {
-	case realm.AskOrder:
-		refusal, _ := g.CheckOrder(rules.TurnOf(p), a)
-		legal = legal && refusal.Reason == realm.Allowed
-	case realm.AskDeploy:
-		legal = legal && g.Battle.LegalCells(p.Side).Has(a.Cell)
-	case realm.AskUnit:
-		choices := g.Battle.Choices(p.Side, p.Unit)
-		legal = legal && choices.Check(a).Reason == realm.Allowed
-	default:
-		legal = legal && realm.Range{0, p.Gold}.Holds(a.Gold)
-	}
-	if legal {
+	if m.game.CheckAnswer(p, a).Reason == realm.Allowed {
 		return a
 	}
 	return m.askBot(bot.Caretaker, p)

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
@@ -29,12 +30,12 @@ type Match struct {
 
 	head  Head
 	start stepStart
-	// game, memories and orders are as they stand at the prompt.
-	game     rules.Game
-	memories []view.Memory
-	orders   int
-	prompt   realm.Prompt
-	waiting  bool
+	// game, memory and orders are as they stand at the prompt.
+	game    rules.Game
+	memory  *bot.MemoryTracker
+	orders  int
+	prompt  realm.Prompt
+	waiting bool
 }
 
 // stepStart is a Snapshot in working form.
@@ -65,7 +66,7 @@ func New(setup Setup) (*Match, *Progress, error) {
 	if err := m.begin(); err != nil {
 		return nil, nil, err
 	}
-	m.memories = make([]view.Memory, len(setup.Seats))
+	m.memory = bot.NewMemoryTracker(&m.game, m.Scenario)
 	r := m.newRun(true)
 	r.beginStep(true)
 	progress, err := r.play()
@@ -111,7 +112,6 @@ func (m *Match) rerun(from *Snapshot, head Head, answers []RecordedAnswer, notic
 	if err := m.loadStart(from); err != nil {
 		return nil, err
 	}
-	m.memories = cloneMemories(m.start.memories)
 	m.head.Pending, m.head.Counts = nil, from.Counts
 	m.game.Load(&m.start.state, m.start.dice)
 	r := m.newRun(true)
@@ -185,20 +185,16 @@ func (m *Match) People() []scenario.Name {
 
 // Seat returns the game as one seat, or an onlooker, looks at it.
 func (m *Match) Seat(number int) view.Seat {
-	seat := view.Seat{Game: &m.game, Scenario: m.Scenario, Number: number, Finished: m.Finished()}
-	seat.AtAuction = m.waiting && m.prompt.Kind == realm.AskBid
-	if number != realm.None {
-		seat.Memory = m.memories[number]
+	if m.waiting {
+		return m.memory.SeatAt(number, m.prompt)
 	}
+	seat := m.memory.Seat(number)
+	seat.Finished = true
 	return seat
 }
 
 // seatInPlay is Seat for use during a run, when the match is neither waiting nor finished.
-func (m *Match) seatInPlay(number int) view.Seat {
-	seat := m.Seat(number)
-	seat.Finished = false
-	return seat
-}
+func (m *Match) seatInPlay(number int) view.Seat { return m.memory.SeatAt(number, m.prompt) }
 
 // Guesser returns previews and forecasts from what a seat knows.
 func (m *Match) Guesser(seat int) *view.Guesser {

@@ -8,9 +8,9 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
-	"github.com/tenka/tenka/internal/view"
 )
 
 // run takes a match from the start of its step to the next prompt that it cannot answer.
@@ -54,9 +54,11 @@ const maxSeasonsWithoutPrompt = 300
 func (r *run) play() (*Progress, error) {
 	g := &r.game
 	g.Load(&r.start.state, r.start.dice)
-	r.memories, r.orders, r.waiting = cloneMemories(r.start.memories), r.start.orders, false
+	r.orders, r.waiting = r.start.orders, false
 	g.Player, g.Sink = r, r
-	defer func() { g.Player, g.Sink = nil, nil }()
+	r.memory = bot.NewMemoryTracker(g, r.Scenario)
+	r.memory.Load(r.start.memories)
+	defer func() { g.Player, g.Sink, r.memory.Next = nil, nil, nil }()
 
 	queued, silentSince := len(r.queue), r.Seasons()
 	for !r.waiting && !r.atEnd() {
@@ -103,12 +105,9 @@ func (r *run) step() (err error) {
 		}
 	}()
 	turnover := r.game.TurnoverIsNext()
-	r.game.Step()
+	r.memory.Step(&r.start.state)
 	if r.replayed < len(r.head.Pending) {
 		return errors.New("the step ends before its answers do")
-	}
-	for seat := range r.memories {
-		r.memories[seat].NoteLosses(&r.game, &r.start.state, seat)
 	}
 	r.beginStep(turnover)
 	return nil
@@ -119,7 +118,7 @@ func (r *run) beginStep(newSeason bool) {
 	if newSeason {
 		r.head.Counts.Seasons++
 	}
-	r.start = stepStart{r.game.State, r.game.Dice, cloneMemories(r.memories), r.orders, r.head.Counts}
+	r.start = stepStart{r.game.State, r.game.Dice, r.memory.Save(), r.orders, r.head.Counts}
 	r.head.Pending, r.replayed = nil, 0
 	if newSeason {
 		r.progress.Added.Seasons = append(r.progress.Added.Seasons, r.snapshot())
@@ -129,14 +128,6 @@ func (r *run) beginStep(newSeason bool) {
 func (r *run) snapshot() Snapshot {
 	s := &r.start
 	return Snapshot{State: s.state.Form(r.game.Land), Dice: s.dice.State, Memories: s.memories, Orders: s.orders, Counts: s.counts}
-}
-
-func cloneMemories(memories []view.Memory) []view.Memory {
-	clones := make([]view.Memory, len(memories))
-	for seat, memory := range memories {
-		clones[seat] = memory.Clone()
-	}
-	return clones
 }
 
 // Decide implements realm.Player.
@@ -183,16 +174,10 @@ func (r *run) nextAnswer(p realm.Prompt) RecordedAnswer {
 // Refused implements realm.Player.
 func (r *run) Refused(refusal realm.Refusal) { panic(RefusedError{refusal}) }
 
-// Report implements realm.Sink.
+// Report implements realm.Sink, and adds a new event to the history.
 func (r *run) Report(event realm.Event, told realm.Set) {
-	g, seats := &r.game, 0
-	for seat, lord := range g.Seats[:g.SeatCount] {
-		// One who is out hears nothing private, since a new lord may have his number.
-		if told.Has(lord) && !g.SeatsOut.Has(seat) {
-			seats |= 1 << seat
-			r.memories[seat].Observe(g, lord, event)
-		}
-	}
+	g := &r.game
+	seats := int(bot.SeatsTold(g, told))
 	if told == realm.Everyone {
 		seats = Public
 	}
