@@ -6,6 +6,7 @@ linters:
     exhaustive:
       # A switch that must name every value has no default.
       default-signifies-exhaustive: true
+      ignore-enum-types: '^reflect\.Kind$|/go-toml/'
     staticcheck:
       # Errors are sentences for people, and may end in a question.
       checks: [all, -ST1005]

@@ -112,11 +112,14 @@ func (a *Army) loseMen(u, men int) {
 	}
 }
 
+// RationsPerRice is how many men one rice feeds for a day.
+const RationsPerRice = 30
+
 // eat is battle.rice.
 func (a *Army) eat() {
 	a.crumbs += a.Men
-	realm.Lower(&a.Rice, a.crumbs/30)
-	a.crumbs %= 30
+	realm.Lower(&a.Rice, a.crumbs/RationsPerRice)
+	a.crumbs %= RationsPerRice
 }
 
 // fed reports whether the side has about two days' food.

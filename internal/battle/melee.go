@@ -1,25 +1,26 @@
 package battle
 
-import "github.com/tenka/tenka/internal/realm"
+import (
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/realm"
+)
 
 // Melee is one attack, worked out and not yet applied.
 type Melee struct {
 	Odds int
 	// Losses are the striker's, then the target's.
 	Losses [2]int
-	// InTown says that a survivor stands on the town, which then suffers RuinTown.
+	// InTown says that a survivor stands on the town, which then suffers Ruin.
 	InTown bool
 }
-
-// townCover tells a unit in the town from one anywhere else.
-const townCover = 10
 
 // Strike is battle.melee, for unit u attacking enemy unit e. It counts the attack in hits.
 func Strike(ours, theirs *Might, u, e Fighter, hits *[Units]int) (m Melee) {
 	hits[e.Unit]++
 	m.Odds = Odds(ours, theirs, u, e, hits)
 	m.Losses = [2]int{loss(u.Men, 100-m.Odds), loss(e.Men, m.Odds)}
-	m.InTown = u.Cover == townCover && u.Men > m.Losses[0] || e.Cover == townCover && e.Men > m.Losses[1]
+	// No other ground has the town's cover.
+	m.InTown = u.Cover == hex.TownCover && u.Men > m.Losses[0] || e.Cover == hex.TownCover && e.Men > m.Losses[1]
 	return m
 }
 

@@ -6,10 +6,8 @@ import (
 )
 
 const (
-	// calm is the loyalty and morale from which a fief rises only by chance (season.riot-check).
-	calm = 45
 	// quietTax is the highest rate that angers nobody.
-	quietTax = 100 - calm
+	quietTax = 100 - rules.Calm
 	// frail is the health at which a lord rests rather than risk his life.
 	frail = 15
 	// tempting is the garrison under which neighbours pounce so often that men come before thrift.
@@ -47,14 +45,15 @@ func (s *steward) order(a realm.Answer) bool {
 
 // income guesses the gold and the rice of the next harvest.
 func (s *steward) income() (gold, rice int) {
-	base := s.Wealth + s.Loyalty*2/5
-	return (base + s.Town) * s.Tax / 100, (base + s.Output*s.Dams/100) * s.Tax / 100
+	gold, rice = rules.TaxBase(s.Fief, rules.CurrentMarks(s.Fief))
+	return gold * s.Tax / 100, rice * s.Tax / 100
 }
 
 // spare returns what is left over once the next pay day, and ten days of siege, are provided for.
 func (s *steward) spare() (gold, rice int) {
 	goldIn, riceIn := s.income()
-	return s.Gold - max(0, s.Men/2+s.Debt-goldIn), s.Rice - s.Men/3 - max(0, s.Men/2-riceIn)
+	upkeep := s.Men / rules.MenPerUpkeep
+	return s.Gold - max(0, upkeep+s.Debt-goldIn), s.Rice - s.Men/3 - max(0, upkeep-riceIn)
 }
 
 func (s *steward) give(whom realm.Whom, gold, rice int) bool {
@@ -74,10 +73,10 @@ func (s *steward) soothe() bool {
 	if s.Men > 0 && (s.Morale < s.Loyalty || s.Output == 0) {
 		whom, mood = realm.ToMen, s.Morale
 	}
-	if mood >= calm {
+	if mood >= rules.Calm {
 		return s.Tax > quietTax && s.order(realm.Answer{Order: realm.Tax, Rate: quietTax})
 	}
-	most := 2 * (calm + 10 - mood)
+	most := 2 * (rules.Calm + 10 - mood)
 	return s.give(whom, min(s.Gold, most), min(s.Rice/2, most))
 }
 
@@ -93,15 +92,15 @@ func (s *steward) deter() bool {
 
 // raiseTax goes as far toward quietTax as leaves the peasants calm.
 func (s *steward) raiseTax() bool {
-	step := min(quietTax-s.Tax, 100-realm.Div(100*calm, s.Loyalty))
-	return s.Loyalty > calm && step >= 10 && s.order(realm.Answer{Order: realm.Tax, Rate: s.Tax + step})
+	step := min(quietTax-s.Tax, 100-realm.Div(100*rules.Calm, s.Loyalty))
+	return s.Loyalty > rules.Calm && step >= 10 && s.order(realm.Answer{Order: realm.Tax, Rate: s.Tax + step})
 }
 
 // garrison hires as many men as the harvest can keep.
 func (s *steward) garrison() bool {
 	goldIn, riceIn := s.income()
 	gold, _ := s.spare()
-	n := min(2*min(goldIn, riceIn)-s.Men, realm.Afford(gold, s.game.Market.Men, s.Koku), s.Rice*2-s.Men)
+	n := min(rules.MenPerUpkeep*min(goldIn, riceIn)-s.Men, realm.Afford(gold, s.game.Market.Men, s.Koku), s.Rice*2-s.Men)
 	return n > s.Men/8 && s.order(realm.Answer{Order: realm.Hire, Men: n})
 }
 

@@ -14,6 +14,13 @@ type Field struct {
 	cover  [64]uint8
 }
 
+// The cover of each kind of ground, in percent.
+const (
+	TownCover   = 10
+	ForestCover = 20
+	CastleCover = 90
+)
+
 // Cover returns the cover, in percent, of ground written as one character of a
 // field, and whether units can stand on it.
 func Cover(ground byte) (cover int, open bool) {
@@ -21,11 +28,11 @@ func Cover(ground byte) (cover int, open bool) {
 	case '.':
 		return 0, true
 	case 'T':
-		return 10, true
+		return TownCover, true
 	case 'f':
-		return 20, true
+		return ForestCover, true
 	case 'C':
-		return 90, true
+		return CastleCover, true
 	}
 	return 0, false
 }

@@ -5,7 +5,7 @@ import "github.com/tenka/tenka/internal/realm"
 func (o *order) checkTax() {
 	most := 100
 	if o.f.Owner == o.Land.Honganji {
-		most = honganjiTax
+		most = HonganjiTax
 	}
 	o.upTo("rate", o.a.Rate, most)
 	o.need(o.a.Rate != o.f.Tax, realm.Unchanged)

@@ -26,6 +26,15 @@ func (o *order) move() realm.Result {
 	return realm.Done
 }
 
+// MaxArmy returns the most men that a player can send to war from a fief.
+func (g *Game) MaxArmy(f *realm.Fief) int {
+	most := min(f.Men, f.Gold)
+	if most > 0 && g.LordOf(f).Sick {
+		return max(1, most/4)
+	}
+	return most
+}
+
 func (o *order) checkWar() {
 	f := o.f
 	o.need(!f.Capital || !o.lord.Sick, realm.TooSick)
@@ -33,11 +42,7 @@ func (o *order) checkWar() {
 	o.need(f.Rice > 0, realm.NoRice)
 	o.need(f.Men > 0, realm.NoMen)
 	o.target(o.Enemies(o.Fief))
-	most := min(f.Men, f.Gold)
-	if o.lord.Sick {
-		most = max(1, most/4)
-	}
-	o.upTo("men", o.a.Men, most)
+	o.upTo("men", o.a.Men, o.MaxArmy(f))
 	o.within(Amount{Field: "rice", Range: realm.Range{1, min(f.Rice, o.a.Men)}, AtMost: "men"}, o.a.Rice)
 	o.refuseUnless(!o.a.Lead || f.Capital, realm.NotCapital, "lead")
 }

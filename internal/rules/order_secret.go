@@ -6,11 +6,11 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// The fees of a go-between and of a spy.
-const (
-	bribeFee = 10
-	spyFee   = 10
-)
+// bribeFee is the price of a go-between.
+const bribeFee = 10
+
+// SpyFee is the price of viewing another lord's fief.
+const SpyFee = 10
 
 func (o *order) checkBribe() {
 	o.need(o.f.Gold > bribeFee, realm.NoGold)
@@ -51,12 +51,15 @@ func (o *order) checkNinja() {
 	}
 }
 
+// tooLucky reports whether a lord's luck defeats every mission that the sender orders against him.
+func tooLucky(target, sender *realm.Lord) bool { return target.Luck >= sender.Luck+30 }
+
 // ninja is order.ninja.
 func (o *order) ninja() (result realm.Result) {
 	to := o.to()
 	o.purchase(&o.Market.Ninja, o.a.Ninja)
 	switch {
-	case o.LordOf(to).Luck >= o.lord.Luck+30:
+	case tooLucky(o.LordOf(to), o.lord):
 		result = o.fail()
 	case o.a.Mission == realm.Assassinate:
 		result = o.assassinate()
@@ -101,58 +104,9 @@ func (o *order) sabotage() realm.Result {
 	return realm.Done
 }
 
-// assassinate is order.assassinate, up to its last step.
-func (o *order) assassinate() realm.Result {
-	const rule = "order.assassinate"
-	to, sender := o.to(), o.lord
-	target := o.LordOf(to)
-	if o.Rules.Guards && o.Roll(to.Men+1, "pc98.guards") >= 10*o.a.Ninja ||
-		to.IsPlayers() || target.Charm+target.IQ > sender.Charm+sender.IQ {
-		return o.fail()
-	}
-
-	ours := sender.Charm - o.Roll(10*o.Difficulty, rule)
-	if turned := target.Charm-o.Roll(10*o.Difficulty, rule) > ours; turned {
-		realm.Lower(&sender.Charm, 1)
-		if o.getsAway(sender, o.f.Men) {
-			return realm.Repelled
-		}
-		realm.Lower(&sender.Health, o.Roll(sender.Health/2, rule)+1)
-		return realm.Wounded
-	}
-	if o.getsAway(target, to.Men) {
-		realm.Lower(&sender.Charm, 1)
-		return realm.Escaped
-	}
-	// Quirk: this roll was meant to be the wound, but one blow always kills.
-	o.Roll(target.Health, rule)
-	target.Health = 0
-	// Quirk: he is not retired to the pool, and his ties stay.
-	o.die(o.a.To, realm.Assassins)
-	o.vacateAll(to.Owner)
-	return realm.Killed
-}
-
-// getsAway is step 3 of order.assassinate. A victim who gets away loses 1 health.
-//
-// Quirk: only a tiny garrison can save its lord.
-func (o *order) getsAway(victim *realm.Lord, men int) bool {
-	const rule = "order.assassinate"
-	if men > o.Roll(10, rule)+1 {
-		return false
-	}
-	guards := pct(men, min(100, o.Roll(victim.Charm, rule)+50))
-	alert := o.Roll(victim.Luck/10, rule)
-	if div(o.a.Ninja, guards) > alert || o.Roll(victim.Luck/100, rule) == 0 {
-		return false
-	}
-	realm.Lower(&victim.Health, 1)
-	return true
-}
-
 func (o *order) checkView() {
 	if o.target(o.Land.AllFiefs() &^ realm.SetOf(o.Fief)) {
-		o.need(o.to().Owner == o.f.Owner || o.f.Gold >= spyFee, realm.NoGold)
+		o.need(o.to().Owner == o.f.Owner || o.f.Gold >= SpyFee, realm.NoGold)
 	}
 }
 
@@ -161,7 +115,7 @@ func (o *order) view() realm.Result {
 	const rule = "order.view"
 	to := o.to()
 	if to.Owner != o.f.Owner {
-		o.f.Gold -= spyFee
+		o.f.Gold -= SpyFee
 		theirs := o.Roll(o.LordOf(to).Luck, rule) + o.LordOf(to).IQ
 		ours := o.Roll(o.lord.Luck, rule) + o.lord.IQ
 		through := ours > theirs && o.Roll(o.Difficulty, rule) == 0 || o.Roll(3, rule) > 0 || to.Policy == realm.Vacant

@@ -2,8 +2,8 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// honganjiTax is the highest rate that Honganji's fiefs can have.
-const honganjiTax = 30
+// HonganjiTax is the highest rate that Honganji's fiefs can have.
+const HonganjiTax = 30
 
 // enlist is shared.enlist.
 func (g *Game) enlist(f *realm.Fief, n int) {
@@ -55,7 +55,7 @@ func givePeasants(f *realm.Fief, amount, d int) {
 func (g *Game) capHonganjiTax() {
 	for i := range g.InPlay() {
 		if f := &g.Fiefs[i]; f.Owner == g.Land.Honganji {
-			f.Tax = min(f.Tax, honganjiTax)
+			f.Tax = min(f.Tax, HonganjiTax)
 		}
 	}
 }

@@ -88,9 +88,12 @@ func (g *Game) driftLuck() {
 	}
 }
 
+// HeavyTaxRate returns the lowest rate that costs a fief loyalty every season.
+func (g *Game) HeavyTaxRate() int { return 90 - g.Difficulty }
+
 // HeavyTax is season.heavy-tax.
 func (g *Game) HeavyTax(f *realm.Fief) {
-	if f.Tax >= 90-g.Difficulty {
+	if f.Tax >= g.HeavyTaxRate() {
 		f.Loyalty = pct(f.Loyalty, 90)
 	}
 }

@@ -2,6 +2,21 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
+const (
+	// Calm is the loyalty, morale, charm and untaxed share from which a fief rises only by chance.
+	Calm = 45
+	// MinMenToRise is the smallest garrison in whose fief a riot or a revolt can break out.
+	MinMenToRise = 3
+)
+
+// MaxRebelSkill returns the most skill, and the most arms, that season.uprising can give rebels.
+func (g *Game) MaxRebelSkill() int { return 10*g.Difficulty + 9 }
+
+// RebelMorale returns the morale of those who rise in a fief.
+//
+// Quirk: measured from koku, it is nearly always better than the garrison's.
+func RebelMorale(koku, garrisonMorale int) int { return koku - garrisonMorale }
+
 // unrest is season.unrest.
 func (g *Game) unrest() {
 	first, second := realm.Riot, realm.Revolt
@@ -56,7 +71,7 @@ func (g *Game) Grievance(kind realm.WarKind, i int) string {
 
 func (g *Game) sour(value int, rule string) bool {
 	value = min(value, 50)
-	return g.Roll(2025, rule) > value*value
+	return g.Roll(Calm*Calm, rule) > value*value
 }
 
 func (g *Game) riotCheck(i int) (why string) {
@@ -78,7 +93,7 @@ func (g *Game) riotCheck(i int) (why string) {
 	if g.Rules.Kaga {
 		exempt = i == g.Land.Kaga
 	}
-	if f.Output > 0 && f.Men > 2 && !exempt && g.Roll(4, rule) == 0 {
+	if f.Output > 0 && f.Men >= MinMenToRise && !exempt && g.Roll(4, rule) == 0 {
 		return why
 	}
 	return ""
@@ -98,7 +113,7 @@ func (g *Game) revoltCheck(f *realm.Fief) (why string) {
 	case g.Roll(chances, rule) == 0:
 		why = "chance"
 	}
-	if f.Men > 2 {
+	if f.Men >= MinMenToRise {
 		return why
 	}
 	return ""
@@ -195,7 +210,7 @@ func (g *Game) revolt(i int) bool {
 // uprising is season.uprising.
 func (g *Game) uprising(kind realm.WarKind, i int) {
 	const rule = "season.uprising"
-	f, d := &g.Fiefs[i], g.Difficulty
+	f := &g.Fiefs[i]
 	attack := realm.Attack{Kind: kind, Source: realm.None, Target: i}
 	army := &attack.Army
 	if kind == realm.Revolt && f.Men <= 20 {
@@ -209,8 +224,8 @@ func (g *Game) uprising(kind realm.WarKind, i int) {
 	for range 8 { // Quirk: these give the rebels a home that no rule reads.
 		g.Roll(20, rule)
 	}
-	// Quirk: measured from koku, the rebels' morale is nearly always the better.
-	attack.Rebels = realm.Quality{Morale: f.Koku - f.Morale, Skill: g.Roll(10*d+10, rule), Arms: g.Roll(10*d+10, rule)}
+	spread := g.MaxRebelSkill() + 1
+	attack.Rebels = realm.Quality{Morale: RebelMorale(f.Koku, f.Morale), Skill: g.Roll(spread, rule), Arms: g.Roll(spread, rule)}
 	g.announceWar(attack)
 	g.FightOnField(attack)
 }

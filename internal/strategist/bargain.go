@@ -1,6 +1,9 @@
 package strategist
 
-import "github.com/tenka/tenka/internal/realm"
+import (
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+)
 
 // bargain answers the prompts that ask for a sum, a yes or a no.
 func (m *mind) bargain() {
@@ -100,8 +103,8 @@ func (m *mind) bid() {
 	purse, _ := m.rivalPurse(p.Other, realm.None)
 	spare := p.Gold
 	if m.Season == realm.Fall { // the harvest follows at once
-		gold, _ := income(f, &f.Values)
-		spare -= max(0, f.Men/2+f.Debt-int(gold))
+		gold, _ := income(f, rules.CurrentMarks(f))
+		spare -= max(0, f.Men/rules.MenPerUpkeep+f.Debt-int(gold))
 	}
 	worth := 2*m.fiefWorth() + m.manWorth()*float64(m.Fiefs[p.Other].Men)
 	if gold := min(spare, max(1, purse), int(worth)); gold > 0 {

@@ -14,7 +14,7 @@ func (m *mind) considerFlight() {
 		return
 	}
 	best := m.best()
-	lastDay := p.side == realm.Attacker && p.day == battle.LastDay || 30*(ours.Rice-1) < ours.Men
+	lastDay := p.side == realm.Attacker && p.day == battle.LastDay || battle.RationsPerRice*(ours.Rice-1) < ours.Men
 	// A person need not play as the sandbox does, so against one a promised win is not enough.
 	doubtful := best.Reason == Resist || enemy.Human
 	if best.Reason == Resist && lastDay || doubtful && m.mayFall(best.Answer) {

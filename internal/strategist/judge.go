@@ -2,11 +2,10 @@ package strategist
 
 import (
 	"github.com/tenka/tenka/internal/battle"
+	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
 )
-
-// calm is the loyalty, morale and untaxed share from which a fief rises only by chance (season.unrest).
-const calm = 45
 
 // survey counts each of our fiefs' steps from the nearest foreign one, and our men for each of the others'.
 func (m *mind) survey() {
@@ -48,7 +47,7 @@ func (m *mind) worthOf(fiefs realm.Set) (worth float64) {
 // worth judges one of our fiefs, in gold.
 func (m *mind) worth(i int) float64 {
 	f, w := &m.Fiefs[i], m.w
-	gold, rice := income(f, &f.Values)
+	gold, rice := income(f, rules.CurrentMarks(f))
 	leaving, due := m.deserters(f), m.payDayWeight()
 	men := float64(f.Men) - leaving*due
 	man := m.manWorth()
@@ -76,28 +75,27 @@ func (m *mind) worth(i int) float64 {
 	return worth - risk*stake + bait*w.Bait*man
 }
 
-// income is about what season.harvest brings a fief whose marks are the given values.
-func income(f *realm.Fief, v *realm.Values) (gold, rice float64) {
-	if f.Loyalty == 0 {
+// income estimates what season.harvest brings a fief that has the given marks.
+func income(f *realm.Fief, marks [4]int) (gold, rice float64) {
+	const luck = 10 // an allowance for the harvest's roll
+	if !rules.PaysTax(f) {
 		return 0, 0
 	}
-	base, rate := float64(v.Wealth+v.Loyalty*2/5+10), float64(f.Tax)/100
-	return min(float64(f.Koku), (base+float64(f.Town))*rate), min(float64(f.Koku), (base+float64(v.Output*v.Dams/100))*rate)
+	goldBase, riceBase := rules.TaxBase(f, marks)
+	rate, limit := float64(f.Tax)/100, float64(f.Koku)
+	return min(limit, float64(goldBase+luck)*rate), min(limit, float64(riceBase+luck)*rate)
 }
 
 // deserters returns the men whom the next harvest could not pay.
 func (m *mind) deserters(f *realm.Fief) float64 {
-	marks := &f.Values
+	marks := rules.CurrentMarks(f)
 	if m.Season == realm.Summer && f.Marks[0] > 0 {
-		marks = &realm.Values{
-			Output: min(f.Output, f.Marks[0]), Dams: min(f.Dams, f.Marks[1]),
-			Loyalty: min(f.Loyalty, f.Marks[2]), Wealth: min(f.Wealth, f.Marks[3]),
-		}
+		marks = rules.HarvestMarks(f)
 	}
 	gold, rice := income(f, marks)
 	// A garrison with no rice left after pay day loses without a fight.
 	means := min(float64(f.Gold-f.Debt)+gold, (float64(f.Rice)+rice)*0.7)
-	return min(float64(f.Men), max(0, float64(f.Men)-2*means))
+	return min(float64(f.Men), max(0, float64(f.Men)-rules.MenPerUpkeep*means))
 }
 
 // payDayWeight is how far a shortfall counts, given the seasons that are left to mend it.
@@ -122,8 +120,8 @@ func (m *mind) stores(i int) float64 {
 
 // unrest measures the causes of riot and revolt, from 0 for none to about 1 for each.
 func unrest(f *realm.Fief) float64 {
-	sour := func(v int) float64 { return max(0, 1-float64(v*v)/((calm+4)*(calm+4))) }
-	if f.Men <= 2 {
+	sour := func(v int) float64 { return max(0, 1-float64(v*v)/((rules.Calm+4)*(rules.Calm+4))) }
+	if f.Men < rules.MinMenToRise {
 		return 0
 	}
 	return (sour(f.Loyalty)+sour(104-f.Tax))/4 + sour(f.Morale)
@@ -151,12 +149,10 @@ func formed(f *realm.Fief) float64 {
 	return max(0, float64(f.Mix[realm.CommandUnit]+f.Mix[realm.CavalryUnit]-40)/60)
 }
 
-const castleCover = 90
-
 // need is about the least army with which fief i takes fief t.
 func (m *mind) need(i, t int, led bool) float64 {
 	f, target := &m.Fiefs[i], &m.Fiefs[t]
-	defence := m.might(target, f, target.Capital, castleCover) * float64(target.Men) * (0.5 - 0.15*formed(f))
+	defence := m.might(target, f, target.Capital, hex.CastleCover) * float64(target.Men) * (0.5 - 0.15*formed(f))
 	return 1 + defence/m.might(f, target, led, 0)
 }
 
@@ -238,7 +234,7 @@ func (m *mind) fall(f, enemy *realm.Fief, army float64) float64 {
 	// Scattered men fight outside the castle, and a hungry garrison cannot wait.
 	fighting := float64(f.Men) * (0.65 + 0.35*formed(f))
 	fed := min(1, float64(f.Rice)/float64(f.Men+1))
-	ratio := fighting * min(1, 0.15+3*fed) * m.might(f, enemy, f.Capital, castleCover) /
+	ratio := fighting * min(1, 0.15+3*fed) * m.might(f, enemy, f.Capital, hex.CastleCover) /
 		(army * m.might(enemy, f, enemy.Capital, 0) * m.w.Garrison)
 	ratio *= ratio * ratio
 	return 1 / (1 + ratio*ratio)

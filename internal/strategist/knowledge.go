@@ -3,6 +3,7 @@ package strategist
 import (
 	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -92,12 +93,12 @@ func (m *mind) learnLords(seat view.Seat) {
 	}
 }
 
-// learnBattle copies the field, on which nothing is hidden but the quality of rebels.
+// learnBattle copies the field, on which nothing is hidden but the quality of rebels. It assumes the best that they can have.
 func (m *mind) learnBattle(b *battle.Battle) {
 	m.field.note(b, m.prompt.Side, m.prompt.Unit)
 	if rebels := &m.field.armies[realm.Attacker]; b.ByRebels() {
-		best := 10*m.Difficulty + 9 // the most that season.uprising rolls
-		rebels.Quality = realm.Quality{Morale: m.Fiefs[b.Target].Koku, Skill: best, Arms: best}
+		best := m.MaxRebelSkill()
+		rebels.Quality = realm.Quality{Morale: rules.RebelMorale(m.Fiefs[b.Target].Koku, 0), Skill: best, Arms: best}
 		m.field.attack.Rebels = rebels.Quality
 		battle.Compare(&m.World, &rebels.Might, &m.field.armies[realm.Defender].Might)
 	}

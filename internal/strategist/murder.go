@@ -2,31 +2,11 @@ package strategist
 
 import "github.com/tenka/tenka/internal/realm"
 
-// murderOdds returns the chances that an assassin kills the lord of fief t, and that he is turned
-// on his master (order.assassinate).
-func (m *mind) murderOdds(t, ninja int) (kills, turned float64) {
-	target := &m.Fiefs[t]
-	ours, theirs := m.LordOf(m.here()), m.LordOf(target)
-	if target.IsPlayers() || theirs.Luck >= ours.Luck+30 || theirs.Charm+theirs.IQ > ours.Charm+ours.IQ {
-		return 0, 0
-	}
-	sides, wins := 10*m.Difficulty, 0
-	for roll := range sides {
-		wins += min(max(ours.Charm-theirs.Charm+roll+1, 0), sides)
-	}
-	reaches := 1.0
-	if m.Rules.Guards { // pc98.guards
-		reaches = min(1, float64(10*ninja)/float64(target.Men+1))
-	}
-	kills = float64(wins) / float64(sides*sides)
-	return reaches * kills, reaches * (1 - kills)
-}
-
 // assassins returns the order that sends as few ninja as will do.
 func (m *mind) assassins(t int) realm.Answer {
 	a := realm.Answer{Order: realm.SendNinja, Mission: realm.Assassinate, To: t, Ninja: 1}
 	if m.Rules.Guards {
-		a.Ninja = min(m.Fiefs[t].Men/10+1, realm.Afford(m.here().Gold, m.Market.Ninja, m.here().Koku))
+		a.Ninja = min(m.NinjaToPassGuards(&m.Fiefs[t]), realm.Afford(m.here().Gold, m.Market.Ninja, m.here().Koku))
 	}
 	return a
 }
@@ -46,7 +26,7 @@ func (m *mind) considerMurder() {
 			continue
 		}
 		a, held := m.assassins(t), m.Holdings(m.Fiefs[t].Owner)
-		kills, turned := m.murderOdds(t, a.Ninja)
+		kills, wounded := m.AssassinOdds(m.here(), &m.Fiefs[t], a.Ninja)
 		if kills == 0 || held&border == 0 || !m.allows(a) {
 			continue
 		}
@@ -62,7 +42,7 @@ func (m *mind) considerMurder() {
 			gain += share * m.w.Murder * (1 + float64(m.Fiefs[i].Men)/100)
 		}
 		// A turned assassin takes about a quarter of his master's health.
-		worth := kills*gain - turned*m.w.Life*10/float64(health+1) - float64(realm.Cost(m.Market.Ninja, a.Ninja))
+		worth := kills*gain - wounded*m.w.Life*10/float64(health+1) - float64(realm.Cost(m.Market.Ninja, a.Ninja))
 		m.suggest(worth, Advice{a, Behead, t, percent(kills), held.Len()})
 	}
 }

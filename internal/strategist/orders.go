@@ -5,12 +5,8 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-const (
-	// frail is the health at which a lord rests rather than risk his life.
-	frail = 20
-	// spyFee is the price of order.view.
-	spyFee = 10
-)
+// frail is the health at which a lord rests rather than risk his life.
+const frail = 20
 
 // govern tries each sensible order on the picture, and judges what comes of it.
 func (m *mind) govern() {
@@ -50,7 +46,7 @@ func (m *mind) considerHome() {
 		try(realm.Answer{Order: realm.Hire, Men: realm.Afford(gold, m.Market.Men, f.Koku-f.Men)})
 		try(realm.Answer{Order: realm.Give, Whom: realm.ToPeasants, Gold: gold})
 		try(realm.Answer{Order: realm.Give, Whom: realm.ToPeasants, Rice: rice, InRice: true})
-		if f.Morale < calm+4 {
+		if f.Morale < rules.Calm+4 {
 			try(realm.Answer{Order: realm.Give, Whom: realm.ToMen, Gold: min(gold, 2*part)})
 			try(realm.Answer{Order: realm.Give, Whom: realm.ToMen, Rice: min(rice, 2*part), InRice: true})
 		}
@@ -59,13 +55,13 @@ func (m *mind) considerHome() {
 			try(realm.Answer{Order: realm.Buy, Rice: realm.Afford(gold, m.Market.Rice, f.Koku-f.Rice)})
 		}
 	}
-	try(realm.Answer{Order: realm.Tax, Rate: 100 - calm})
-	if f.Men <= 2 && m.front[i] > 0 { // a fief without a garrison never riots (season.riot-check)
-		try(realm.Answer{Order: realm.Tax, Rate: 89 - m.Difficulty})
+	try(realm.Answer{Order: realm.Tax, Rate: 100 - rules.Calm})
+	if f.Men < rules.MinMenToRise && m.front[i] > 0 { // a fief without a garrison never riots (season.riot-check)
+		try(realm.Answer{Order: realm.Tax, Rate: m.HeavyTaxRate() - 1})
 	}
 	try(realm.Answer{Order: realm.Build, Gold: f.Gold / 2})
 	if f.Owner == m.Land.Honganji {
-		try(realm.Answer{Order: realm.Tax, Rate: 30})
+		try(realm.Answer{Order: realm.Tax, Rate: rules.HonganjiTax})
 	}
 	try(realm.Answer{Order: realm.Train})
 	try(realm.Answer{Order: realm.Assign, Mix: m.formation()})
@@ -124,8 +120,8 @@ func (m *mind) try(a realm.Answer, other int, before float64) {
 }
 
 func harvestGain(before, after *realm.Fief) float64 {
-	gold, rice := income(after, &after.Values)
-	goldBefore, riceBefore := income(before, &before.Values)
+	gold, rice := income(after, rules.CurrentMarks(after))
+	goldBefore, riceBefore := income(before, rules.CurrentMarks(before))
 	return gold + rice - goldBefore - riceBefore
 }
 
@@ -141,7 +137,7 @@ func (m *mind) explain(advice *Advice, i int, after *realm.Fief) {
 	switch {
 	case a.Whom == realm.ToMen:
 		advice.Reason, advice.Amount = Calm, after.Morale
-	case a.Whom == realm.ToPeasants && f.Loyalty < calm:
+	case a.Whom == realm.ToPeasants && f.Loyalty < rules.Calm:
 		advice.Reason, advice.Amount = Calm, after.Loyalty
 	case a.Order == realm.Give, a.Order == realm.Build, a.Order == realm.Tax && a.Rate > f.Tax:
 		advice.Reason, advice.Amount = Invest, int(harvestGain(f, after))
@@ -174,14 +170,14 @@ func (m *mind) considerRest() {
 // considerLoan borrows all it can if the best order then gains more than the loan costs.
 // That uses up the fief's credit, so borrowing comes to an end.
 func (m *mind) considerLoan() {
-	f, rate := m.here(), m.Market.Loan+10
-	a := realm.Answer{Order: realm.Loan, Gold: realm.Afford(f.Town-f.Debt, rate, f.Koku-f.Gold)}
+	f := m.here()
+	a := realm.Answer{Order: realm.Loan, Gold: m.MaxLoan(f)}
 	if a.Gold < 10 || f.Gold > 2*a.Gold || !m.allows(a) {
 		return
 	}
 	was, known, best := *f, len(m.ideas), m.best().worth
 	before := m.worth(m.prompt.Fief)
-	f.Gold, f.Debt = f.Gold+a.Gold, f.Debt+realm.Cost(rate, a.Gold)
+	f.Gold, f.Debt = f.Gold+a.Gold, f.Debt+m.DebtFor(a.Gold)
 	loan := m.worth(m.prompt.Fief) - before
 	m.weighOrders()
 	with := 0.0
@@ -191,7 +187,7 @@ func (m *mind) considerLoan() {
 	*f, m.ideas = was, m.ideas[:known]
 	if with+loan > best && with > best { // gold is not borrowed to lie idle
 		advice := because(Borrow, a)
-		advice.Amount = realm.Cost(rate, a.Gold) - a.Gold
+		advice.Amount = m.DebtFor(a.Gold) - a.Gold
 		m.suggest(with+loan, advice)
 	}
 }
@@ -201,12 +197,12 @@ func (m *mind) considerLoan() {
 func (m *mind) considerSpy() {
 	f, best := m.here(), m.best()
 	target := realm.None
-	if best.Answer.Order == realm.War && m.stale[best.Answer.To] > 0 && f.Gold >= 2*spyFee {
+	if best.Answer.Order == realm.War && m.stale[best.Answer.To] > 0 && f.Gold >= 2*rules.SpyFee {
 		target = best.Answer.To
 	} else {
 		oldest := 0
 		for e := range m.Enemies(m.prompt.Fief).All() {
-			if m.stale[e] > oldest && float64((f.Gold-2*spyFee)*m.stale[e]) > m.w.Spy {
+			if m.stale[e] > oldest && float64((f.Gold-2*rules.SpyFee)*m.stale[e]) > m.w.Spy {
 				target, oldest = e, m.stale[e]
 			}
 		}

@@ -45,7 +45,7 @@ func (m *mind) victim(gold int) int {
 			if capital == realm.None || rivals == 0 || gold > 0 && 3*gold < 2*purse {
 				continue
 			}
-			kills, _ := m.murderOdds(capital, m.assassins(capital).Ninja)
+			kills, _ := m.AssassinOdds(m.here(), &m.Fiefs[capital], m.assassins(capital).Ninja)
 			if worth := kills / float64(purse+50); kills >= goodOdds && worth > most {
 				best, most = capital, worth
 			}

@@ -36,10 +36,7 @@ func warOrder(attack realm.Attack) realm.Answer {
 
 func (m *mind) planWars(t int) {
 	i, f, target := m.prompt.Fief, m.here(), &m.Fiefs[t]
-	most := min(f.Men, f.Gold)
-	if m.LordOf(f).Sick && most > 0 {
-		most = max(1, most/4)
-	}
+	most := m.MaxArmy(f)
 	before, last := m.worthOf(m.touched(t)), 0
 	for _, men := range [...]int{most, min(most, f.Men-1), most * 3 / 4, most / 2, most / 4, min(most/4, 3)} {
 		if men == last || men < 1 {

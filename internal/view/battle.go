@@ -67,7 +67,7 @@ func (s Seat) foresee(p realm.Prompt, target int) Attack {
 		return b.Foresee(p.Side, p.Unit, target)
 	}
 	best, _ := imagine(0)
-	worst, terms := imagine(10*s.Game.Difficulty + 9) // the most that season.uprising rolls
+	worst, terms := imagine(s.Game.MaxRebelSkill())
 	return Attack{
 		Target: target, Odds: worst.Odds, Terms: terms,
 		OurLosses: realm.Range{best.Losses[0], worst.Losses[0]}, TheirLosses: realm.Range{worst.Losses[1], best.Losses[1]},
