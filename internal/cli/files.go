@@ -45,6 +45,7 @@ func openUserFile(path string) (*userFile, error) {
 		if s, err = scenario.Parse(string(file.Content)); err == nil {
 			f.Tables = []cartridge.Table{tableOf(s)}
 		}
+	default:
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

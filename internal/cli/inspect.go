@@ -32,8 +32,9 @@ func calledOffNote(battle *cartridge.CalledOff) string {
 			battle.Source.Name, battle.Target.Name)
 	case cartridge.Honnoji:
 		return "It was taken during Akechi's attack at Honno-ji. The battle is called off, and Oda has his fiefs back."
+	default:
+		return fmt.Sprintf("It was taken during a riot or revolt in %s. The battle is called off, and the rebels have dispersed.", battle.Target.Name)
 	}
-	return fmt.Sprintf("It was taken during a riot or revolt in %s. The battle is called off, and the rebels have dispersed.", battle.Target.Name)
 }
 
 // resumption says where an NES game goes on, and without which battle.

@@ -71,6 +71,7 @@ func answerTo(p *view.Prompt) realm.Answer {
 		if a.Action = realm.UnitPass; len(p.Unit.Attacks) > 0 {
 			a.Action, a.Target = realm.UnitAttack, p.Unit.Attacks[0].Target
 		}
+	default:
 	}
 	return a
 }

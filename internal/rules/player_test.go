@@ -102,8 +102,9 @@ func (p *randomPlayer) legalAnswer(prompt realm.Prompt) realm.Answer {
 		return p.order(TurnOf(prompt))
 	case realm.AskDeploy, realm.AskUnit:
 		return p.command(prompt)
+	default:
+		return realm.Answer{Prompt: prompt.Kind, Accept: p.roll(2) == 0, Gold: p.roll(min(prompt.Gold, 200) + 1)}
 	}
-	return realm.Answer{Prompt: prompt.Kind, Accept: p.roll(2) == 0, Gold: p.roll(min(prompt.Gold, 200) + 1)}
 }
 
 func (p *randomPlayer) order(turn Turn) realm.Answer {
