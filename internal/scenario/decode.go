@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -18,6 +19,8 @@ const (
 	// maxText is the most characters in a note or a battlefield, and maxName in any other text.
 	maxName, maxText = 80, 600
 )
+
+var nestedList = regexp.MustCompile(`=\s*\[[^\]]*\[`)
 
 // decode reads a file as far as its first fault of syntax or type, which is where go-toml stops.
 func decode(source string) (f file, faults Faults) {
@@ -42,6 +45,10 @@ func decode(source string) (f file, faults Faults) {
 	row := 1
 	if located, is := errors.AsType[*toml.DecodeError](err); is {
 		row, _ = located.Position()
+	}
+	// go-toml gives no position for a list within a list.
+	if at := nestedList.FindStringIndex(source); row == 1 && at != nil && strings.Contains(err.Error(), "cannot decode TOML array") {
+		row += strings.Count(source[:at[1]], "\n")
 	}
 	return f, Faults{{row, explain(strings.TrimSpace(lines[row-1]), strings.TrimPrefix(err.Error(), "toml: "))}}
 }

@@ -101,6 +101,7 @@ func (c *checker) addKey(at key, allowed schema, node *unstable.Node) (key, sche
 		found := c.keys[at]
 		if found.spelling != written { // go-toml ignores letter case, and would keep the later value
 			c.faultAtOffset(offset, "%s is given twice, in different letter case; take one out, or spell both alike", name)
+			c.stopEarly = true
 		}
 		if node.Kind == unstable.ArrayTable && parts.IsLast() {
 			c.keys[at.index(found.tables)] = &foundKey{offset: offset}

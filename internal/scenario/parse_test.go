@@ -59,6 +59,7 @@ func TestAFaultInAFileIsExplained(t *testing.T) {
 		{"gold = 33", "gold = 33\nGold = 34", "line 28: gold is given twice"},
 		{"gold = 33", "gold = { a = 1 }", "line 27: gold is of the wrong kind"},
 		{`neighbours = ["Kaga"]`, `neighbours = "Kaga"`, `line 26: "neighbours = \"Kaga\"" is of the wrong kind; write names in quotes`},
+		{`["Kaga"]`, `[["Kaga"]]`, `line 26: "neighbours = [[`},
 		{"[fief.lord]", "[[fief.lord]]", `line 41: "[[fief.lord]]" is of the wrong kind`},
 		{`["Kaga"]`, `["` + strings.Repeat("a", 81) + `"]`, "is longer than 80 characters"},
 		{"gold = 33", "gold = 33\nowner = \"Kaga\"", "both an owner and a lord"},
@@ -98,7 +99,7 @@ func TestEveryFaultIsReportedOnceWithItsLine(t *testing.T) {
 
 func TestAMisspeltKeyIsOneFault(t *testing.T) {
 	for _, tt := range []struct{ old, typed, want string }{
-		{`name = "Nord"`, `nmae = "Nord"`, `line 7: there is no key "nmae" here; did you mean name?`},
+		{`name = "Nord"`, `naem = "Nord"`, `line 7: there is no key "naem" here; did you mean name?`},
 		{"[[fief]]\nname = \"Ünter\"", "[[feif]]\nname = \"Ünter\"", `line 41: there is no key "feif" here; did you mean fief?`},
 		{"[fief.lord]", "[fief.lrod]", `line 15: there is no key "lrod" here; did you mean lord?`},
 		{"neighbours", "neighbors", `line 8: there is no key "neighbors" here; did you mean neighbours?`},
