@@ -17,7 +17,7 @@ type CompareOptions struct {
 	Years int
 }
 
-// Validate returns the first fault in the options.
+// Validate returns the first error in the options.
 func (o *CompareOptions) Validate() error {
 	if o.Saved != nil {
 		return optionErrorf("from", "rule sets are compared from set-up; name a scenario in place of the saved game")
@@ -76,11 +76,11 @@ type Watching struct {
 	Changed int    `json:"changed"`
 }
 
-// trial is two starts to be played on the same seeds, and where the effect goes.
-type trial struct {
-	a, b  Start
-	shows []metric
-	into  func(effect Effect, changed int)
+// experiment is two starts to be played on the same seeds. Its effect is passed to onResult.
+type experiment struct {
+	a, b     Start
+	metrics  []metric
+	onResult func(effect Effect, changed int)
 }
 
 // Compare lists where two rule sets agree and differ, and measures each difference.
@@ -90,31 +90,31 @@ func Compare(ctx context.Context, o CompareOptions) (*Comparison, error) {
 	}
 	c := &Comparison{Setting: o.setting(o.Seed), Other: o.Other.Name(), Games: o.Games, Years: o.Years}
 	c.Bases = Bases(o.Rules, o.Other)
-	trials := c.listDifferences(&o)
+	experiments := c.listDifferences(&o)
 	other := o.Start
 	other.Rules = o.Other
 	overall := []metric{wars, lordsLeft, startsLeft, newLords, battleDeaths, naturalDeaths}
 	if len(o.Seats) > 0 {
 		overall = append(overall, seatsLeft)
 	}
-	trials = append(trials, trial{o.Start, other, overall, func(e Effect, _ int) { c.Overall = e }})
+	experiments = append(experiments, experiment{o.Start, other, overall, func(e Effect, _ int) { c.Overall = e }})
 	for _, start := range []Start{o.Start, other} {
-		t := trial{a: start, b: start, into: func(_ Effect, changed int) {
+		t := experiment{a: start, b: start, onResult: func(_ Effect, changed int) {
 			c.Watching = append(c.Watching, Watching{start.Rules.Name(), changed})
 		}}
 		t.a.Watch, t.b.Watch = false, true
-		trials = append(trials, t)
+		experiments = append(experiments, t)
 	}
-	for n := range trials {
-		if err := trials[n].play(ctx, o.part(n, len(trials)), o.Years); err != nil {
+	for n := range experiments {
+		if err := experiments[n].play(ctx, o.part(n, len(experiments)), o.Years); err != nil {
 			return nil, err
 		}
 	}
 	return c, nil
 }
 
-// listDifferences fills in the sections, and returns the trials that will measure their differences.
-func (c *Comparison) listDifferences(o *CompareOptions) (trials []trial) {
+// listDifferences fills in the sections, and returns the experiments that will measure their differences.
+func (c *Comparison) listDifferences(o *CompareOptions) (experiments []experiment) {
 	c.Sections = make([]Section, len(sections))
 	for n, part := range sections {
 		section := &c.Sections[n]
@@ -128,9 +128,9 @@ func (c *Comparison) listDifferences(o *CompareOptions) (trials []trial) {
 				section.Same = append(section.Same, s.Topic)
 				continue
 			}
-			t, randomSeats := trial{a: o.Start, shows: metricsOf(s.Name)}, 0
+			t, randomSeats := experiment{a: o.Start, metrics: metricsOf(s.Name)}, 0
 			if s.NeedsPlayers && len(o.Seats) == 0 {
-				t.a.Seats = spreadSeats(o.Scenario.Land.FiefCount)
+				t.a.Seats = evenlySpacedSeats(o.Scenario.Land.FiefCount)
 				randomSeats = len(t.a.Seats)
 			}
 			t.b = t.a
@@ -139,19 +139,19 @@ func (c *Comparison) listDifferences(o *CompareOptions) (trials []trial) {
 			if wasOn {
 				d.A, d.B = d.B, d.A
 			}
-			t.into = func(e Effect, _ int) {
+			t.onResult = func(e Effect, _ int) {
 				d.Effect = e
 				d.Effect.RandomSeats = randomSeats
 				section.Differences = append(section.Differences, d)
 			}
-			trials = append(trials, t)
+			experiments = append(experiments, t)
 		}
 	}
-	return trials
+	return experiments
 }
 
-// spreadSeats seats the random bot, which rests and sends assassins, at even steps through the fiefs.
-func spreadSeats(fiefs int) []Seat {
+// evenlySpacedSeats seats the random bot, which rests and sends assassins, at even steps through the fiefs.
+func evenlySpacedSeats(fiefs int) []Seat {
 	seats := make([]Seat, min(realm.MaxSeats, fiefs/2))
 	for n := range seats {
 		seats[n] = Seat{Fief: (2*n + 1) * fiefs / (2 * len(seats)), Bot: bot.Random}
@@ -159,24 +159,24 @@ func spreadSeats(fiefs int) []Seat {
 	return seats
 }
 
-// twins is one worker's pair of games.
-type twins struct {
+// gamePair is one worker's pair of games.
+type gamePair struct {
 	changed    int
 	sums       [metricCount]int
 	difference [metricCount]moments
 	a, b       runner
 }
 
-func (t *trial) play(ctx context.Context, run Run, years int) error {
-	workers, _, err := runParallel(ctx, run, job[*twins]{
+func (t *experiment) play(ctx context.Context, run Run, years int) error {
+	workers, _, err := runParallel(ctx, run, job[*gamePair]{
 		seasons: 8 * years,
-		newWorker: func(int) *twins {
-			w := new(twins)
-			w.a.seat(&t.a)
-			w.b.seat(&t.b)
+		newWorker: func(int) *gamePair {
+			w := new(gamePair)
+			w.a.init(&t.a)
+			w.b.init(&t.b)
 			return w
 		},
-		play: func(w *twins, game int) {
+		play: func(w *gamePair, game int) {
 			a, b := w.a.measure(run.Seed+uint64(game), years), w.b.measure(run.Seed+uint64(game), years)
 			w.changed += bit(FingerprintOf(&w.a.State, w.a.Land) != FingerprintOf(&w.b.State, w.b.Land))
 			for m := range metricCount {
@@ -197,11 +197,11 @@ func (t *trial) play(ctx context.Context, run Run, years int) error {
 		}
 	}
 	effect := Effect{Changed: Wilson(total.changed, run.Games)}
-	for _, m := range t.shows {
+	for _, m := range t.metrics {
 		a, difference := total.sums[m], total.difference[m]
 		effect.Measures = append(effect.Measures,
 			Measure{metricNames[m], ratio(a, run.Games), ratio(a+difference.sum, run.Games), difference.mean(run.Games)})
 	}
-	t.into(effect, total.changed)
+	t.onResult(effect, total.changed)
 	return nil
 }

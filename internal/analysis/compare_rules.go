@@ -7,18 +7,18 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// Bases says what each rule set that these switches draw on rests on (chapter 11).
+// Bases returns a note on the sources of snes and of pc98, if any of these rule sets uses their switches (chapter 11).
 func Bases(sets ...realm.RuleSet) []string {
-	drawOn := func(name string) bool {
+	uses := func(name string) bool {
 		return slices.ContainsFunc(sets, func(set realm.RuleSet) bool { return strings.Contains(set.Name(), name) })
 	}
 	notes := []string{}
-	if drawOn("snes") {
+	if uses("snes") {
 		notes = append(notes, "snes follows a published comparison of the two versions. It was not checked against a cartridge, "+
 			"and snes.standing and snes.lucky-fief may be misreadings. In a game's first five years it fights about ten times as many "+
 			"wars as nes, mostly because of snes.standing, though its source says that the two behave alike.")
 	}
-	if drawOn("pc98") {
+	if uses("pc98") {
 		notes = append(notes, "pc98 follows Koei's manuals. They give no numbers, so its numbers are ours.")
 	}
 	return notes
@@ -50,7 +50,7 @@ func metricsOf(switchName string) []metric {
 	case "pc98.kaga":
 		return []metric{riotDeaths, newLords, startsLeft}
 	case "pc98.guards":
-		return []metric{murders, newLords, startsLeft}
+		return []metric{assassinations, newLords, startsLeft}
 	case "pc98.regent":
 		return []metric{seatsLeft, wars, lordsLeft}
 	case "pc98.leader":
@@ -72,7 +72,7 @@ const (
 	battleDeaths
 	riotDeaths
 	naturalDeaths
-	murders
+	assassinations
 	metricCount
 )
 
@@ -80,20 +80,20 @@ var metricNames = [metricCount]string{
 	menAtStart: "men in the land at the start", wars: "wars", lordsLeft: "lords left", startsLeft: "starting lords left",
 	seatsLeft: "players left", newLords: "new lords", battleDeaths: "starting lords killed in war",
 	riotDeaths: "starting lords killed by rioters", naturalDeaths: "starting lords dead of age or illness",
-	murders: "starting lords assassinated",
+	assassinations: "starting lords assassinated",
 }
 
 // measure plays the game of a seed, and returns its metrics.
-func (t *runner) measure(seed uint64, years int) (m [metricCount]int) {
-	t.begin(seed)
-	for i := range t.InPlay() {
-		m[menAtStart] += t.Fiefs[i].Men
+func (r *runner) measure(seed uint64, years int) (m [metricCount]int) {
+	r.begin(seed)
+	for i := range r.InPlay() {
+		m[menAtStart] += r.Fiefs[i].Men
 	}
-	t.playOn(years)
-	lords, starts := t.census()
-	m[wars], m[lordsLeft], m[startsLeft], m[newLords] = t.Wars, lords, starts.Len(), t.Risen
-	m[seatsLeft] = t.SeatCount - t.SeatsOut.Len()
-	for _, fate := range t.Fates[:t.Land.FiefCount] {
+	r.playOn(years)
+	lords, starts := r.countLords()
+	m[wars], m[lordsLeft], m[startsLeft], m[newLords] = r.Wars, lords, starts.Len(), r.Risen
+	m[seatsLeft] = r.SeatCount - r.SeatsOut.Len()
+	for _, fate := range r.Fates[:r.Land.FiefCount] {
 		switch fate.Cause {
 		case realm.Invaded, realm.Invading:
 			m[battleDeaths]++
@@ -102,7 +102,7 @@ func (t *runner) measure(seed uint64, years int) (m [metricCount]int) {
 		case realm.OldAge, realm.Sickness:
 			m[naturalDeaths]++
 		case realm.Assassins:
-			m[murders]++
+			m[assassinations]++
 		default:
 		}
 	}

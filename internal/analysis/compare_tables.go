@@ -16,7 +16,7 @@ type Subject struct {
 	*scenario.Scenario
 	State  *realm.State
 	People []scenario.Name
-	// FiefsOnly says that only the fiefs' values and koku are its own, and NoMap that its borders and battlefields are not.
+	// FiefsOnly says that the file gives only the fiefs' values and koku. NoMap says that it gives no borders or battlefields.
 	FiefsOnly, NoMap bool
 }
 
@@ -25,7 +25,7 @@ type TableComparison struct {
 	A          string `json:"a"`
 	B          string `json:"b"`
 	Unverified bool   `json:"unverified"`
-	// Compared names what both sides have of their own.
+	// Compared names the figures that both files give.
 	Compared string `json:"compared"`
 	Same     int    `json:"same"`
 	// Fiefs holds those that differ.
@@ -47,7 +47,7 @@ type Change struct {
 	B    any    `json:"b"`
 }
 
-// CompareTables compares whatever both subjects have of their own.
+// CompareTables compares the figures that both subjects' files give.
 func CompareTables(a, b Subject) TableComparison {
 	c := TableComparison{
 		A: a.Source, B: b.Source, Unverified: a.FiefsOnly || b.FiefsOnly, Compared: "the twelve values and koku",
@@ -71,7 +71,9 @@ func CompareTables(a, b Subject) TableComparison {
 				fief.Differences = append(fief.Differences, Change{fact.what, fact.value, theirs[n].value})
 			}
 		}
-		if c.Same += bit(fief.Differences == nil); fief.Differences != nil {
+		if fief.Differences == nil {
+			c.Same++
+		} else {
 			c.Fiefs = append(c.Fiefs, fief)
 		}
 	}

@@ -8,12 +8,12 @@ import (
 )
 
 // Fingerprint is a hash of a game's state. A run's is the sum of its games', modulo 2^64, so it
-// does not depend on who played which, and the parts of a run add up to the whole.
+// does not depend on which worker played which game, and the parts of a run add up to the whole.
 type Fingerprint uint64
 
 func (f Fingerprint) String() string { return fmt.Sprintf("%016x", uint64(f)) }
 
-// FingerprintOf hashes all of a state but watch and what only a rule set puts there: lifespans and the truce.
+// FingerprintOf hashes a state. It leaves out watch, lifespans and the truce, so that games under different rule sets can be compared.
 func FingerprintOf(s *realm.State, land *realm.Land) Fingerprint {
 	m := &s.Market
 	h := hash(0).pair(s.Difficulty, s.Year).pair(s.Season, s.Turn).pair(m.Loan, m.Rice).pair(m.Arms, m.Men).
@@ -41,7 +41,7 @@ func FingerprintOf(s *realm.State, land *realm.Land) Fingerprint {
 
 type hash uint64
 
-// pair mixes in two numbers of 32 bits. Each step can be undone, so one change always shows.
+// pair mixes in two numbers of 32 bits. The step is reversible, so a change in one number always changes the hash.
 func (h hash) pair(a, b int) hash {
 	return hash(bits.RotateLeft64(uint64(h)^(uint64(a)<<32|uint64(uint32(b))), 29) * 0x9e3779b97f4a7c15)
 }

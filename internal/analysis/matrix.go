@@ -7,7 +7,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// Flags is the number of a fief's flags: as the computer's, then as a player's at difficulty 1 to 5.
+// Flags is the number of "favoured" flags that a fief has: one as a computer lord's, then one as a player's at each difficulty.
 const Flags = 6
 
 // MatrixOptions describe an attack matrix. Games is the number of first seasons that are played
@@ -19,7 +19,7 @@ type MatrixOptions struct {
 	Setups int
 }
 
-// Validate returns the first fault in the options.
+// Validate returns the first error in the options.
 func (o *MatrixOptions) Validate() error {
 	if o.Saved != nil && o.Setups != 0 {
 		return optionErrorf("setups", "a saved game is already set up; name a scenario in its place, or roll no set-ups")
@@ -100,16 +100,16 @@ func Matrix(ctx context.Context, o MatrixOptions) (*MatrixResult, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
 	}
-	stages := bit(o.Setups > 0) + bit(o.Games > 0)
-	survey, err := surveyTargets(ctx, &o, stages)
+	parts := bit(o.Setups > 0) + bit(o.Games > 0)
+	targets, err := tallyTargets(ctx, &o, parts)
 	if err != nil {
 		return nil, err
 	}
-	result := survey.result(&o)
+	result := targets.result(&o)
 	if o.Games == 0 || o.state().Over {
 		return result, nil
 	}
-	invaded, err := measureInvasions(ctx, &o.Start, o.part(stages-1, stages))
+	invaded, err := measureInvasions(ctx, &o.Start, o.part(parts-1, parts))
 	if err != nil {
 		return nil, err
 	}
@@ -121,14 +121,14 @@ func Matrix(ctx context.Context, o MatrixOptions) (*MatrixResult, error) {
 	return result, nil
 }
 
-// lookout notes which fiefs are invaded.
-type lookout struct {
+// invasionCounter notes which fiefs are invaded.
+type invasionCounter struct {
 	runner
 	targets realm.Set
 	invaded [realm.MaxFiefs]int
 }
 
-func (l *lookout) Report(event realm.Event, _ realm.Set) {
+func (l *invasionCounter) Report(event realm.Event, _ realm.Set) {
 	if war, ok := event.(realm.WarBegan); ok && war.Kind == realm.Invasion {
 		l.targets.Add(war.Target)
 	}
@@ -136,10 +136,10 @@ func (l *lookout) Report(event realm.Event, _ realm.Set) {
 
 // measureInvasions counts, for each fief, the games in whose first season it is invaded.
 func measureInvasions(ctx context.Context, start *Start, run Run) (invaded [realm.MaxFiefs]int, err error) {
-	workers, _, err := runParallel(ctx, run, job[*lookout]{
+	workers, _, err := runParallel(ctx, run, job[*invasionCounter]{
 		seasons:   2,
-		newWorker: func(int) *lookout { l := new(lookout); l.seat(start); l.Sink = l; return l },
-		play: func(l *lookout, game int) {
+		newWorker: func(int) *invasionCounter { l := new(invasionCounter); l.init(start); l.Sink = l; return l },
+		play: func(l *invasionCounter, game int) {
 			l.begin(run.Seed + uint64(game))
 			l.targets = 0
 			l.PlaySeason()

@@ -52,9 +52,9 @@ func Odds(ctx context.Context, o OddsOptions) (*OddsResult, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
 	}
-	state, attack := o.eve()
+	state, attack := o.stateAndAttack()
 	r := &OddsResult{Setting: o.start().setting(o.Seed), Battles: o.Games}
-	r.Seats = []SeatedFief{} // no seat's bot has a part in this
+	r.Seats = []SeatedFief{} // no bot plays in a forecast
 	r.describe(&o, &state, attack)
 	w := war{options: &o, state: &state, attack: attack}
 	var err error
@@ -65,20 +65,20 @@ func Odds(ctx context.Context, o OddsOptions) (*OddsResult, error) {
 		return nil, err
 	}
 	if o.Progress != nil {
-		o.Progress(usualTrials*o.Games, usualTrials*o.Games)
+		o.Progress(expectedArmies*o.Games, expectedArmies*o.Games)
 	}
 	return r, nil
 }
 
-// usualTrials is about how many armies are tried on the field, and serves only to show progress.
-const usualTrials = 20
+// expectedArmies is about how many armies are tried on the field, and serves only to show progress.
+const expectedArmies = 20
 
 // war is the invasion under study.
 type war struct {
-	options *OddsOptions
-	state   *realm.State
-	attack  realm.Attack
-	trials  int
+	options     *OddsOptions
+	state       *realm.State
+	attack      realm.Attack
+	armiesTried int
 }
 
 func (w *war) forecast(ctx context.Context, onField bool) (Forecast, error) {
@@ -87,7 +87,7 @@ func (w *war) forecast(ctx context.Context, onField bool) (Forecast, error) {
 	t, err := w.fight(ctx, run, onField, w.attack.Army)
 	f := Forecast{Win: Wilson(t.wins, run.Games), Days: ratio(t.days, run.Games)}
 	for side, losses := range []*Losses{&f.Attacker, &f.Defender} {
-		*losses = Losses{ratio(t.lost[side], run.Games), ratio(t.slain[side], run.Games)}
+		*losses = Losses{ratio(t.lost[side], run.Games), ratio(t.lordDied[side], run.Games)}
 	}
 	for v, times := range t.endings {
 		f.Endings = append(f.Endings, EndingShare{v.ending, v.winner.String(), ratio(times, run.Games)})
@@ -95,7 +95,7 @@ func (w *war) forecast(ctx context.Context, onField bool) (Forecast, error) {
 	slices.SortFunc(f.Endings, func(a, b EndingShare) int {
 		return cmp.Or(cmp.Compare(b.Share, a.Share), cmp.Compare(a.Ending, b.Ending), cmp.Compare(a.Winner, b.Winner))
 	})
-	if !onField { // No roll has a part in who wins.
+	if !onField { // Off screen, no roll affects who wins.
 		f.Win.Low, f.Win.High, run.Games = f.Win.Value, f.Win.Value, 1
 	}
 	chances := map[int]float64{}
@@ -111,7 +111,7 @@ func (w *war) forecast(ctx context.Context, onField bool) (Forecast, error) {
 	return f, err
 }
 
-// menNeeded returns an army that has the chance wanted where one man fewer has not, or nil.
+// menNeeded returns a number of men that reaches the wanted chance while one fewer does not, or nil if none does.
 // It doubles a first guess until that is enough, and then halves the gap.
 func menNeeded(chance func(men int) float64, wanted float64, guess int) *int {
 	few, enough := 0, min(max(guess, 1), MaxMen)
@@ -131,63 +131,66 @@ func menNeeded(chance func(men int) float64, wanted float64, guess int) *int {
 	return &enough
 }
 
-type verdict struct {
+type warEnding struct {
 	winner realm.Side
 	ending realm.Ending
 }
 
 type warTally struct {
-	wins, days  int
-	lost, slain [2]int
-	endings     map[verdict]int
+	wins, days     int
+	lost, lordDied [2]int
+	endings        map[warEnding]int
 }
 
-// arena is one worker's battlefield. It commands a player's side as chapter 6b would.
-type arena struct {
+// battleRunner fights one worker's battles. It commands a player's side with the computer's tactics (chapter 6b).
+type battleRunner struct {
 	warTally
 	rules.Game
 	advice realm.Dice
 }
 
-func newArena(o *OddsOptions) *arena {
-	a := &arena{warTally: warTally{endings: map[verdict]int{}}}
+func newBattleRunner(o *OddsOptions) *battleRunner {
+	a := &battleRunner{warTally: warTally{endings: map[warEnding]int{}}}
 	a.Land, a.Rules, a.Player = &o.Scenario.Land, o.Rules, a
 	return a
 }
 
-func (a *arena) Decide(p realm.Prompt) realm.Answer { return a.Battle.Advise(p, &a.advice) }
+func (a *battleRunner) Decide(p realm.Prompt) realm.Answer { return a.Battle.Advise(p, &a.advice) }
 
-func (a *arena) Refused(r realm.Refusal) { panic(fmt.Sprintf("advice was refused: %s", r.Reason)) }
+func (a *battleRunner) Refused(r realm.Refusal) {
+	panic(fmt.Sprintf("advice was refused: %s", r.Reason))
+}
 
 func (w *war) fight(ctx context.Context, run Run, onField bool, army realm.Stores) (warTally, error) {
 	attack := w.attack
 	attack.Army = army
 	if onField {
-		if run = w.options.part(w.trials, usualTrials); w.trials >= usualTrials {
+		run = w.options.part(w.armiesTried, expectedArmies)
+		if w.armiesTried >= expectedArmies {
 			run.Progress = nil
 		}
-		w.trials++
+		w.armiesTried++
 	}
 	before := [2]int{army.Men, w.state.Fiefs[attack.Target].Men}
-	workers, _, err := runParallel(ctx, run, job[*arena]{
+	workers, _, err := runParallel(ctx, run, job[*battleRunner]{
 		seasons:   8,
-		newWorker: func(int) *arena { return newArena(w.options) },
-		play: func(a *arena, game int) {
+		newWorker: func(int) *battleRunner { return newBattleRunner(w.options) },
+		play: func(a *battleRunner, game int) {
 			seed := run.Seed + uint64(game)
 			a.Load(w.state, realm.NewDice(seed))
 			a.advice = realm.NewDice(realm.Scramble(seed))
 			if onField {
-				a.note(before, a.FightOnField(attack))
+				a.add(before, a.FightOnField(attack))
 			} else {
-				a.note(before, a.FightOffscreen(attack))
+				a.add(before, a.FightOffscreen(attack))
 			}
 		},
 	})
-	total := warTally{endings: map[verdict]int{}}
+	total := warTally{endings: map[warEnding]int{}}
 	for _, a := range workers {
 		total.wins, total.days = total.wins+a.wins, total.days+a.days
 		addEach(total.lost[:], a.lost[:])
-		addEach(total.slain[:], a.slain[:])
+		addEach(total.lordDied[:], a.lordDied[:])
 		for v, times := range a.endings {
 			total.endings[v] += times
 		}
@@ -195,12 +198,12 @@ func (w *war) fight(ctx context.Context, run Run, onField bool, army realm.Store
 	return total, err
 }
 
-func (t *warTally) note(before [2]int, outcome realm.Outcome) {
+func (t *warTally) add(before [2]int, outcome realm.Outcome) {
 	loser := outcome.Winner.Other()
 	t.wins += bit(loser == realm.Defender)
 	t.days += outcome.Days
-	t.slain[loser] += bit(outcome.Led[loser])
-	t.endings[verdict{outcome.Winner, outcome.Ending}]++
+	t.lordDied[loser] += bit(outcome.Led[loser])
+	t.endings[warEnding{outcome.Winner, outcome.Ending}]++
 	for side, men := range before {
 		t.lost[side] += men - outcome.Left[side].Men
 	}

@@ -51,7 +51,7 @@ func (o *OddsOptions) start() *Start {
 	return &Start{Scenario: o.Scenario, Rules: o.Rules, Saved: o.Saved, Difficulty: o.Difficulty}
 }
 
-// Validate returns the first fault in the options.
+// Validate returns the first error in the options.
 func (o *OddsOptions) Validate() error {
 	start := o.start()
 	if err := cmp.Or(start.Validate(), o.Run.Validate()); err != nil {
@@ -134,8 +134,8 @@ func (c *Combatant) apply(s *realm.State) {
 	}
 }
 
-// eve returns the state and the attack, with every override made.
-func (o *OddsOptions) eve() (realm.State, realm.Attack) {
+// stateAndAttack returns the state and the attack, with every override made.
+func (o *OddsOptions) stateAndAttack() (realm.State, realm.Attack) {
 	start := o.start()
 	s := *start.state()
 	s.Difficulty = start.difficulty()

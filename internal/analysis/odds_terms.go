@@ -39,17 +39,17 @@ type EdgeTerm struct {
 	To       string `json:"to" enum:"attacker,defender"`
 }
 
-// opening catches the start of a battle, for the men in each unit.
-type opening struct{ realm.BattleOpened }
+// openingRecorder keeps the event that opens a battle, which gives the men in each unit.
+type openingRecorder struct{ realm.BattleOpened }
 
-func (o *opening) Report(event realm.Event, _ realm.Set) {
+func (o *openingRecorder) Report(event realm.Event, _ realm.Set) {
 	if opened, ok := event.(realm.BattleOpened); ok {
 		o.BattleOpened = opened
 	}
 }
 
 func (r *OddsResult) describe(o *OddsOptions, state *realm.State, attack realm.Attack) {
-	g, opened := newArena(o), new(opening)
+	g, opened := newBattleRunner(o), new(openingRecorder)
 	g.Sink = opened
 	g.Load(state, realm.NewDice(o.Seed))
 	powers := g.Powers(&attack)

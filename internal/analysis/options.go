@@ -1,8 +1,10 @@
 // Package analysis answers questions about the game by playing it many times on the engine.
 //
 // Start with [Simulate], [Matrix], [Odds], [Compare] or [RateStarts]. Each takes a struct of
-// options, checks it, and returns a result that is ready for JSON. A fault in the options is an
+// options, checks it, and returns a result that is ready for JSON. A bad option gives an
 // [*OptionError]. Apart from its seconds, a result depends on the seed and never on the workers.
+//
+// A "start", in a result, is one of the scenario's lords, known by the fief that he begins in.
 package analysis
 
 import (
@@ -27,7 +29,7 @@ const (
 // DefaultAbilities is the total that a seat rerolls for, unless the user names another.
 const DefaultAbilities = 450
 
-// OptionError is a fault in one option.
+// OptionError says what is wrong with one option.
 type OptionError struct {
 	// Option is its name in lower case, as the command line has it.
 	Option string
@@ -63,8 +65,8 @@ type Seat struct {
 type Start struct {
 	Scenario *scenario.Scenario
 	Rules    realm.RuleSet
-	// Saved, if it is set, is played on from in place of a set-up. It brings its own difficulty
-	// and players, and the caretaker plays those that Seats leaves out.
+	// Saved, if it is set, is the state that every game continues from, in place of a set-up. It has its own
+	// difficulty and players. The caretaker plays any player that Seats leaves out.
 	Saved      *realm.State
 	Difficulty int
 	// Watch fights every war on the hex field.
@@ -74,7 +76,7 @@ type Start struct {
 	Abilities int
 }
 
-// Validate returns the first fault in the options.
+// Validate returns the first error in the options.
 func (s *Start) Validate() error { return s.validate(false) }
 
 func (s *Start) validate(customAllowed bool) error {
@@ -180,7 +182,7 @@ func (s *Start) firstSeason() (year, season int) {
 	return state.Year + season/4, season % 4
 }
 
-// Setting repeats, in a result, what it was measured under.
+// Setting is the part of a result that says which options it was measured with.
 type Setting struct {
 	Scenario   string       `json:"scenario"`
 	Title      string       `json:"title"`

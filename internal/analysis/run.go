@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // Run says how many games to play, and on how many cores. Game i, from 0, has the seed Seed+i.
@@ -21,7 +23,7 @@ type Run struct {
 	Progress func(done, total int)
 }
 
-// Validate returns the first fault in the options.
+// Validate returns the first error in the options.
 func (r *Run) Validate() error {
 	return cmp.Or(inRange("games", r.Games, 1, MaxGames), inRange("workers", r.Workers, 0, MaxWorkers))
 }
@@ -36,98 +38,108 @@ func (r Run) part(n, parts int) Run {
 	return r
 }
 
-// job is the work of a run, for workers that each keep a W of their own.
+// job is the work of a run. Each worker has a W of its own, so that playing takes no lock.
 type job[W any] struct {
 	// seasons is about how long one game is, and sets the size of a batch.
 	seasons   int
 	newWorker func(n int) W
 	play      func(w W, game int)
-	// deliver, if it is set, follows each batch, in the order of the games.
-	deliver func(w W) error
+	// afterBatch, if it is set, is called for one batch at a time, in the order of the games.
+	afterBatch func(w W) error
 }
 
-// batchSeasons makes a batch long enough to hide its cost, and short enough to stop at once.
+// batchSeasons makes a batch long enough to hide the cost of taking it, and short enough to cancel promptly.
 const batchSeasons = 2048
 
-// runParallel plays a run's games in batches, and returns the workers for their tallies. A batch once
-// begun is finished, so after a cancellation they have played exactly the first games of the run.
+// runParallel plays a run's games in batches, and returns the workers so that their tallies can be summed.
+// A batch is always played to its end, so after a cancellation they have played exactly the first games of the run.
 func runParallel[W any](ctx context.Context, r Run, j job[W]) (workers []W, played int, err error) {
 	workers = make([]W, r.workers())
-	q := queue{Run: r, batch: max(1, min(batchSeasons/j.seasons, r.Games/(8*len(workers))))}
-	q.turn.L = &q.Mutex
-	var group sync.WaitGroup
+	q := batchQueue{run: r, size: max(1, min(batchSeasons/j.seasons, r.Games/(8*len(workers))))}
+	// failed ends with a worker's error, and not with the caller's context.
+	group, failed := errgroup.WithContext(context.WithoutCancel(ctx))
 	for n := range workers {
-		group.Go(func() {
-			defer q.survive()
-			w := j.newWorker(n)
-			workers[n] = w
-			var deliver func() error
-			if j.deliver != nil {
-				deliver = func() error { return j.deliver(w) }
-			}
-			for first, end := q.take(ctx); first < end; first, end = q.take(ctx) {
-				for game := first; game < end; game++ {
-					j.play(w, game)
+		group.Go(func() (err error) {
+			defer panicToError(&err)
+			workers[n] = j.newWorker(n)
+			for ctx.Err() == nil && failed.Err() == nil {
+				b := q.take()
+				if b.first == b.end {
+					break
 				}
-				q.finish(first, end, deliver)
+				if err := j.playBatch(failed, workers[n], b); err != nil {
+					return err
+				}
+				q.finish(b)
 				runtime.Gosched() // a server's requests go first
 			}
+			return nil
 		})
 	}
-	group.Wait()
-	switch {
-	case q.err != nil:
-		return nil, 0, q.err
-	case q.done < r.Games:
-		return workers, q.done, ctx.Err()
+	if err := group.Wait(); err != nil {
+		return nil, 0, err
 	}
-	return workers, q.done, nil
-}
-
-// queue deals out the batches of a run.
-type queue struct {
-	Run
-	sync.Mutex
-	turn        sync.Cond
-	batch       int
-	dealt, done int
-	err         error
-}
-
-func (q *queue) take(ctx context.Context) (first, end int) {
-	q.Lock()
-	defer q.Unlock()
-	first = q.dealt
-	if q.err == nil && ctx.Err() == nil {
-		q.dealt = min(first+q.batch, q.Games)
+	if q.played < r.Games {
+		return workers, q.played, ctx.Err()
 	}
-	return first, q.dealt
+	return workers, q.played, nil
 }
 
-func (q *queue) finish(first, end int, deliver func() error) {
-	q.Lock()
-	defer q.Unlock()
-	if deliver != nil {
-		for q.done != first && q.err == nil {
-			q.turn.Wait()
+func (j *job[W]) playBatch(failed context.Context, w W, b batch) error {
+	for game := b.first; game < b.end; game++ {
+		j.play(w, game)
+	}
+	if j.afterBatch == nil {
+		return nil
+	}
+	if b.previousDone != nil {
+		select {
+		case <-b.previousDone:
+		case <-failed.Done():
+			return failed.Err()
 		}
-		if q.err == nil {
-			q.err = deliver()
-		}
-		q.turn.Broadcast()
 	}
-	if q.done += end - first; q.Progress != nil {
-		q.Progress(q.done, q.Games)
+	return j.afterBatch(w)
+}
+
+// batch is the games from first up to end. Its done is closed once it is finished, and previousDone is that of the batch before.
+type batch struct {
+	first, end         int
+	previousDone, done chan struct{}
+}
+
+// batchQueue hands out the batches of a run, in order.
+type batchQueue struct {
+	run  Run
+	size int
+
+	mu     sync.Mutex
+	latest batch
+	played int
+}
+
+// take returns the next batch, which is empty if no games are left.
+func (q *batchQueue) take() batch {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.latest = batch{first: q.latest.end, end: min(q.latest.end+q.size, q.run.Games), previousDone: q.latest.done, done: make(chan struct{})}
+	return q.latest
+}
+
+func (q *batchQueue) finish(b batch) {
+	close(b.done)
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.played += b.end - b.first
+	if q.run.Progress != nil {
+		q.run.Progress(q.played, q.run.Games)
 	}
 }
 
-// survive turns a worker's panic into the run's error, since no caller can catch it.
-func (q *queue) survive() {
+// panicToError turns a worker's panic into its error, because no caller could recover it.
+func panicToError(err *error) {
 	if cause := recover(); cause != nil {
 		slog.Error("a rule or a bot panicked", "panic", cause, "stack", string(debug.Stack()))
-		q.Lock()
-		defer q.Unlock()
-		q.err = fmt.Errorf("a game could not be played (%v); please report this with the options used", cause)
-		q.turn.Broadcast()
+		*err = fmt.Errorf("a game could not be played (%v); please report this with the options used", cause)
 	}
 }

@@ -13,13 +13,13 @@ import (
 type SimOptions struct {
 	Start
 	Run
-	// Years is the longest that a game lasts: four seasons each.
+	// Years is the longest that a game lasts. A year has four seasons.
 	Years int
 	// EachGame, if it is set, is given every game in order. Its error ends the run.
 	EachGame func(*Ending) error
 }
 
-// Validate returns the first fault in the options.
+// Validate returns the first error in the options.
 func (o *SimOptions) Validate() error {
 	if o.Saved != nil && o.Saved.Over {
 		return optionErrorf("from", "that game is over; name one that is still in play")
@@ -32,7 +32,7 @@ type Ending struct {
 	Game                   int
 	Seed                   uint64
 	Seasons, Battles, Year int
-	// Lords counts all who are left, and Survivors holds the starts among them.
+	// Lords counts all who are left. Survivors holds the starts that are still alive.
 	Lords     int
 	Survivors realm.Set
 	// Unified says that one lord holds the whole land. Unifier is his start, or None.
@@ -41,9 +41,9 @@ type Ending struct {
 	// Lost says that every seat died.
 	Lost        bool
 	Fingerprint Fingerprint
-	// Failure is set if a program ended the game.
+	// Failure is set if a custom bot's failure ended the game.
 	Failure *bot.Failure
-	// Answers holds every seat's, if any seat is a program's. The slice may be kept.
+	// Answers holds every seat's, if any seat has a custom bot. The slice may be kept.
 	Answers []realm.Answer
 }
 
@@ -58,7 +58,7 @@ func Simulate(ctx context.Context, o SimOptions) (*SimResult, error) {
 	}
 	j := job[*simulator]{seasons: 4 * o.Years, newWorker: func(int) *simulator { return newSimulator(&o) }, play: (*simulator).simulate}
 	if o.EachGame != nil {
-		j.deliver = (*simulator).deliver
+		j.afterBatch = (*simulator).reportEndings
 	}
 	began := time.Now()
 	workers, played, err := runParallel(ctx, o.Run, j)
@@ -88,7 +88,7 @@ type tally struct {
 
 type clanTally struct {
 	survived, unified, fiefs, failed int
-	// causes counts deaths. Under Living are the lords who are gone with no death on record.
+	// causes counts deaths. The slot of realm.Living counts lords who are gone with no death on record.
 	causes [causeSlots]int
 }
 
@@ -121,6 +121,7 @@ func (t *tally) merge(other *tally) {
 	}
 }
 
+// simulator is one worker of a simulation.
 type simulator struct {
 	tally
 	runner
@@ -137,10 +138,10 @@ type simulator struct {
 
 func newSimulator(o *SimOptions) *simulator {
 	s := &simulator{options: o, tally: newTally(o)}
-	s.seat(&o.Start)
+	s.init(&o.Start)
 	s.firstYear, _ = o.firstSeason()
 	s.begin(0)
-	_, s.aliveAtFirst = s.census()
+	_, s.aliveAtFirst = s.countLords()
 	s.seatStarts = s.startsOfSeats()
 	return s
 }
@@ -170,7 +171,7 @@ func (s *simulator) play(game int) Ending {
 	}
 	e.Battles, e.Year, e.Survivors, e.Lost = s.Wars, s.Year, s.alive, s.Lost()
 	e.Fingerprint = FingerprintOf(&s.State, s.Land)
-	// The rules notice unification only when the next turn starts, which time may not allow.
+	// The rules notice unification only when the next turn starts, which may be after the game's last season.
 	if lord := s.Unifier(); lord != realm.None && e.Failure == nil {
 		e.Unified, e.Unifier = true, s.startOf(s.Lords[lord].Person)
 	}
@@ -178,7 +179,7 @@ func (s *simulator) play(game int) Ending {
 	return e
 }
 
-// forfeit keeps a failed program's start from surviving, or a crash would be a way to live.
+// forfeit keeps a failed bot's start from counting as a survivor, which would reward a crash.
 // It returns that start, unless he had died already.
 func (s *simulator) forfeit(seat int) realm.Set {
 	start := s.seatStarts[seat]
@@ -186,7 +187,7 @@ func (s *simulator) forfeit(seat int) realm.Set {
 		return 0
 	}
 	s.clans[start].failed++
-	_, living := s.census()
+	_, living := s.countLords()
 	forfeited := living & realm.SetOf(start)
 	s.alive &^= forfeited
 	return forfeited
@@ -195,7 +196,7 @@ func (s *simulator) forfeit(seat int) realm.Set {
 // countYear notes who is left as a year ends, and returns the number of lords.
 func (s *simulator) countYear(year int) int {
 	y := &s.years[year]
-	lords, alive := s.census()
+	lords, alive := s.countLords()
 	for start := range (s.alive &^ alive).All() {
 		y.deaths[start]++
 	}
@@ -213,7 +214,7 @@ func (s *simulator) record(e *Ending, forfeited realm.Set) {
 		if e.Survivors.Has(i) {
 			s.clans[i].survived++
 		} else if !forfeited.Has(i) {
-			s.clans[i].causes[s.Fates[s.headOf(i)].Cause]++
+			s.clans[i].causes[s.Fates[s.leaderOf(i)].Cause]++
 		}
 		if holder := s.startOf(s.PersonIn(i)); e.Survivors.Has(holder) && s.Fiefs[i].Policy != realm.Vacant {
 			s.clans[holder].fiefs++
@@ -233,7 +234,7 @@ func (s *simulator) record(e *Ending, forfeited realm.Set) {
 	}
 }
 
-func (s *simulator) deliver() error {
+func (s *simulator) reportEndings() error {
 	for i := range s.endings {
 		if err := s.options.EachGame(&s.endings[i]); err != nil {
 			return err

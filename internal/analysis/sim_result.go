@@ -21,7 +21,7 @@ type SimResult struct {
 	Fingerprint string  `json:"fingerprint"`
 	Unified     int     `json:"unified" doc:"Games that ended with one lord, old or new, holding the whole land"`
 	Lost        int     `json:"lost" doc:"Games that ended early because every seat had died"`
-	// Failed and Failures are left out if no program failed.
+	// Failed and Failures are left out if no custom bot failed.
 	Failed   int           `json:"failed,omitempty" doc:"Games that ended because a program failed"`
 	Failures []bot.Failure `json:"failures,omitempty" doc:"The first of them"`
 	// Causes sums the clans' causes of death.
@@ -98,7 +98,7 @@ func (t *tally) result(o *SimOptions, games int) *SimResult {
 	}
 	r.Causes = listCauses(&causes)
 	var first runner
-	first.seat(&o.Start)
+	first.init(&o.Start)
 	first.begin(0)
 	for seat, start := range first.startsOfSeats() {
 		if n := slices.IndexFunc(r.Clans, func(c ClanResult) bool { return c.Index == start }); n >= 0 {

@@ -34,10 +34,10 @@ func startOf(ruleSet string, seats ...Seat) Start {
 
 var ignoreEffort = cmpopts.IgnoreFields(SimResult{}, "Seconds", "Workers", "Stopped")
 
-// chronicle hears of deaths as a player would.
-type chronicle struct{ deaths []realm.LordDied }
+// deathLog hears of deaths as a player would.
+type deathLog struct{ deaths []realm.LordDied }
 
-func (c *chronicle) Report(event realm.Event, _ realm.Set) {
+func (c *deathLog) Report(event realm.Event, _ realm.Set) {
 	if death, ok := event.(realm.LordDied); ok {
 		c.deaths = append(c.deaths, death)
 	}
@@ -51,7 +51,7 @@ func TestSimulateCountsWhatTheEngineDoes(t *testing.T) {
 	var fingerprint Fingerprint
 	var deaths [17]map[string]int
 	for game := range uint64(o.Games) {
-		var heard chronicle
+		var heard deathLog
 		g := rules.Game{World: realm.World{Land: &o.Scenario.Land, Rules: o.Rules, Sink: &heard}}
 		g.Load(&o.Scenario.Base, realm.NewDice(o.Seed+game))
 		g.SetUp(rules.Choices{Difficulty: 2})
@@ -247,7 +247,7 @@ func TestWhoCountsForAStart(t *testing.T) {
 func TestPlayingOnFromMidYear(t *testing.T) {
 	var saved runner
 	start := startOf("nes", Seat{Fief: echigo, Bot: bot.Caretaker}, Seat{Fief: owari, Bot: bot.Caretaker})
-	saved.seat(&start)
+	saved.init(&start)
 	saved.begin(3)
 	for range 18 + 5 {
 		saved.Step()
@@ -280,7 +280,7 @@ func TestSeatsRerollTheirAbilities(t *testing.T) {
 func TestWilson(t *testing.T) {
 	for _, tt := range []struct {
 		hits, trials int
-		low, high    float64
+		low, high         float64
 	}{{50, 100, 0.4038, 0.5962}, {0, 20, 0, 0.1611}, {81, 263, 0.2553, 0.3662}} {
 		if got := Wilson(tt.hits, tt.trials); math.Abs(got.Low-tt.low) > 1e-4 || math.Abs(got.High-tt.high) > 1e-4 {
 			t.Errorf("Wilson(%d, %d) = %+v, want %v to %v", tt.hits, tt.trials, got, tt.low, tt.high)

@@ -21,7 +21,7 @@ type StartsOptions struct {
 	Run
 }
 
-// Validate returns the first fault in the options.
+// Validate returns the first error in the options.
 func (o *StartsOptions) Validate() error {
 	return cmp.Or((&Start{Scenario: o.Scenario, Difficulty: o.Difficulty}).Validate(), o.Run.Validate())
 }
@@ -73,12 +73,12 @@ func rateStart(ctx context.Context, start *Start, run Run) (SurvivalRates, error
 	}
 	workers, _, err := runParallel(ctx, run, job[*rater]{
 		seasons:   4 * ratedYears,
-		newWorker: func(int) *rater { r := new(rater); r.seat(start); return r },
+		newWorker: func(int) *rater { r := new(rater); r.init(start); return r },
 		play: func(r *rater, game int) {
 			r.begin(run.Seed + uint64(game))
 			r.playOn(ratedYears)
-			_, alive := r.census()
-			r.gaveOrder += bit(r.ordered)
+			_, alive := r.countLords()
+			r.gaveOrder += bit(r.wasAsked)
 			r.lived += bit(alive.Has(start.Seats[0].Fief))
 		},
 	})

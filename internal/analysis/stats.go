@@ -20,11 +20,11 @@ func Wilson(hits, trials int) Estimate {
 	p, n := ratio(hits, trials), float64(trials)
 	pull := z95 * z95 / n
 	centre, half := (p+pull/2)/(1+pull), z95*math.Sqrt(p*(1-p)/n+pull/(4*n))/(1+pull)
-	return Estimate{p, tidy(max(0, centre-half)), tidy(min(1, centre+half))}
+	return Estimate{p, roundBound(max(0, centre-half)), roundBound(min(1, centre+half))}
 }
 
-// tidy drops the last bits of a bound, which differ between processors.
-func tidy(x float64) float64 { return math.Round(x*1e10) / 1e10 }
+// roundBound drops the last bits of a bound, which differ between processors.
+func roundBound(x float64) float64 { return math.Round(x*1e10) / 1e10 }
 
 func ratio(a, b int) float64 {
 	if b == 0 {
@@ -47,7 +47,7 @@ func (m *moments) merge(other moments) {
 func (m moments) mean(n int) Estimate {
 	mean := ratio(m.sum, n)
 	half := z95 * math.Sqrt(max(0, ratio(m.squares, n)-mean*mean)/float64(max(1, n-1)))
-	return Estimate{mean, tidy(mean - half), tidy(mean + half)}
+	return Estimate{mean, roundBound(mean - half), roundBound(mean + half)}
 }
 
 func addEach(into, from []int) {

@@ -16,11 +16,11 @@ import (
 type Bot interface {
 	// Decide answers the prompt at which the game stands.
 	Decide(g *rules.Game, p realm.Prompt) realm.Answer
-	// Reseed makes the bot as New would with this seed, without allocating.
+	// Reseed resets the bot to what New would return for this seed, without allocating.
 	Reseed(seed uint64)
 }
 
-// The bots.
+// The names of the built-in bots.
 const (
 	Pass      = "pass"
 	Random    = "random"
@@ -60,17 +60,17 @@ func New(name string, seed uint64) (Bot, error) {
 	return b, nil
 }
 
-// mind is what every bot keeps between prompts.
-type mind struct {
+// ownDice holds a bot's dice, which are never the game's.
+type ownDice struct {
 	dice realm.Dice
 	_    [104]byte // so that bots on different cores share no cache line
 }
 
-// Reseed scrambles once more than a game does, so that one seed gives the two unrelated rolls.
-func (m *mind) Reseed(seed uint64) { m.dice = realm.NewDice(realm.Scramble(seed)) }
+// Reseed scrambles once more than a game does, so that a bot and a game with the same seed roll differently.
+func (m *ownDice) Reseed(seed uint64) { m.dice = realm.NewDice(realm.Scramble(seed)) }
 
 // passBot does nothing: it gives no order, bids nothing, refuses every offer and stands still in battle.
-type passBot struct{ mind }
+type passBot struct{ ownDice }
 
 func (b *passBot) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 	switch p.Kind {

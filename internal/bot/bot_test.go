@@ -10,63 +10,63 @@ import (
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-// table seats one bot in some fiefs of the 17-fief game, and fails the test if the rules refuse it.
-type table struct {
+// testGame seats one bot in some fiefs of the 17-fief game, and fails the test if the rules refuse it.
+type testGame struct {
 	rules.Game
 	t        *testing.T
 	scenario *scenario.Scenario
 	bot      bot.Bot
 	choices  rules.Choices
-	overhear func(realm.Prompt, realm.Answer)
+	onAnswer func(realm.Prompt, realm.Answer)
 }
 
-func newTable(t *testing.T, name string, fiefs ...int) *table {
+func newTestGame(t *testing.T, name string, fiefs ...int) *testGame {
 	t.Helper()
 	s, err := scenario.Builtin("17")
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb := &table{t: t, scenario: s, choices: rules.Choices{Difficulty: 2}}
-	if tb.bot, err = bot.New(name, 0); err != nil {
+	game := &testGame{t: t, scenario: s, choices: rules.Choices{Difficulty: 2}}
+	if game.bot, err = bot.New(name, 0); err != nil {
 		t.Fatal(err)
 	}
 	for _, fief := range fiefs {
-		tb.choices.Seats = append(tb.choices.Seats, rules.Seat{Fief: fief, Abilities: realm.EvenAbilities(90)})
+		game.choices.Seats = append(game.choices.Seats, rules.Seat{Fief: fief, Abilities: realm.EvenAbilities(90)})
 	}
-	tb.Land, tb.Player = &s.Land, tb
-	return tb
+	game.Land, game.Player = &s.Land, game
+	return game
 }
 
-func (tb *table) Decide(p realm.Prompt) realm.Answer {
-	dice := tb.Dice.State
-	answer := tb.bot.Decide(&tb.Game, p)
-	if tb.Dice.State != dice {
-		tb.t.Fatalf("the bot drew on the game's dice for %+v", p)
+func (game *testGame) Decide(p realm.Prompt) realm.Answer {
+	dice := game.Dice.State
+	answer := game.bot.Decide(&game.Game, p)
+	if game.Dice.State != dice {
+		game.t.Fatalf("the bot drew on the game's dice for %+v", p)
 	}
-	if tb.overhear != nil {
-		tb.overhear(p, answer)
+	if game.onAnswer != nil {
+		game.onAnswer(p, answer)
 	}
 	return answer
 }
 
-func (tb *table) Refused(r realm.Refusal) { tb.t.Fatalf("an answer was refused: %+v", r) }
+func (game *testGame) Refused(r realm.Refusal) { game.t.Fatalf("an answer was refused: %+v", r) }
 
-func (tb *table) play(seed uint64, years int) {
-	tb.Load(&tb.scenario.Base, realm.NewDice(seed))
-	tb.bot.Reseed(seed)
-	tb.SetUp(tb.choices)
+func (game *testGame) play(seed uint64, years int) {
+	game.Load(&game.scenario.Base, realm.NewDice(seed))
+	game.bot.Reseed(seed)
+	game.SetUp(game.choices)
 	for range 4 * years {
-		tb.PlaySeason()
+		game.PlaySeason()
 	}
 }
 
 func TestBotsGiveOnlyLegalAnswersAndAllocateNothing(t *testing.T) {
 	for _, name := range []string{bot.Pass, bot.Random, bot.Caretaker} { // package strategist tests the rest
-		tb, seed := newTable(t, name, 1, 3, 5, 8, 12, 16), uint64(0)
+		game, seed := newTestGame(t, name, 1, 3, 5, 8, 12, 16), uint64(0)
 		if allocations := testing.AllocsPerRun(150, func() {
 			seed++
-			tb.choices.Difficulty = 1 + int(seed%5)
-			tb.play(seed, 20)
+			game.choices.Difficulty = 1 + int(seed%5)
+			game.play(seed, 20)
 		}); allocations != 0 {
 			t.Errorf("%s allocates %v times a game", name, allocations)
 		}
@@ -74,12 +74,12 @@ func TestBotsGiveOnlyLegalAnswersAndAllocateNothing(t *testing.T) {
 }
 
 func TestRandomTriesEverythingButQuitAndWatch(t *testing.T) {
-	tb, seen := newTable(t, bot.Random, 1, 2, 6, 7, 8, 15, 16), map[string]bool{}
-	tb.overhear = func(_ realm.Prompt, a realm.Answer) {
+	game, seen := newTestGame(t, bot.Random, 1, 2, 6, 7, 8, 15, 16), map[string]bool{}
+	game.onAnswer = func(_ realm.Prompt, a realm.Answer) {
 		seen[string(a.Order)], seen["unit "+string(a.Action)] = true, true
 	}
 	for seed := range uint64(300) {
-		tb.play(seed, 10)
+		game.play(seed, 10)
 	}
 	for _, order := range realm.Orders {
 		if want := order != realm.Quit && order != realm.Watch; seen[string(order)] != want {
@@ -96,9 +96,9 @@ func TestRandomTriesEverythingButQuitAndWatch(t *testing.T) {
 func TestCaretakerOutlivesPass(t *testing.T) {
 	survivors := func(name string) (n int) {
 		for fief := range 17 {
-			tb := newTable(t, name, fief)
+			game := newTestGame(t, name, fief)
 			for seed := range uint64(60) {
-				if tb.play(seed, 10); !tb.Lost() {
+				if game.play(seed, 10); !game.Lost() {
 					n++
 				}
 			}
@@ -111,23 +111,23 @@ func TestCaretakerOutlivesPass(t *testing.T) {
 }
 
 func TestCaretakerReadsNoForeignFigures(t *testing.T) {
-	tb := newTable(t, bot.Caretaker, 16)
-	tb.overhear = func(p realm.Prompt, answer realm.Answer) {
+	game := newTestGame(t, bot.Caretaker, 16)
+	game.onAnswer = func(p realm.Prompt, answer realm.Answer) {
 		if p.Kind == realm.AskDeploy || p.Kind == realm.AskUnit {
 			return
 		}
-		blind := tb.Game
+		blind := game.Game
 		for i := range blind.InPlay() {
 			if f := &blind.Fiefs[i]; f.Owner != p.Lord {
 				f.Values, blind.LordOf(f).Abilities = realm.Values{}, realm.Abilities{}
 			}
 		}
-		if got := tb.bot.Decide(&blind, p); got != answer {
+		if got := game.bot.Decide(&blind, p); got != answer {
 			t.Fatalf("answered %+v, but %+v without the foreign figures", answer, got)
 		}
 	}
 	for seed := range uint64(30) {
-		tb.play(seed, 10)
+		game.play(seed, 10)
 	}
 }
 

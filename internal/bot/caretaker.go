@@ -7,7 +7,7 @@ import (
 
 // caretaker keeps each fief fed, calm and garrisoned, and starts no war. It reads only what
 // its seat knows: its own fiefs and lord, the date and the prices.
-type caretaker struct{ mind }
+type caretaker struct{ ownDice }
 
 // tiePrice is what it asks of another player for a pact or a marriage. Peace suits it, so this is little.
 const tiePrice = 20
@@ -16,7 +16,7 @@ func (b *caretaker) Decide(g *rules.Game, p realm.Prompt) realm.Answer {
 	answer := realm.Answer{Prompt: p.Kind}
 	switch p.Kind {
 	case realm.AskOrder:
-		s := steward{game: g, turn: rules.TurnOf(p), Fief: &g.Fiefs[p.Fief]}
+		s := orderChooser{game: g, turn: rules.TurnOf(p), Fief: &g.Fiefs[p.Fief]}
 		return s.choose()
 	case realm.AskDeploy, realm.AskUnit:
 		return g.Battle.Advise(p, &b.dice)

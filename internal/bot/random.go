@@ -7,7 +7,7 @@ import (
 )
 
 // randomBot gives a random legal answer to every prompt, but never quits or changes watch.
-type randomBot struct{ mind }
+type randomBot struct{ ownDice }
 
 func (b *randomBot) roll(n int) int { return b.dice.Roll(n, "bot.random") }
 
@@ -15,7 +15,7 @@ func (b *randomBot) coin() bool { return b.roll(2) == 1 }
 
 func (b *randomBot) within(r realm.Range) int { return r[0] + b.roll(r[1]-r[0]+1) }
 
-// among returns a member of a set that is not empty.
+// among returns a random member of a set that is not empty.
 func (b *randomBot) among(set realm.Set) int {
 	for range b.roll(set.Len()) {
 		set.Remove(set.First())
@@ -63,7 +63,7 @@ func (b *randomBot) order(g *rules.Game, t rules.Turn) (a realm.Answer, legal bo
 			a.Mix[b.roll(len(a.Mix))] += 5
 		}
 	}
-	// Each pass fills in the one part that stopped the checks: at most a target and two amounts.
+	// Each round fills in the one part that the checks refused: at most a target and two amounts.
 	for range 4 {
 		switch refusal, limits := g.CheckOrder(t, a); refusal.Reason {
 		case realm.Allowed:

@@ -15,7 +15,7 @@ import (
 	"github.com/tenka/tenka/internal/spelling"
 )
 
-// namesScenario tells a scenario or a file from a rule set, whose switches have dots too.
+// namesScenario reports whether a word names a scenario or a file. A rule set can look like a path, because switches have dots.
 func namesScenario(word string) bool {
 	if _, err := realm.ParseRules(word, nil); err == nil {
 		return false
@@ -62,7 +62,7 @@ type subject struct {
 	year int
 }
 
-// pairsOf matches the tables of two files by label, or a single table with those of its size and, where they say one, its year.
+// pairsOf matches the tables of two files by label, or a single table with those of its size and, if it is known, its year.
 func pairsOf(as, bs []subject) (pairs [][2]subject) {
 	single := min(len(as), len(bs)) == 1
 	for _, a := range as {
@@ -91,7 +91,8 @@ func subjectsOf(name string) (subjects []subject, err error) {
 	}
 	if s, state := f.saved(); state != nil {
 		game := analysis.Subject{Source: printable(name), Label: tableOf(s).Label, Scenario: s, State: state}
-		if game.NoMap = f.Save != nil; game.NoMap {
+		game.NoMap = f.Save != nil
+		if f.Save != nil {
 			game.People = f.Save.People()
 		} else {
 			game.People = f.game.People()

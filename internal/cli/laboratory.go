@@ -33,8 +33,8 @@ Rule sets:
   pc98   Follows Koei's manuals. They give no numbers, so its numbers are ours.
 Add single switches with "+", as in nes+snes.standing. "tenka compare nes snes+pc98" lists them all.`
 
-// explain words an error of package analysis for the command line.
-func explain(cmd *cobra.Command, err error) error {
+// labError rewrites an error of package analysis for the command line.
+func labError(cmd *cobra.Command, err error) error {
 	var fault *analysis.OptionError
 	switch {
 	case errors.Is(err, context.Canceled):
@@ -53,18 +53,18 @@ func withProgress[Result any](cmd *cobra.Command, run *analysis.Run, work func()
 		const steps = 1000
 		bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription("Playing"),
 			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetWidth(30))
-		// A bar that cannot be drawn is no reason to stop the work.
+		// A bar that cannot be drawn must not stop the work.
 		run.Progress = func(done, total int) { _ = bar.Set(steps * done / total) }
 		defer func() { _ = bar.Finish() }()
 	}
 	result, err := work()
-	return result, explain(cmd, err)
+	return result, labError(cmd, err)
 }
 
-// standardOutput is the file name that stands for it.
+// standardOutput is the file name that means standard output.
 const standardOutput = "-"
 
-// outputs are the files that a command writes. They are opened before the work, so that a wrong path costs no wait.
+// outputs are the files that a command writes. They are opened before the work, so that a wrong path is reported at once.
 type outputs struct {
 	cmd *cobra.Command
 	// inUse holds the paths that must not be written over: the inputs, and the outputs so far.
@@ -110,7 +110,7 @@ func sameFile(a, b string) bool {
 	return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
 }
 
-// close cuts each file that was written down to what is new, and leaves no new empty file behind.
+// close truncates each file to what was written, and removes any file that was created and not written.
 func (o *outputs) close() (err error) {
 	for _, file := range o.files {
 		info, statErr := file.Stat()

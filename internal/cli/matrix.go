@@ -55,7 +55,7 @@ func (c *matrixCommand) compute(cmd *cobra.Command, out *outputs) error {
 	}
 	o := analysis.MatrixOptions{Start: start, Run: c.run, Setups: c.setups}
 	if err := o.Validate(); err != nil {
-		return explain(cmd, err)
+		return labError(cmd, err)
 	}
 	svg, err := out.open("svg")
 	if err != nil {

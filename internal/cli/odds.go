@@ -81,7 +81,7 @@ func (c *oddsCommand) forecast(cmd *cobra.Command, fiefs []string) error {
 	return report.OddsTable(cmd.OutOrStdout(), result)
 }
 
-// override reads one FIGURE=VALUE.
+// override applies one FIGURE=VALUE.
 func override(c *analysis.Combatant, text string) (err error) {
 	name, value, _ := strings.Cut(strings.ToLower(text), "=")
 	name, value = strings.TrimSpace(name), strings.TrimSpace(value)

@@ -80,7 +80,7 @@ func (c *simCommand) options(cmd *cobra.Command) (analysis.SimOptions, error) {
 		return o, err
 	}
 	if err := o.Validate(); err != nil {
-		return o, explain(cmd, err)
+		return o, labError(cmd, err)
 	}
 	c.csv = strings.ToLower(c.csv)
 	switch given := cmd.Flags().Changed; {
@@ -115,18 +115,18 @@ func (c *simCommand) simulate(cmd *cobra.Command, out *outputs) error {
 			return err
 		}
 	}
-	watch := programWatch{stderr: cmd.ErrOrStderr(), game: c.game}
+	monitor := programMonitor{stderr: cmd.ErrOrStderr(), game: c.game}
 	if o.HasCustomBots() {
-		o.EachGame = watch.note
+		o.EachGame = monitor.onGame
 	} else if err := c.export(export, &o, nil); err != nil {
 		return err
 	}
-	result, err := playAndList(cmd, o, c.csvWriter(perGame))
+	result, err := simulateWithRows(cmd, o, c.csvWriter(perGame))
 	if err != nil {
 		return err
 	}
 	if o.HasCustomBots() && c.game < result.Games {
-		if err := c.export(export, &o, watch.answers); err != nil {
+		if err := c.export(export, &o, monitor.answers); err != nil {
 			return err
 		}
 	}
@@ -161,7 +161,7 @@ func (c *simCommand) export(w io.Writer, o *analysis.SimOptions, answers []realm
 	return record.Write(w, fmt.Sprintf("Simulated game, seed %d", record.Setup.Seed))
 }
 
-// csvWriter adds the mark of --bom at the first write, so that a run that fails leaves an old file as it was.
+// csvWriter adds the byte order mark of --bom at the first write, so that a run that fails leaves an old file as it was.
 func (c *simCommand) csvWriter(w io.Writer) io.Writer {
 	if w == nil || !c.bom {
 		return w
@@ -169,8 +169,8 @@ func (c *simCommand) csvWriter(w io.Writer) io.Writer {
 	return unicode.UTF8BOM.NewEncoder().Writer(w)
 }
 
-// playAndList runs the simulation, with a row for each game if there is a writer. A run that was stopped is no error.
-func playAndList(cmd *cobra.Command, o analysis.SimOptions, perGame io.Writer) (*analysis.SimResult, error) {
+// simulateWithRows runs the simulation, with a row for each game if there is a writer. A run that was stopped is not an error.
+func simulateWithRows(cmd *cobra.Command, o analysis.SimOptions, perGame io.Writer) (*analysis.SimResult, error) {
 	flush := func() error { return nil }
 	if perGame != nil {
 		rows, err := report.NewGamesCSV(perGame, o.Scenario.FiefNames())

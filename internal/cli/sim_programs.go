@@ -32,23 +32,24 @@ func (c *simCommand) seatPrograms(cmd *cobra.Command, seats []analysis.Seat) err
 	return nil
 }
 
-// programWatch follows a run with programs in it. It reports failures as they happen, and keeps
-// the answers of the game to export, since a program that is asked again may answer otherwise.
-type programWatch struct {
+// programMonitor follows a run with programs in it. It reports failures as they happen, and keeps
+// the answers of the game to export, since a program that is asked again may answer differently.
+type programMonitor struct {
 	stderr  io.Writer
 	game    int
 	answers []realm.Answer
 	failed  int
 }
 
-func (w *programWatch) note(e *analysis.Ending) error {
+func (w *programMonitor) onGame(e *analysis.Ending) error {
 	if e.Game == w.game {
 		w.answers = e.Answers
 	}
 	if e.Failure == nil {
 		return nil
 	}
-	if w.failed++; w.failed <= analysis.MaxFailures {
+	w.failed++
+	if w.failed <= analysis.MaxFailures {
 		fmt.Fprintln(w.stderr, "tenka:", report.Failure(e.Failure))
 	} else if w.failed == analysis.MaxFailures+1 {
 		fmt.Fprintln(w.stderr, "tenka: more games have failed; from here on they are only counted")

@@ -31,14 +31,14 @@ func needPython(t *testing.T) {
 // simulateJSON runs the real process, and returns its result and its standard error.
 func simulateJSON(t *testing.T, args ...string) (result analysis.SimResult, stderr string) {
 	t.Helper()
-	var complaints bytes.Buffer
+	var messages bytes.Buffer
 	process := exec.CommandContext(t.Context(), "tenka", append([]string{"sim", "--json"}, args...)...)
-	process.Stderr = &complaints
+	process.Stderr = &messages
 	out, err := process.Output()
 	if err != nil || json.Unmarshal(out, &result) != nil {
-		t.Fatalf("%v: %s%s", err, out, &complaints)
+		t.Fatalf("%v: %s%s", err, out, &messages)
 	}
-	return result, complaints.String()
+	return result, messages.String()
 }
 
 func TestTheExampleBotPlaysLegallyAndBeatsPassing(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/tenka/tenka/internal/bot"
 )
 
-// exitGrace is the time that a program has to exit by itself, once its input or its output is closed.
+// exitGrace is how long a program has to exit by itself, once its input or its output is closed.
 const exitGrace = 2 * time.Second
 
 // process is a running program, together with any processes that it starts.

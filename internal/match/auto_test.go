@@ -194,7 +194,7 @@ func TestTheStewardFinishesAWonCampaign(t *testing.T) {
 	}
 }
 
-func TestAStewardWhoGoesOnStopsAtEveryWarAndAssassin(t *testing.T) {
+func TestStewardActsOrAsksStopsAtEveryWarAndAssassin(t *testing.T) {
 	asked := map[realm.Order]bool{}
 	for seed := uint64(0); len(asked) < 2; seed++ {
 		if seed == 20 {

@@ -53,14 +53,14 @@ func (m *Match) AskBot(name string) (realm.Answer, error) {
 	return m.askBot(name, m.prompt), nil
 }
 
-// askBot lets a bot answer from its seat. Its dice come from the history's length, and so never from the game's.
+// askBot has a bot answer from its seat. Its dice are seeded from the number of answers so far, and never from the game's.
 func (m *Match) askBot(name string, p realm.Prompt) realm.Answer {
 	player, err := bot.New(name, uint64(m.head.Counts.Answers))
 	if err != nil {
 		panic(err)
 	}
-	seated, thinks := player.(bot.Seated)
-	if !thinks {
+	seated, usesMemory := player.(bot.Seated)
+	if !usesMemory {
 		return player.Decide(&m.game, p)
 	}
 	m.yield()
@@ -74,7 +74,7 @@ func (m *Match) askStrategist(seat int, p realm.Prompt, options strategist.Optio
 	return m.orCaretaker(p, strategist.Decide(m.seatInPlay(seat), p, options))
 }
 
-// orCaretaker replaces an answer that the rules would refuse, so that a fault in a bot cannot strand a game.
+// orCaretaker replaces an answer that the rules would refuse, so that a bug in a bot cannot leave a game stuck.
 func (m *Match) orCaretaker(p realm.Prompt, a realm.Answer) realm.Answer {
 	if m.game.CheckAnswer(p, a).Reason == realm.Allowed {
 		return a
@@ -85,7 +85,7 @@ func (m *Match) orCaretaker(p realm.Prompt, a realm.Answer) realm.Answer {
 // HasStandIn reports whether a bot answers for an absent player.
 func (m *Match) HasStandIn(seat int) bool { return m.head.Absent.Has(seat) }
 
-// SetStandIn leaves a seat to a bot, or gives it back, and plays nothing.
+// SetStandIn hands a seat to a bot, or back to its player, and plays nothing.
 // The bot is the caretaker, unless the player has asked for his steward.
 func (m *Match) SetStandIn(seat int, on bool) (*Progress, error) {
 	if !m.waiting {
@@ -125,12 +125,12 @@ func (m *Match) AnyonePresent() bool {
 	return m.Setup.HumanSeats()&^m.head.Absent&^m.game.SeatsOut != 0
 }
 
-func (d *autoPlayer) standInsAnswer(seat int, p realm.Prompt) (realm.Answer, bool) {
+func (ap *autoPlayer) standInAnswer(seat int, p realm.Prompt) (realm.Answer, bool) {
 	switch {
-	case !d.AnyonePresent() && d.hasRunLong():
+	case !ap.AnyonePresent() && ap.hasPlayedASeason():
 		return realm.Answer{}, false
-	case d.head.Stewards[seat].StandsIn:
-		return d.stewardsAnswer(seat, p, d.peaceful), true
+	case ap.head.Stewards[seat].StandsIn:
+		return ap.stewardAnswer(seat, p, ap.noWarFief), true
 	}
-	return d.askBot(bot.Caretaker, p), true
+	return ap.askBot(bot.Caretaker, p), true
 }

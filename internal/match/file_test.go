@@ -88,7 +88,7 @@ func utf16(text string) string {
 	return mt.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
 }
 
-// Whatever is let in must then be safe to show and to play.
+// A file that is accepted must be safe to show and to play.
 func TestAnyDamagedHeadIsRefusedOrPlayable(t *testing.T) {
 	t.Parallel()
 	g := mt.Rich(t)
@@ -119,7 +119,7 @@ func TestAnyDamagedHeadIsRefusedOrPlayable(t *testing.T) {
 		g, random := mt.Open(t, &file.Record), mt.Bot(bot.Random, 1)
 		g.Summary()
 		g.Guesser(0).Threats(realm.SetOf(mt.Iga))
-		_, _ = g.Timeline(0, file.Seasons) // an error would do
+		_, _ = g.Timeline(0, file.Seasons) // it may fail, but not panic
 		for n := 0; n < 5 && !g.Finished(); n++ {
 			g.Seat(0).Prompt(g.Asked())
 			g.Give(random.Decide(g.Game(), g.Asked()))

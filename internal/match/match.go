@@ -38,7 +38,7 @@ type Match struct {
 	waiting bool
 }
 
-// stepStart is a Snapshot in working form.
+// stepStart is a Snapshot, decoded.
 type stepStart struct {
 	state    realm.State
 	dice     realm.Dice
@@ -73,7 +73,7 @@ func New(setup Setup) (*Match, *Progress, error) {
 	return m, progress, err
 }
 
-// Resume brings a stored game back to its prompt. The progress is nil unless a mended
+// Resume brings a stored game back to its prompt. The progress is nil unless a corrected
 // rule has made it start the current step afresh.
 func Resume(setup Setup, head Head) (*Match, *Progress, error) {
 	m, err := open(setup)
@@ -96,8 +96,8 @@ func Resume(setup Setup, head Head) (*Match, *Progress, error) {
 	return m, progress, err
 }
 
-// rerunOrRestart is rerun, but drops answers that were given under a rule that has since been mended.
-// A panic is no reason to drop them: they may fit again once its cause is mended.
+// rerunOrRestart is rerun, but drops answers that were given under a rule that has since been corrected.
+// After a panic they are kept, because they may fit again once the bug is fixed.
 func (m *Match) rerunOrRestart(from *Snapshot, head Head, answers []RecordedAnswer) (*Progress, error) {
 	progress, err := m.rerun(from, head, answers)
 	if err == nil || errors.Is(err, ErrPanic) {
@@ -183,7 +183,7 @@ func (m *Match) People() []scenario.Name {
 	return slices.Concat(m.Scenario.Lords, m.head.Names[:min(m.game.Risen, len(m.head.Names))])
 }
 
-// Seat returns the game as one seat, or an onlooker, looks at it.
+// Seat returns the game as one seat knows it, or an onlooker for None.
 func (m *Match) Seat(number int) view.Seat {
 	if m.waiting {
 		return m.memory.SeatAt(number, m.prompt)
@@ -204,7 +204,7 @@ func (m *Match) Guesser(seat int) *view.Guesser {
 // ErrFinished is the error for a move in a finished game.
 var ErrFinished = errors.New("the game is over; start a new one, or branch from an earlier season")
 
-// RefusedError is an answer that the rules do not take. It has changed nothing.
+// RefusedError is the error for an answer that the rules refuse. The match is unchanged.
 type RefusedError struct{ realm.Refusal }
 
 func (e RefusedError) Error() string { return explain(e.Refusal) }
@@ -229,17 +229,17 @@ func (m *Match) Play(move Move) (*Progress, error) {
 	if err := m.checkMove(move); err != nil {
 		return nil, err
 	}
-	d := &autoPlayer{move: move}
+	ap := &autoPlayer{move: move}
 	if move.Auto == StewardActsOrAsks && m.stewardMustAsk() {
 		return m.headOnly(), nil
 	}
 	if m.CanRewind() {
-		d.before = &UndoInfo{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
+		ap.undo = &UndoInfo{Events: m.head.Counts.Events, StepEvents: m.start.counts.Events}
 	}
 	earlier, seat := m.head, m.Awaited()
-	progress, err := m.playAuto(d)
-	if err == nil && d.before != nil {
-		d.before.noteChanges(&earlier, &m.head, seat)
+	progress, err := m.playAuto(ap)
+	if err == nil && ap.undo != nil {
+		ap.undo.noteChanges(&earlier, &m.head, seat)
 	}
 	return progress, err
 }

@@ -13,22 +13,22 @@ import (
 	"github.com/tenka/tenka/internal/scenario"
 )
 
-// whole returns all that there is to a game as it stands, but its conduct and the names of lords to come.
-func whole(g *mt.Game) string {
+// gameJSON returns the whole game as it stands, except its play statistics and the names of future lords.
+func gameJSON(g *mt.Game) string {
 	record := *g.Record
 	record.Answers = append([]match.RecordedAnswer{}, record.Answers...)
 	record.Head.PlayStats, record.Head.Names = match.PlayStats{}, g.People()
 	return mt.JSON([]any{record.Head, record.History, g.Game().Form(g.Game().Land), g.Game().Dice.State, g.Asked(), g.Seat(0).View(), g.Orders()})
 }
 
-// bare plays answers on the engine alone, and keeps the game as it is when they run out.
-type bare struct {
+// engineOnly plays answers on the engine alone, and keeps the game as it is when they run out.
+type engineOnly struct {
 	rules.Game
 	answers []match.RecordedAnswer
 	events  []string
 }
 
-func (b *bare) Decide(realm.Prompt) realm.Answer {
+func (b *engineOnly) Decide(realm.Prompt) realm.Answer {
 	if len(b.answers) == 0 {
 		panic(b)
 	}
@@ -37,9 +37,9 @@ func (b *bare) Decide(realm.Prompt) realm.Answer {
 	return answer
 }
 
-func (b *bare) Refused(r realm.Refusal) { panic(r) }
+func (b *engineOnly) Refused(r realm.Refusal) { panic(r) }
 
-func (b *bare) Report(event realm.Event, told realm.Set) {
+func (b *engineOnly) Report(event realm.Event, told realm.Set) {
 	seats := 0
 	for seat, lord := range b.Seats[:b.SeatCount] {
 		if told.Has(lord) && !b.SeatsOut.Has(seat) {
@@ -54,8 +54,8 @@ func (b *bare) Report(event realm.Event, told realm.Set) {
 	}
 }
 
-func playBare(g *mt.Game) (b *bare) {
-	b = &bare{answers: g.Record.Answers}
+func playOnEngine(g *mt.Game) (b *engineOnly) {
+	b = &engineOnly{answers: g.Record.Answers}
 	b.Land, b.Rules, b.Player, b.Sink = g.Game().Land, g.Game().Rules, b, b
 	b.Load(&g.Scenario.Base, realm.NewDice(g.Setup.Seed))
 	b.SetUp(g.Setup.Choices)
@@ -70,7 +70,7 @@ func playBare(g *mt.Game) (b *bare) {
 	return b
 }
 
-func TestResumingAtEveryPromptGivesTheBareEnginesGame(t *testing.T) {
+func TestResumingAtEveryPromptGivesTheSameGameAsTheEngineAlone(t *testing.T) {
 	t.Parallel()
 	asked := map[realm.PromptKind]bool{}
 	for seed := range uint64(16) {
@@ -83,10 +83,10 @@ func TestResumingAtEveryPromptGivesTheBareEnginesGame(t *testing.T) {
 			stopped = mt.Open(t, stopped.Record)
 			stopped.Give(mt.Reread(answer))
 		}
-		if whole(steady) != whole(stopped) {
+		if gameJSON(steady) != gameJSON(stopped) {
 			t.Fatalf("seed %d: stopping gave another game", seed)
 		}
-		want := playBare(stopped)
+		want := playOnEngine(stopped)
 		if got := stopped.Game(); mt.JSON(got.Form(got.Land)) != mt.JSON(want.Form(got.Land)) || got.Dice != want.Dice || len(stopped.Record.Events) != len(want.events) {
 			t.Fatalf("seed %d: the bare engine ends elsewhere", seed)
 		}
@@ -129,7 +129,7 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 			g.Give(answer)
 			untouched.Give(answer)
 		}
-		if whole(g) != whole(untouched) {
+		if gameJSON(g) != gameJSON(untouched) {
 			t.Fatalf("seed %d: refusals changed the history", seed)
 		}
 	}
@@ -213,7 +213,7 @@ func TestHonnojiHandsTheSeatToTheHeir(t *testing.T) {
 	}
 }
 
-func TestAMendedRuleKeepsTheAnswersThatFit(t *testing.T) {
+func TestACorrectedRuleKeepsTheAnswersThatFit(t *testing.T) {
 	loan := realm.Answer{Prompt: realm.AskOrder, Order: realm.Loan, Gold: 10}
 	for _, fits := range []bool{true, false} {
 		g := mt.Rich(t)

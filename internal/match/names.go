@@ -27,7 +27,7 @@ func nameNewLords(founders, names []scenario.Name, risen int, seed uint64) []sce
 		taken := slices.Concat(founders, names)
 		dice := realm.NewDice(realm.Scramble(^seed) + uint64(len(names)))
 		name := madeUpName(&dice)
-		// A new clan is worth some tries. There are some 98,000 whole names, far more than a game uses.
+		// The first 20 tries also look for an unused clan name. There are some 98,000 whole names, far more than a game uses.
 		for try := 0; try < 1000 && slices.ContainsFunc(taken, func(other scenario.Name) bool {
 			return other.Name == name.Name || try < 20 && other.Clan == name.Clan
 		}); try++ {

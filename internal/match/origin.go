@@ -37,7 +37,8 @@ func (m *Match) begin() error {
 }
 
 // FromSave returns the record of a game that plays on from an NES save, in a scenario with the save's fiefs.
-// A page holds no dice, so they start at the seed, or at the next one that brings a live dump's merchant.
+// A save holds no dice, so they start at the seed. For a memory dump taken mid-turn,
+// it is the first seed from there under which the merchant is present or absent as in the dump.
 func FromSave(save *cartridge.Save, land *scenario.Scenario, seed uint64) (*Record, error) {
 	w := realm.World{State: save.State, Land: &land.Land}
 	if w.SeatCount == 0 {

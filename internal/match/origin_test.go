@@ -112,7 +112,7 @@ func TestPlayersChooseLords(t *testing.T) {
 	}
 }
 
-func TestAHollowGameIsRefusedInLittleMemory(t *testing.T) {
+func TestAPaddedFileIsRefusedInLittleMemory(t *testing.T) {
 	for filler, want := range map[string]string{"{},": "hold nothing", "0,": "hold nothing", " ": "hold nothing", "[": "nested more than 32"} {
 		var packed bytes.Buffer
 		stream := mt.Must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
@@ -171,7 +171,7 @@ func FuzzExportedGame(f *testing.F) {
 	f.Add([]byte(mt.JSON(file)))
 	f.Fuzz(func(_ *testing.T, data []byte) {
 		if file, err := match.Read(bytes.NewReader(data)); err == nil {
-			_, _ = file.Replay() // an error would do
+			_, _ = file.Replay() // it may fail, but not panic
 			playOn(&file.Record, 5)
 		}
 	})

@@ -24,10 +24,10 @@ func faultyBot() { panic("a fault in a bot") }
 
 func TestAPanicIsLoggedWithItsStackAndChangesNothing(t *testing.T) {
 	log, g := captureLog(t), mt.Rich(t)
-	before := whole(g)
+	before := gameJSON(g)
 	g.Yield = faultyBot
 	_, err := g.Play(match.Move{Auto: match.StewardActs})
-	if !errors.Is(err, match.ErrPanic) || !strings.Contains(log.String(), "faultyBot") || whole(g) != before {
+	if !errors.Is(err, match.ErrPanic) || !strings.Contains(log.String(), "faultyBot") || gameJSON(g) != before {
 		t.Errorf("got %v, and the log %q", err, log)
 	}
 }
@@ -35,7 +35,7 @@ func TestAPanicIsLoggedWithItsStackAndChangesNothing(t *testing.T) {
 func TestResumingDoesNotHideAPanicByDroppingAnswers(t *testing.T) {
 	log, g := captureLog(t), mt.Rich(t)
 	g.Give(realm.Answer{Prompt: realm.AskOrder, Order: realm.View, To: mt.Omi})
-	// A scenario is parsed once and then shared, so this private one can be spoilt under the game's feet.
+	// A scenario is parsed once and then shared, so the test uses one of its own, which it can damage while the game is open.
 	g.Record.Setup.Scenario += "# spoilt\n"
 	land := &mt.Open(t, g.Record).Scenario.Land
 	land.Neighbours[mt.Yamashiro].Add(63)

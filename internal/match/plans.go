@@ -38,7 +38,7 @@ func (PlanDropped) EventKind() string { return "plan_dropped" }
 // ErrCannotPlan is the error for a plan that is not a fief's one order for a coming turn.
 var ErrCannotPlan = errors.New("only an order that uses the turn can be planned, and not for the fief that is asked now; give it in its turn")
 
-// turnOf returns a fief's present turn, or else its coming one. Whether a merchant will come is not known, so he is assumed to.
+// turnOf returns a fief's present turn, or else its coming one. For a coming turn it assumes that the merchant will be there.
 func (m *Match) turnOf(seat, fief int) (turn rules.Turn, now bool, err error) {
 	switch {
 	case !m.waiting:
@@ -52,10 +52,7 @@ func (m *Match) turnOf(seat, fief int) (turn rules.Turn, now bool, err error) {
 }
 
 func (m *Match) checkOrder(turn rules.Turn, a realm.Answer) error {
-	refusal := realm.Refusal{Reason: realm.Malformed, Field: "prompt"}
-	if a.Prompt == realm.AskOrder {
-		refusal, _ = m.game.CheckOrder(turn, a)
-	}
+	refusal := m.game.CheckAnswer(realm.Prompt{Kind: realm.AskOrder, Fief: turn.Fief, Merchant: turn.Merchant}, a)
 	if refusal.Reason != realm.Allowed {
 		return RefusedError{refusal}
 	}
@@ -87,14 +84,15 @@ func (m *Match) Preview(seat, fief int, a realm.Answer) (view.Preview, error) {
 	return guesser.Preview(turn, a), nil
 }
 
-// Plan leaves an order for a fief's next turn. Nil cancels the plan.
+// Plan stores an order for a fief's next turn. Nil cancels the plan.
 func (m *Match) Plan(seat, fief int, a *realm.Answer) (*Progress, error) {
 	turn, now, err := m.turnOf(seat, fief)
 	if err != nil {
 		return nil, err
 	}
 	plans := cloned(m.head.Plans)
-	if delete(plans, fief); a != nil {
+	delete(plans, fief)
+	if a != nil {
 		if err := m.checkOrder(turn, *a); err != nil {
 			return nil, err
 		}
@@ -125,37 +123,37 @@ func (m *Match) Plans(seat int) []Planned {
 	return plans
 }
 
-func (d *autoPlayer) disturb(fief int) {
-	if plan, planned := d.head.Plans[fief]; planned {
+func (ap *autoPlayer) markDisturbed(fief int) {
+	if plan, planned := ap.head.Plans[fief]; planned {
 		plan.Disturbed = true
-		d.head.Plans[fief] = plan
+		ap.head.Plans[fief] = plan
 	}
 }
 
-// plannedOrder takes a fief's plan, and returns its order if that still holds.
-func (d *autoPlayer) plannedOrder(p realm.Prompt) (realm.Answer, bool) {
-	plan, why := d.head.Plans[p.Fief], ""
-	delete(d.head.Plans, p.Fief)
+// plannedOrder removes a fief's plan, and returns its order if that is still valid.
+func (ap *autoPlayer) plannedOrder(p realm.Prompt) (realm.Answer, bool) {
+	plan, why := ap.head.Plans[p.Fief], ""
+	delete(ap.head.Plans, p.Fief)
 	switch {
-	case plan.Disturbed || d.harmedUnseen(p.Fief, plan):
+	case plan.Disturbed || ap.sufferedUnreportedLoss(p.Fief, plan):
 		why = "disturbed"
-	case d.targetOf(plan.Answer) != plan.Target:
+	case ap.targetOf(plan.Answer) != plan.Target:
 		why = "target"
-	case !canPlan(plan.Answer.Order) || d.checkOrder(rules.TurnOf(p), plan.Answer) != nil:
+	case !canPlan(plan.Answer.Order) || ap.checkOrder(rules.TurnOf(p), plan.Answer) != nil:
 		why = "illegal"
 	default:
-		d.head.Last[p.Fief] = plan.Answer
+		ap.head.Last[p.Fief] = plan.Answer
 		return plan.Answer, true
 	}
-	d.Report(PlanDropped{Fief: p.Fief, Why: why}, realm.SetOf(p.Lord))
+	ap.Report(PlanDropped{Fief: p.Fief, Why: why}, realm.SetOf(p.Lord))
 	return plan.Answer, false
 }
 
-// harmedUnseen reports a loss of which the player was told nothing, such as to a rival's ninja.
-// Across a turnover the values move of themselves, so then only a loss of men counts.
-func (d *autoPlayer) harmedUnseen(fief int, plan plan) bool {
-	now, then := &d.game.Fiefs[fief].Values, &plan.Values
-	if plan.Date != view.Today(&d.game.State) {
+// sufferedUnreportedLoss reports a loss of which the player was told nothing, such as to a rival's ninja.
+// A turnover changes most values anyway, so across one only a loss of men counts.
+func (ap *autoPlayer) sufferedUnreportedLoss(fief int, plan plan) bool {
+	now, then := &ap.game.Fiefs[fief].Values, &plan.Values
+	if plan.Date != view.Today(&ap.game.State) {
 		return now.Men < then.Men
 	}
 	return now.Men < then.Men || now.Town < then.Town || now.Rice < then.Rice || now.Output < then.Output ||

@@ -6,7 +6,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// checkPlayable refuses a snapshot whose figures are each in range, but together are what play never leads to.
+// checkPlayable refuses a snapshot whose figures are each in range, but whose combination cannot arise in play.
 func (m *Match) checkPlayable(snapshot *Snapshot) error {
 	s, err := m.stateOf(snapshot)
 	if err != nil || s.Over {

@@ -25,8 +25,8 @@ type position struct {
 
 var positions = []position{
 	{"rich", func(t *testing.T, _ uint64) *mt.Game { return mt.Rich(t) }, everyOrderIsOpen},
-	{"last-war", stageLastWar, oneWarUnites},
-	{"ten-fiefs", stageTenFiefs, tenOrdersMakeASeason},
+	{"last-war", lastWarGame, oneWarUnites},
+	{"ten-fiefs", tenFiefsGame, tenOrdersMakeASeason},
 	promptPosition(realm.AskBid, mt.Mino),
 	promptPosition(realm.AskAppease, mt.Mino),
 	promptPosition(realm.AskMarriage, mt.Shinano),
@@ -72,7 +72,7 @@ func everyOrderIsOpen(g *mt.Game) bool {
 	return slices.Equal(slices.Compact(open), realm.Orders)
 }
 
-func stageLastWar(t *testing.T, seed uint64) *mt.Game {
+func lastWarGame(t *testing.T, seed uint64) *mt.Game {
 	return mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) {
 		mt.GiveFiefs(s, (realm.Set(1<<17-1) &^ realm.SetOf(mt.Iga)).List()...)
 		s.Fiefs[mt.Iga].Men, s.Fiefs[mt.Iga].Gold = 20, 5
@@ -93,7 +93,7 @@ func oneWarUnites(g *mt.Game) bool {
 	return g.Game().Winner() == mt.Yamashiro
 }
 
-func stageTenFiefs(t *testing.T, seed uint64) *mt.Game {
+func tenFiefsGame(t *testing.T, seed uint64) *mt.Game {
 	return mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.GiveFiefs(s, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14) })
 }
 

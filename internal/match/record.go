@@ -35,30 +35,30 @@ type Head struct {
 	Runs map[int]Auto `json:"runs,omitempty"`
 	// Plans holds the order that each fief is to give when its turn comes.
 	Plans map[int]plan `json:"plans,omitempty"`
-	// Stewards holds what each seat has handed to its steward, and Absent the seats that are stood in for.
+	// Stewards holds what each seat has handed to its steward, and Absent the seats that have a stand-in.
 	Stewards  map[int]Steward `json:"stewards,omitempty"`
 	Absent    realm.Set       `json:"absent,omitempty"`
 	PlayStats PlayStats       `json:"conduct"`
 }
 
-// PlayStats is what a race needs to know of how a game was played.
+// PlayStats records how a game was played, so that races can be compared fairly.
 type PlayStats struct {
 	Undos int `json:"undos"`
-	// Reloads counts the times it was taken up from a named save, a file or an earlier season.
+	// Reloads counts the times it was resumed from a named save, a file or an earlier season.
 	Reloads int `json:"reloads"`
 	// StartedAt and PlayedAt are the times of the first and the latest move, in Unix milliseconds.
 	StartedAt int64 `json:"started_at"`
 	PlayedAt  int64 `json:"played_at"`
 }
 
-// Counts are places in the three lists of a History.
+// Counts are positions in the three lists of a History.
 type Counts struct {
 	Answers int `json:"answers"`
 	Events  int `json:"events"`
 	Seasons int `json:"seasons"`
 }
 
-// History is what has happened. It is read, never recomputed, so mending a rule strands no game.
+// History is what has happened. It is read, never recomputed, so correcting a rule breaks no saved game.
 type History struct {
 	Answers []RecordedAnswer `json:"answers"`
 	Events  []Event          `json:"events"`
@@ -81,15 +81,15 @@ type Snapshot struct {
 // RecordedAnswer is an answer that was accepted.
 type RecordedAnswer struct {
 	Answer realm.Answer `json:"answer"`
-	// Auto marks one that followed from an earlier move, and is undone with it.
+	// Auto marks an answer that followed from an earlier move, and is undone with it.
 	Auto bool `json:"auto,omitempty"`
-	// By says who chose an order, if the player left that to another.
+	// By says who chose an order, if the player did not.
 	By realm.Delegate `json:"by,omitempty"`
 	// Undo is kept with the first answer of a move that can be undone.
 	Undo *UndoInfo `json:"before,omitempty"`
 }
 
-// UndoInfo is what undoing a move must restore, and playing the earlier answers again cannot.
+// UndoInfo holds what undo must restore that replaying the earlier answers does not.
 type UndoInfo struct {
 	// Events and StepEvents were the lengths of the events at the prompt, and at the start of its step.
 	Events     int `json:"events"`

@@ -2,7 +2,7 @@ package match
 
 import "github.com/tenka/tenka/internal/rules"
 
-// RestartSeats returns the seats that start the game's clans afresh in its scenario. It returns none if a new game cannot.
+// RestartSeats returns the seats for a new game with the same clans and scenario, or none if that is not possible.
 func (m *Match) RestartSeats() []rules.Seat {
 	origin := m.Setup.Origin
 	if m.Setup.HumanSeats() == 0 {

@@ -30,7 +30,7 @@ func (m *Match) Undo(past HistoryReader) (*Progress, error) {
 	}
 	head := m.head
 	head.PlayStats.Undos++
-	head.Runs, head.Absent = nil, 0 // a game that ended during a run, or at a table, still has them
+	head.Runs, head.Absent = nil, 0 // a game that ended during an Auto, or online with a stand-in, still has them
 	for index := head.Counts.Seasons - 1; index >= 0; index-- {
 		season, err := past.Season(index)
 		if err != nil {
@@ -42,7 +42,7 @@ func (m *Match) Undo(past HistoryReader) (*Progress, error) {
 		}
 		for last := len(answers) - 1; last >= 0; last-- {
 			if !answers[last].Auto {
-				return m.takeBack(&season, head, answers[:last], answers[last].Undo)
+				return m.undoTo(&season, head, answers[:last], answers[last].Undo)
 			}
 		}
 	}
@@ -71,8 +71,8 @@ func (m *Match) Branch(past HistoryReader, index int) (*Progress, error) {
 // ErrNoSuchSeason is the error for branching from a season that the history lacks.
 var ErrNoSuchSeason = errors.New("the game has no season")
 
-// takeBack plays a season's earlier answers again, and restores what the next one found.
-func (m *Match) takeBack(season *Snapshot, head Head, earlier []RecordedAnswer, before *UndoInfo) (*Progress, error) {
+// undoTo replays a season's answers before the undone move, and restores what that move changed.
+func (m *Match) undoTo(season *Snapshot, head Head, earlier []RecordedAnswer, before *UndoInfo) (*Progress, error) {
 	if before != nil {
 		before.restore(&head, m.Setup.HumanSeats().First())
 	}
@@ -85,7 +85,7 @@ func (m *Match) takeBack(season *Snapshot, head Head, earlier []RecordedAnswer, 
 	if restarted := len(progress.Added.Answers) != len(earlier); restarted {
 		return progress, nil
 	}
-	// The stored events are kept, since only they tell of standing orders that stopped.
+	// The stored events are kept, since a replay does not report the standing orders that stopped.
 	if before != nil && len(progress.Added.Seasons) == 0 && m.start.counts.Events <= before.StepEvents &&
 		before.StepEvents <= before.Events && before.Events <= head.Counts.Events {
 		m.head.Counts.Events, m.head.Step.Counts.Events, m.start.counts.Events = before.Events, before.StepEvents, before.StepEvents

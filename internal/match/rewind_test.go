@@ -12,7 +12,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// anyMove is a random answer, which is sometimes made to stand, or else a run.
+// anyMove is a random answer, which is sometimes a standing order, or else an Auto.
 func anyMove(g *mt.Game, random bot.Bot, dice *realm.Dice) match.Move {
 	p := g.Asked()
 	move := match.Move{Answer: random.Decide(g.Game(), p)}
@@ -38,16 +38,16 @@ func TestUndoRestoresEveryEarlierPosition(t *testing.T) {
 		g := mt.NewEdited(t, setup, func(s *realm.State) { mt.GiveFiefs(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
 		random, dice := mt.Bot(bot.Random, seed), realm.NewDice(seed)
 		var moves []match.Move
-		positions := []string{whole(g)}
+		positions := []string{gameJSON(g)}
 		for len(moves) < 40 && !g.Finished() {
 			moves = append(moves, anyMove(g, random, &dice))
 			g.Keep(g.Play(moves[len(moves)-1]))
-			positions = append(positions, whole(g))
+			positions = append(positions, gameJSON(g))
 		}
 		stops, seasons = stops+len(mt.Told[match.StandingStopped](g)), seasons+g.Seasons()
 		g = mt.Open(t, mt.Reread(g.Record))
 		for n := range slices.Backward(moves) {
-			if g.Keep(g.Undo(g.Record)); whole(g) != positions[n] {
+			if g.Keep(g.Undo(g.Record)); gameJSON(g) != positions[n] {
 				t.Fatalf("seed %d: undoing move %d, %+v, gave another position", seed, n, moves[n])
 			}
 		}
@@ -57,7 +57,7 @@ func TestUndoRestoresEveryEarlierPosition(t *testing.T) {
 		for _, move := range moves {
 			g.Keep(g.Play(move))
 		}
-		if whole(g) != positions[len(moves)] {
+		if gameJSON(g) != positions[len(moves)] {
 			t.Fatalf("seed %d: the same moves met other dice", seed)
 		}
 	}
@@ -98,7 +98,7 @@ func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) 
 			if dice.Roll(5, "test") == 0 {
 				move = match.Move{Auto: match.StewardActs}
 			}
-			before, plans, steward := whole(g), mt.JSON(g.Head().Plans), mt.JSON(g.Head().Stewards)
+			before, plans, steward := gameJSON(g), mt.JSON(g.Head().Plans), mt.JSON(g.Head().Stewards)
 			g.Keep(g.Play(move))
 			if mt.JSON(g.Head().Plans) != plans && plans != "null" {
 				plansChanged++
@@ -107,7 +107,7 @@ func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) 
 				stewardChanged++
 			}
 			g = mt.Open(t, mt.Reread(g.Record))
-			if g.Keep(g.Undo(g.Record)); whole(g) != before {
+			if g.Keep(g.Undo(g.Record)); gameJSON(g) != before {
 				t.Fatalf("seed %d: undoing move %d, %+v, left the plans %v and the steward %v", seed, n, move, g.Head().Plans, g.Head().Stewards)
 			}
 			g.Keep(g.Play(move))
@@ -197,17 +197,17 @@ func TestReplayFindsTampering(t *testing.T) {
 	}
 }
 
-func TestUndoingADefeatEndsTheRunThatLedToIt(t *testing.T) {
+func TestUndoingADefeatEndsTheAutoMoveThatLedToIt(t *testing.T) {
 	var before string
 	g := mt.FirstSeed(t, func(seed uint64) (*mt.Game, bool) {
 		setup := mt.Setup("17", seed, mt.Mino)
 		setup.House = []string{"truce"}
 		g := mt.NewEdited(t, setup, func(s *realm.State) { s.Fiefs[mt.Mino].Men = 0 })
-		before = whole(g)
+		before = gameJSON(g)
 		g.Keep(g.Play(match.Move{Auto: match.PassSeason}))
 		return g, g.Finished() && g.Game().Season == realm.Spring
 	})
-	if g.Keep(g.Undo(g.Record)); whole(g) != before {
+	if g.Keep(g.Undo(g.Record)); gameJSON(g) != before {
 		t.Errorf("it is not as it was, and has the runs %v", g.Head().Runs)
 	}
 }

@@ -26,14 +26,14 @@ type run struct {
 	autoPlayer *autoPlayer
 	// live is false while the run repeats what is already in the history.
 	live bool
-	// orderedBy says who chose the latest order, if not its player.
+	// orderedBy says who chose the latest order, if its player did not.
 	orderedBy realm.Delegate
 }
 
-// unanswered unwinds the rules from a prompt.
+// unanswered is the panic that unwinds the rules from a prompt that waits for a person.
 type unanswered struct{}
 
-// noPlayer unwinds the rules from a prompt that no seat can answer.
+// noPlayer is the panic that unwinds the rules from a prompt that no seat can answer.
 type noPlayer struct{}
 
 // Errors of a game that cannot go on.
@@ -60,14 +60,14 @@ func (r *run) play() (*Progress, error) {
 	r.memory.Load(r.start.memories)
 	defer func() { g.Player, g.Sink, r.memory.Next = nil, nil, nil }()
 
-	queued, silentSince := len(r.queue), r.Seasons()
+	queued, lastAnswerSeason := len(r.queue), r.Seasons()
 	for !r.waiting && !r.atEnd() {
 		if err := r.step(); err != nil {
 			return nil, err
 		}
 		if queued != len(r.queue) {
-			queued, silentSince = len(r.queue), r.Seasons()
-		} else if r.Setup.Seasons == 0 && r.Seasons()-silentSince > maxSeasonsWithoutPrompt {
+			queued, lastAnswerSeason = len(r.queue), r.Seasons()
+		} else if r.Setup.Seasons == 0 && r.Seasons()-lastAnswerSeason > maxSeasonsWithoutPrompt {
 			return nil, fmt.Errorf("%w: no player is ever asked anything", ErrDamaged)
 		}
 	}
@@ -185,7 +185,7 @@ func (r *run) Report(event realm.Event, told realm.Set) {
 		return
 	}
 	if r.autoPlayer != nil {
-		r.autoPlayer.notice(event)
+		r.autoPlayer.onEvent(event)
 	}
 	if ordered, is := event.(realm.Ordered); is {
 		ordered.By = r.orderedBy

@@ -47,7 +47,7 @@ func (s *Setup) open() (*scenario.Scenario, realm.RuleSet, error) {
 	return land, ruleSet, err
 }
 
-// check is setup.choices.
+// check applies the rule setup.choices.
 func (s *Setup) check(land *scenario.Scenario) error {
 	switch {
 	case s.Difficulty < 1 || s.Difficulty > 5:

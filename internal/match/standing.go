@@ -29,59 +29,59 @@ func (m *Match) CanStand(p realm.Prompt) bool {
 // ErrCannotStand is the error for a standing order of the wrong kind, or in the capital.
 var ErrCannotStand = errors.New("this order cannot stand, and none can in the capital; give it for one season instead")
 
-func (d *autoPlayer) remember(seat int, p realm.Prompt, a realm.Answer) {
+func (ap *autoPlayer) recordOrder(seat int, p realm.Prompt, a realm.Answer) {
 	if p.Kind != realm.AskOrder || !a.Order.UsesTurn() {
 		return
 	}
-	d.head.Last[p.Fief] = a
+	ap.head.Last[p.Fief] = a
 	switch {
-	case d.move.Standing:
+	case ap.move.Standing:
 		a.Lead = false
-		d.head.Standing[p.Fief] = a
-		d.takeFromSteward(seat, p.Fief) // or else the order would be on hold at once
-	case !d.StewardRuns(seat, p.Fief):
-		delete(d.head.Standing, p.Fief)
+		ap.head.Standing[p.Fief] = a
+		ap.takeFromSteward(seat, p.Fief) // otherwise the order would be on hold at once
+	case !ap.StewardRuns(seat, p.Fief):
+		delete(ap.head.Standing, p.Fief)
 	}
 }
 
-func (d *autoPlayer) stop(fief int, why string) {
-	if _, stands := d.head.Standing[fief]; stands {
-		delete(d.head.Standing, fief)
-		d.Report(StandingStopped{Fief: fief, Why: why}, realm.SetOf(d.game.Fiefs[fief].Owner))
+func (ap *autoPlayer) stopStanding(fief int, why string) {
+	if _, stands := ap.head.Standing[fief]; stands {
+		delete(ap.head.Standing, fief)
+		ap.Report(StandingStopped{Fief: fief, Why: why}, realm.SetOf(ap.game.Fiefs[fief].Owner))
 	}
 }
 
 // standingOrder returns this season's form of a fief's standing order, unless it must stop.
-func (d *autoPlayer) standingOrder(p realm.Prompt) (realm.Answer, bool) {
-	answer, refusal := d.FitOrder(p, d.head.Standing[p.Fief])
-	possible := slices.Contains(realm.StandingOrders, answer.Order) && answer.Prompt == p.Kind // all are, but in a file made by hand
+func (ap *autoPlayer) standingOrder(p realm.Prompt) (realm.Answer, bool) {
+	answer, refusal := ap.FitOrder(p, ap.head.Standing[p.Fief])
+	possible := slices.Contains(realm.StandingOrders, answer.Order) && answer.Prompt == p.Kind // false only in a file edited by hand
 	switch refusal.Reason {
 	case realm.Allowed:
 	case realm.NoGold, realm.NoRice, realm.NoMen, realm.NoMerchant, realm.BadAmount:
-		answer = pass // another season may do
+		answer = pass // the order may be possible in another season
 	default:
 		possible = false
 	}
 	if !possible {
 		answer = pass
 	}
-	why := d.dangerAfter(p, answer)
+	why := ap.stopReason(p, answer)
 	if why == "" && !possible {
 		why = "done"
 	}
 	if why != "" {
-		d.stop(p.Fief, why)
+		ap.stopStanding(p.Fief, why)
 	}
 	return answer, why == ""
 }
 
-// dangerAfter says why a fief would need its player once it had given an order, or "" if it would not.
-func (d *autoPlayer) dangerAfter(p realm.Prompt, a realm.Answer) string {
-	if !d.CanStand(p) {
+// stopReason says why a fief would need its player's attention after an order, or "" if it would not.
+func (ap *autoPlayer) stopReason(p realm.Prompt, a realm.Answer) string {
+	if !ap.CanStand(p) {
 		return "capital"
 	}
-	d.yield()
-	switch risk := d.guesserOf(d.game.SeatOf(p.Lord)).RiskAfter(rules.TurnOf(p), a); {
+	ap.yield()
+	switch risk := ap.guesserOf(ap.game.SeatOf(p.Lord)).RiskAfter(rules.TurnOf(p), a); {
 	case risk.Desertion:
 		return "desertion"
 	case risk.Attack >= MaxStandingRisk || risk.Undefended:
@@ -90,14 +90,14 @@ func (d *autoPlayer) dangerAfter(p realm.Prompt, a realm.Answer) string {
 	return ""
 }
 
-func (d *autoPlayer) guesserOf(number int) *view.Guesser {
-	seat := d.seatInPlay(number)
-	if d.guessers[number] == nil {
-		d.guessers[number] = view.NewGuesser(seat.View(), d.Scenario, d.game.Rules)
+func (ap *autoPlayer) guesserOf(number int) *view.Guesser {
+	seat := ap.seatInPlay(number)
+	if ap.guessers[number] == nil {
+		ap.guessers[number] = view.NewGuesser(seat.View(), ap.Scenario, ap.game.Rules)
 	} else {
-		d.guessers[number].Update(seat.View())
+		ap.guessers[number].Update(seat.View())
 	}
-	return d.guessers[number]
+	return ap.guessers[number]
 }
 
 // FitOrder cuts the amounts of an earlier order down to what an order prompt allows, and checks the result.

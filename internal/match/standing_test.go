@@ -70,7 +70,7 @@ func TestAStandingOrderStops(t *testing.T) {
 			t.Errorf("got %v, want %v, and fief %d is asked", got, want, g.Asked().Fief)
 		}
 	}
-	// These two need the dice to agree.
+	// These two depend on the dice, so they search for a seed.
 	for why, change := range map[string]func(*realm.State){
 		"attacked": func(s *realm.State) {
 			s.Fiefs[mt.Iga].Men, s.Fiefs[mt.Ise].Values, s.Fiefs[mt.Ise].Policy = 5, mt.Plenty, realm.Computer
@@ -99,7 +99,7 @@ func TestWhatCannotStand(t *testing.T) {
 	}
 }
 
-// A free order that stood would be given for ever.
+// A free order as a standing order would repeat for ever.
 func TestAFreeOrderFromAFileDoesNotStand(t *testing.T) {
 	g := withStanding(t, mt.Pass)
 	g.Record.Head.Standing[mt.Iga] = realm.Answer{Prompt: realm.AskOrder, Order: realm.Watch}
@@ -134,7 +134,7 @@ func TestFinishingABattle(t *testing.T) {
 	}
 }
 
-func TestARunWaitsForTheOtherSeat(t *testing.T) {
+func TestAnAutoMoveWaitsForTheOtherSeat(t *testing.T) {
 	setup := mt.Setup("17", 3, mt.Shinano, mt.Echigo)
 	setup.House = []string{"truce"}
 	g := mt.New(t, setup)

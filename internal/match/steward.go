@@ -28,11 +28,12 @@ func (m *Match) rulesDirectly(seat, fief int) bool {
 // Steward returns what a seat has handed over.
 func (m *Match) Steward(seat int) Steward {
 	steward := m.head.Stewards[seat]
-	steward.Fiefs = m.handed(seat, steward.Fiefs).List()
+	steward.Fiefs = m.directFiefs(seat, steward.Fiefs).List()
 	return steward
 }
 
-func (m *Match) handed(seat int, fiefs []int) (set realm.Set) {
+// directFiefs returns those of some fiefs that a seat rules directly.
+func (m *Match) directFiefs(seat int, fiefs []int) (set realm.Set) {
 	for _, fief := range fiefs {
 		if m.rulesDirectly(seat, fief) {
 			set.Add(fief)
@@ -44,7 +45,7 @@ func (m *Match) handed(seat int, fiefs []int) (set realm.Set) {
 // SetSteward replaces what a seat has handed over. It takes effect from the next move.
 // A standing order is on hold for as long as the steward runs its fief.
 func (m *Match) SetSteward(seat int, steward Steward) (*Progress, error) {
-	fiefs := m.handed(seat, steward.Fiefs)
+	fiefs := m.directFiefs(seat, steward.Fiefs)
 	for _, fief := range steward.Fiefs {
 		if !fiefs.Has(fief) {
 			return nil, ErrNotYours
@@ -67,14 +68,14 @@ func (m *Match) StewardRuns(seat, fief int) bool {
 
 // LeftToSteward reports whether a seat's steward runs all its fiefs, so that its player may never be asked.
 func (m *Match) LeftToSteward(seat int) bool {
-	direct := m.handed(seat, m.game.Land.AllFiefs().List())
+	direct := m.directFiefs(seat, m.game.Land.AllFiefs().List())
 	steward := m.head.Stewards[seat]
-	return direct != 0 && (steward.All || direct == m.handed(seat, steward.Fiefs))
+	return direct != 0 && (steward.All || direct == m.directFiefs(seat, steward.Fiefs))
 }
 
-func (m *Match) stewardsOptions(seat, fief int) strategist.Options {
+func (m *Match) stewardOptions(seat, fief int) strategist.Options {
 	if steward := m.head.Stewards[seat]; !steward.All && !m.HasStandIn(seat) && m.StewardRuns(seat, fief) {
-		return strategist.Options{Fiefs: m.handed(seat, steward.Fiefs)}
+		return strategist.Options{Fiefs: m.directFiefs(seat, steward.Fiefs)}
 	}
 	return strategist.Options{}
 }
@@ -86,40 +87,40 @@ func (m *Match) Advise() ([]strategist.Advice, error) {
 		return nil, ErrFinished
 	}
 	seat := m.Awaited()
-	return strategist.Advise(m.Seat(seat), m.prompt, m.stewardsOptions(seat, m.prompt.Fief)), nil
+	return strategist.Advise(m.Seat(seat), m.prompt, m.stewardOptions(seat, m.prompt.Fief)), nil
 }
 
-// stewardsAnswer starts no war from the fief named peaceful, which may be None.
-func (m *Match) stewardsAnswer(seat int, p realm.Prompt, peaceful int) realm.Answer {
-	options := m.stewardsOptions(seat, p.Fief)
-	options.NoWar = p.Fief == peaceful || m.HasStandIn(seat) && m.head.Stewards[seat].AsksFirst
+// stewardAnswer starts no war from noWarFief, which may be None.
+func (m *Match) stewardAnswer(seat int, p realm.Prompt, noWarFief int) realm.Answer {
+	options := m.stewardOptions(seat, p.Fief)
+	options.NoWar = p.Fief == noWarFief || m.HasStandIn(seat) && m.head.Stewards[seat].AsksFirst
 	return m.askStrategist(seat, p, options)
 }
 
-// needsLeave reports whether a seat's steward must ask before he gives an answer.
-func (m *Match) needsLeave(seat int, a realm.Answer) bool {
+// needsPermission reports whether a seat's steward must ask before he gives an answer.
+func (m *Match) needsPermission(seat int, a realm.Answer) bool {
 	return m.head.Stewards[seat].AsksFirst && (a.Order == realm.War || a.Mission == realm.Assassinate)
 }
 
-// stewardMustAsk is needsLeave for the steward's answer to the prompt that waits.
+// stewardMustAsk is needsPermission for the steward's answer to the prompt that waits.
 func (m *Match) stewardMustAsk() bool {
 	seat := m.Awaited()
-	return m.head.Stewards[seat].AsksFirst && m.needsLeave(seat, m.stewardsAnswer(seat, m.prompt, realm.None))
+	return m.head.Stewards[seat].AsksFirst && m.needsPermission(seat, m.stewardAnswer(seat, m.prompt, realm.None))
 }
 
-func (d *autoPlayer) takeFromSteward(seat, fief int) {
-	if steward, appointed := d.head.Stewards[seat]; appointed {
+func (ap *autoPlayer) takeFromSteward(seat, fief int) {
+	if steward, appointed := ap.head.Stewards[seat]; appointed {
 		steward.Fiefs = (realm.SetOf(steward.Fiefs...) &^ realm.SetOf(fief)).List()
-		d.head.Stewards[seat] = steward
+		ap.head.Stewards[seat] = steward
 	}
 }
 
-// inherit hands the steward a fief that he has just won.
-func (d *autoPlayer) inherit(fief int) {
-	g, b := &d.game, &d.game.Battle
+// giveConquestToSteward hands the steward a fief that he has just won.
+func (ap *autoPlayer) giveConquestToSteward(fief int) {
+	g, b := &ap.game, &ap.game.Battle
 	seat := g.SeatOf(g.Fiefs[fief].Owner)
-	if steward := d.head.Stewards[seat]; !steward.All && b.Source == d.prompt.Fief && d.handed(seat, steward.Fiefs).Has(b.Source) {
-		steward.Fiefs = (d.handed(seat, steward.Fiefs) | realm.SetOf(fief)).List()
-		d.head.Stewards[seat] = steward
+	if steward := ap.head.Stewards[seat]; !steward.All && b.Source == ap.prompt.Fief && ap.directFiefs(seat, steward.Fiefs).Has(b.Source) {
+		steward.Fiefs = (ap.directFiefs(seat, steward.Fiefs) | realm.SetOf(fief)).List()
+		ap.head.Stewards[seat] = steward
 	}
 }

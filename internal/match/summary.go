@@ -50,7 +50,7 @@ func (m *Match) Summary() Summary {
 }
 
 // CanExport reports whether the game may leave the server. A file holds the dice and every secret,
-// and importing one again would be a saved game.
+// and in an ironman game importing it again would amount to reloading a save.
 func (m *Match) CanExport() bool {
 	return m.Finished() || m.Setup.HumanSeats().Len() <= 1 && !m.Setup.Ironman
 }

@@ -1,4 +1,4 @@
-// Package matchtest plays and stages games for tests.
+// Package matchtest plays games and sets up positions for tests.
 //
 // Start with [New]. Every helper fails the test at the first error.
 package matchtest
@@ -96,7 +96,7 @@ func New(t testing.TB, setup match.Setup) *Game {
 	return g
 }
 
-// Open takes up a record.
+// Open resumes a record.
 func Open(t testing.TB, record *match.Record) *Game {
 	t.Helper()
 	m, err := record.Open()
@@ -106,7 +106,7 @@ func Open(t testing.TB, record *match.Record) *Game {
 	return &Game{m, record, t}
 }
 
-// Read takes up an exported game.
+// Read resumes an exported game.
 func Read(t testing.TB, path string) *Game {
 	t.Helper()
 	return Open(t, &Must(match.ReadFile(path)).Record)
@@ -147,7 +147,7 @@ func (g *Game) PlayUntil(player bot.Bot, most int, wanted func(realm.Prompt) boo
 	return false
 }
 
-// Never wants no prompt.
+// Never makes PlayUntil play all its answers.
 func Never(realm.Prompt) bool { return false }
 
 // Bot returns one of bot.Names.

@@ -9,11 +9,11 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// standingScale makes a standing read as men.
+// standingScale converts a standing to a number of men.
 const standingScale = 100_000
 
-// survey sums the matrices of some states.
-type survey struct {
+// targetTally sums the matrices of some states.
+type targetTally struct {
 	runner
 	plain targetCounts
 	// handicapped is counted only if there are seats, and has only the first flag.
@@ -24,7 +24,7 @@ type survey struct {
 type targetCounts struct {
 	favoured [realm.MaxFiefs][Flags]int
 	// pairs is indexed by the fief and then its target.
-	pairs [realm.MaxFiefs][realm.MaxFiefs]pairing
+	pairs [realm.MaxFiefs][realm.MaxFiefs]pairTotals
 }
 
 func (c *targetCounts) add(o *targetCounts) {
@@ -36,25 +36,25 @@ func (c *targetCounts) add(o *targetCounts) {
 	}
 }
 
-type pairing struct{ times, men, targetMen, standing, targetStanding int }
+type pairTotals struct{ times, men, targetMen, standing, targetStanding int }
 
-func (p *pairing) add(o pairing) {
-	*p = pairing{p.times + o.times, p.men + o.men, p.targetMen + o.targetMen, p.standing + o.standing, p.targetStanding + o.targetStanding}
+func (p *pairTotals) add(o pairTotals) {
+	*p = pairTotals{p.times + o.times, p.men + o.men, p.targetMen + o.targetMen, p.standing + o.standing, p.targetStanding + o.targetStanding}
 }
 
-func surveyTargets(ctx context.Context, o *MatrixOptions, stages int) (*survey, error) {
-	newSurvey := func(int) *survey { s := new(survey); s.seat(&o.Start); return s }
-	total := newSurvey(0)
+func tallyTargets(ctx context.Context, o *MatrixOptions, parts int) (*targetTally, error) {
+	newTargetTally := func(int) *targetTally { s := new(targetTally); s.init(&o.Start); return s }
+	total := newTargetTally(0)
 	if o.Setups == 0 {
 		total.Load(o.state(), realm.Dice{})
-		total.look()
+		total.addState()
 		return total, nil
 	}
-	run := o.part(0, stages)
+	run := o.part(0, parts)
 	run.Games = o.Setups
-	workers, _, err := runParallel(ctx, run, job[*survey]{seasons: 1, newWorker: newSurvey, play: func(s *survey, game int) {
+	workers, _, err := runParallel(ctx, run, job[*targetTally]{seasons: 1, newWorker: newTargetTally, play: func(s *targetTally, game int) {
 		s.begin(o.Seed + uint64(game))
-		s.look()
+		s.addState()
 	}})
 	for _, w := range workers {
 		total.plain.add(&w.plain)
@@ -63,8 +63,8 @@ func surveyTargets(ctx context.Context, o *MatrixOptions, stages int) (*survey, 
 	return total, err
 }
 
-// look adds the matrix of the present state.
-func (s *survey) look() {
+// addState adds the matrix of the present state.
+func (s *targetTally) addState() {
 	for i := range s.InPlay() {
 		enemies := s.Enemies(i)
 		if enemies == 0 || s.Fiefs[i].Policy == realm.Vacant {
@@ -80,16 +80,16 @@ func (s *survey) look() {
 			ours, theirs := rules.Standings(&s.State, i, target, handicap, 100)
 			s.plain.favoured[i][flag] += bit(ours > theirs)
 			if flag == 0 {
-				s.plain.pairs[i][target].add(pairing{1, s.Fiefs[i].Men, s.Fiefs[target].Men, ours, theirs})
+				s.plain.pairs[i][target].add(pairTotals{1, s.Fiefs[i].Men, s.Fiefs[target].Men, ours, theirs})
 			}
 		}
 	}
 	if len(s.players.choices.Seats) > 0 {
-		s.lookWithHandicap()
+		s.addHandicapped()
 	}
 }
 
-func (s *survey) lookWithHandicap() {
+func (s *targetTally) addHandicapped() {
 	w := s.World
 	// A truce would hide who attacks the player as soon as it ends.
 	w.Difficulty, w.Truce = s.start.difficulty(), 0
@@ -106,7 +106,7 @@ func (s *survey) lookWithHandicap() {
 		}
 		target, ours, theirs := rules.TargetByStanding(&w, i)
 		s.handicapped.favoured[i][0] += bit(ours > theirs)
-		s.handicapped.pairs[i][target].add(pairing{1, w.Fiefs[i].Men, w.Fiefs[target].Men, ours, theirs})
+		s.handicapped.pairs[i][target].add(pairTotals{1, w.Fiefs[i].Men, w.Fiefs[target].Men, ours, theirs})
 	}
 }
 
@@ -119,7 +119,7 @@ var handicaps = func() (h [Flags]int) {
 	return h
 }()
 
-func (s *survey) result(o *MatrixOptions) *MatrixResult {
+func (s *targetTally) result(o *MatrixOptions) *MatrixResult {
 	r := &MatrixResult{Setting: o.setting(o.Seed), Setups: o.Setups}
 	r.Fiefs, r.Magnets = s.plain.rows(o)
 	var favoured [Flags]int
@@ -153,7 +153,8 @@ func (c *targetCounts) rows(o *MatrixOptions) ([]MatrixRow, []Magnet) {
 	for i, name := range names {
 		row := MatrixRow{Fief: name, Index: i}
 		for target, p := range c.pairs[i][:len(names)] {
-			if wanted[target] += p.times; p.times > 0 {
+			wanted[target] += p.times
+			if p.times > 0 {
 				row.Targets = append(row.Targets, TargetShare{names[target], target, ratio(p.times, states)})
 			}
 		}

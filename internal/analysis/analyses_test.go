@@ -149,7 +149,7 @@ func TestRateStarts(t *testing.T) {
 	}
 }
 
-func TestEveryStudyCanBeCancelled(t *testing.T) {
+func TestEveryAnalysisCanBeCancelled(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
 	start, run := startOf("nes"), Run{Games: MaxGames}
