@@ -57,10 +57,10 @@ func (r *OddsResult) describe(o *OddsOptions, state *realm.State, attack realm.A
 
 	target := &state.Fiefs[attack.Target]
 	stores, led := [2]realm.Stores{attack.Army, target.Stores()}, [2]bool{attack.Led, target.Capital}
-	var mights [2]battle.Might
+	var mights [2]battle.Modifiers
 	for side := range mights {
 		f := &state.Fiefs[attack.FiefOf(realm.Side(side))]
-		mights[side] = battle.Might{Figures: battle.FiguresOf(state, f), Led: led[side], Human: f.IsPlayers()}
+		mights[side] = battle.Modifiers{Figures: battle.FiguresOf(state, f), Led: led[side], Human: f.IsPlayers()}
 	}
 	battle.Compare(&g.World, &mights[realm.Attacker], &mights[realm.Defender])
 

@@ -5,33 +5,33 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// deed is an action that ends a unit's turn. Its zero value is none found yet.
-type deed struct {
-	kind deedKind
+// action ends a unit's turn. Its zero value means that none has been chosen yet.
+type action struct {
+	kind actionKind
 	// object is a cell to move to, a unit to attack or a fief to flee to.
 	object int
 }
 
-type deedKind uint8
+type actionKind uint8
 
 const (
-	undecided deedKind = iota
+	undecided actionKind = iota
 	passing
 	moving
 	attacking
 	fleeing
 )
 
-var pass = deed{kind: passing}
+var pass = action{kind: passing}
 
-func moveTo(c hex.Cell) deed { return deed{moving, int(c)} }
-func attackUnit(e int) deed  { return deed{attacking, e} }
+func moveTo(c hex.Cell) action { return action{moving, int(c)} }
+func attackUnit(e int) action  { return action{attacking, e} }
 
-func (b *Battle) perform(a *Army, u int, d deed) {
+func (b *Battle) perform(a *Army, u int, d action) {
 	switch d.kind {
 	case moving:
 		a.place(u, hex.Cell(d.object))
-		show(b, realm.UnitMoved{Side: a.Side, Unit: u, Cell: hex.Cell(d.object)})
+		report(b, realm.UnitMoved{Side: a.Side, Unit: u, Cell: hex.Cell(d.object)})
 	case attacking:
 		b.attack(a, u, d.object)
 	case fleeing:
@@ -46,8 +46,8 @@ type bribeOutcome struct {
 	deserters int
 }
 
-// weighBribe is steps 2 to 5 of battle.bribe, for one roll, without their effects.
-func (b *Battle) weighBribe(a *Army, e, gold, roll int) bribeOutcome {
+// bribeResult is steps 2 to 5 of battle.bribe, for one roll, without their effects.
+func (b *Battle) bribeResult(a *Army, e, gold, roll int) bribeOutcome {
 	enemy := b.enemyOf(a)
 	mine, theirs := roll+a.Morale+a.Charm, enemy.Morale+enemy.Charm+2*b.world.Difficulty
 	switch men := enemy.Units[e].Men; {
@@ -64,7 +64,7 @@ func (b *Battle) weighBribe(a *Army, e, gold, roll int) bribeOutcome {
 func (b *Battle) bribe(a *Army, e, gold int) {
 	enemy, s := b.enemyOf(a), b.world.Difficulty
 	a.Gold -= gold
-	outcome := b.weighBribe(a, e, gold, b.world.Roll(6-s, "battle.bribe"))
+	outcome := b.bribeResult(a, e, gold, b.world.Roll(6-s, "battle.bribe"))
 	event := realm.Bribed{Side: a.Side, Target: e, Gold: gold, Result: "failed", Men: outcome.deserters}
 	told := realm.SetOf(a.Lord)
 	switch {
@@ -84,12 +84,13 @@ func (b *Battle) bribe(a *Army, e, gold int) {
 	realm.Tell(b.world, told, event)
 }
 
-// BribeProspect returns the chance that a bribe does anything, and the least and most men that it then wins over.
-func (b *Battle) BribeProspect(side realm.Side, e, gold int) (chance float64, men realm.Range) {
+// BribeOdds returns the chance that a bribe does anything, and the least and most men that it then wins over.
+func (b *Battle) BribeOdds(side realm.Side, e, gold int) (chance float64, men realm.Range) {
 	rolls, worked := 6-b.world.Difficulty, 0
 	for roll := range rolls {
-		if outcome := b.weighBribe(&b.Armies[side], e, gold, roll); outcome != (bribeOutcome{}) {
-			if worked++; worked == 1 {
+		if outcome := b.bribeResult(&b.Armies[side], e, gold, roll); outcome != (bribeOutcome{}) {
+			worked++
+			if worked == 1 {
 				men[0] = outcome.deserters
 			}
 			men[1] = outcome.deserters
@@ -118,6 +119,6 @@ func (b *Battle) flee(a *Army, to int) {
 		}
 		a.Led = false
 	}
-	show(b, realm.Fled{Side: a.Side})
+	report(b, realm.Fled{Side: a.Side})
 	b.lose(a, realm.Flight)
 }

@@ -13,26 +13,26 @@ type Army struct {
 	Side realm.Side
 	// Fief and Lord are None for rebels.
 	Fief, Lord int
-	// Host.Men also counts the men who joined no unit.
-	realm.Host
-	Might
+	// Force.Men also counts the men who joined no unit.
+	realm.Force
+	Modifiers
 	// Commanded says that the side's player gives its orders.
 	Commanded bool
 	// Cells are those that its units stand on.
 	Cells hex.Set
 
-	mix    realm.Mix
-	crumbs int
-	unitAt [64]uint8
+	mix          realm.Mix
+	rationsEaten int
+	unitAt       [64]uint8
 }
 
-// muster is battle.war.
-func (b *Battle) muster(w *realm.World, attack realm.Attack) {
+// setUp is battle.war.
+func (b *Battle) setUp(w *realm.World, attack realm.Attack) {
 	*b = Battle{Attack: attack, Field: &w.Land.Fields[attack.Target], From: hex.Within, world: w}
 	attacker, defender := &b.Armies[realm.Attacker], &b.Armies[realm.Defender]
 
 	target := &w.Fiefs[attack.Target]
-	defender.raise(w, realm.Defender, attack.Target)
+	defender.fillFrom(w, realm.Defender, attack.Target)
 	defender.Stores = realm.Stores{Men: max(0, target.Men), Gold: max(0, target.Gold), Rice: max(0, target.Rice)}
 	defender.Led = target.Capital
 
@@ -41,7 +41,7 @@ func (b *Battle) muster(w *realm.World, attack realm.Attack) {
 		// Quirk: in the 17-fief game the rebels' leader has no abilities.
 		attacker.Figures = Figures{realm.EvenAbilities(w.Land.RebelAbilities), attack.Rebels}
 	} else {
-		attacker.raise(w, realm.Attacker, attack.Source)
+		attacker.fillFrom(w, realm.Attacker, attack.Source)
 		attacker.Led = attack.Led
 		b.From = hex.ApproachFrom(w.Land.Positions[attack.Source], w.Land.Positions[attack.Target])
 	}
@@ -54,7 +54,7 @@ func (b *Battle) muster(w *realm.World, attack realm.Attack) {
 	}
 }
 
-func (a *Army) raise(w *realm.World, side realm.Side, fief int) {
+func (a *Army) fillFrom(w *realm.World, side realm.Side, fief int) {
 	f := &w.Fiefs[fief]
 	a.Side, a.Fief, a.Lord, a.mix = side, fief, f.Owner, f.Mix
 	a.Figures = FiguresOf(&w.State, f)
@@ -63,10 +63,10 @@ func (a *Army) raise(w *realm.World, side realm.Side, fief int) {
 }
 
 func (b *Battle) compare() {
-	Compare(b.world, &b.Armies[realm.Attacker].Might, &b.Armies[realm.Defender].Might)
+	Compare(b.world, &b.Armies[realm.Attacker].Modifiers, &b.Armies[realm.Defender].Modifiers)
 }
 
-// setMorale changes a side's morale, and its fief's at once and for good.
+// setMorale changes a side's morale, and its fief's at once and permanently.
 func (b *Battle) setMorale(a *Army, morale int) {
 	a.Morale = morale
 	if a.Fief != realm.None {
@@ -107,7 +107,8 @@ func (a *Army) place(u int, c hex.Cell) {
 
 func (a *Army) loseMen(u, men int) {
 	a.Men -= men
-	if a.Units[u].Men -= men; !a.Exists(u) {
+	a.Units[u].Men -= men
+	if !a.Exists(u) {
 		a.Cells &^= a.Units[u].Cell.Set()
 	}
 }
@@ -117,9 +118,9 @@ const RationsPerRice = 30
 
 // eat is battle.rice.
 func (a *Army) eat() {
-	a.crumbs += a.Men
-	realm.Lower(&a.Rice, a.crumbs/RationsPerRice)
-	a.crumbs %= RationsPerRice
+	a.rationsEaten += a.Men
+	realm.Lower(&a.Rice, a.rationsEaten/RationsPerRice)
+	a.rationsEaten %= RationsPerRice
 }
 
 // fed reports whether the side has about two days' food.

@@ -12,7 +12,7 @@ import (
 // LastDay is the day after which the attacker has run out of time.
 const LastDay = 30
 
-// Battle is one hex battle. It can be fought again and again without allocating.
+// Battle is one hex battle. One value can be reused for many battles without allocating.
 type Battle struct {
 	realm.Attack
 	Field  *hex.Field
@@ -23,8 +23,8 @@ type Battle struct {
 	Hits [Units]int
 	// Bribed says that a bribe has already worked this turn.
 	Bribed bool
-	// Raging is true from deployment until the battle is decided.
-	Raging bool
+	// InProgress is true from deployment until the battle is decided.
+	InProgress bool
 
 	world    *realm.World
 	acted    int // units that have acted this turn
@@ -35,7 +35,7 @@ type Battle struct {
 
 // Fight is battle.sequence.
 func (b *Battle) Fight(w *realm.World, attack realm.Attack) realm.Outcome {
-	b.muster(w, attack)
+	b.setUp(w, attack)
 	attacker, defender := &b.Armies[realm.Attacker], &b.Armies[realm.Defender]
 	switch {
 	case defender.Men == 0:
@@ -53,14 +53,14 @@ func (b *Battle) Fight(w *realm.World, attack realm.Attack) realm.Outcome {
 }
 
 func (b *Battle) fightOnField(attacker, defender *Army) {
-	b.Raging = true
+	b.InProgress = true
 	attacker.split()
 	defender.split()
-	b.showOpening()
+	b.reportOpening()
 	b.deploy(defender)
 	b.deploy(attacker)
-	b.showDay()
-	for b.Raging {
+	b.reportDay()
+	for b.InProgress {
 		switch {
 		case b.Day == LastDay:
 			b.lose(attacker, realm.OutOfTime)
@@ -72,7 +72,7 @@ func (b *Battle) fightOnField(attacker, defender *Army) {
 			b.fightDay(attacker, defender)
 		}
 	}
-	show(b, realm.BattleClosed{Winner: b.winner, Ending: b.ending, Days: b.Day})
+	report(b, realm.BattleClosed{Winner: b.winner, Ending: b.ending, Days: b.Day})
 }
 
 func (b *Battle) fightDay(attacker, defender *Army) {
@@ -80,21 +80,21 @@ func (b *Battle) fightDay(attacker, defender *Army) {
 	// battle.castle
 	if attacker.Cells.Has(b.Field.Castle) {
 		b.setMorale(defender, defender.Morale/2)
-		show(b, realm.CastleHeld{})
+		report(b, realm.CastleHeld{})
 	}
 	b.takeTurn(defender)
 	b.takeTurn(attacker)
-	if b.Raging {
+	if b.InProgress {
 		attacker.eat()
 		defender.eat()
 	}
-	b.showDay()
+	b.reportDay()
 }
 
 // takeTurn is battle.turn.
 func (b *Battle) takeTurn(a *Army) {
 	b.Hits, b.Bribed, b.acted = [Units]int{}, false, 0
-	for u := 0; u < Units && b.Raging; u++ {
+	for u := 0; u < Units && b.InProgress; u++ {
 		if !a.Exists(u) {
 			continue
 		}
@@ -108,7 +108,7 @@ func (b *Battle) takeTurn(a *Army) {
 }
 
 func (b *Battle) lose(loser *Army, ending realm.Ending) {
-	b.winner, b.ending, b.Raging = loser.Side.Other(), ending, false
+	b.winner, b.ending, b.InProgress = loser.Side.Other(), ending, false
 }
 
 // checkCommanders ends the battle once a command unit is gone. If both are, the attacker loses.

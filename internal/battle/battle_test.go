@@ -14,9 +14,9 @@ const (
 	refuge
 )
 
-// staged returns a battle between two players of 100 men in five even units, on a plain.
+// newTestBattle returns a battle between two players of 100 men in five even units, on a plain.
 // The command units are adjacent, and the defender's unit 4 is gone.
-func staged(t *testing.T, arrange func(w *realm.World, attack *realm.Attack)) *Battle {
+func newTestBattle(t *testing.T, arrange func(w *realm.World, attack *realm.Attack)) *Battle {
 	t.Helper()
 	field, err := hex.ParseField("..........T/.........../.....C...../.........../...........")
 	if err != nil {
@@ -32,7 +32,7 @@ func staged(t *testing.T, arrange func(w *realm.World, attack *realm.Attack)) *B
 	arrange(w, &attack)
 
 	b := new(Battle)
-	b.muster(w, attack)
+	b.setUp(w, attack)
 	for side := range b.Armies {
 		a := &b.Armies[side]
 		a.split()
@@ -44,7 +44,7 @@ func staged(t *testing.T, arrange func(w *realm.World, attack *realm.Attack)) *B
 	return b
 }
 
-func asItIs(*realm.World, *realm.Attack) {}
+func unchanged(*realm.World, *realm.Attack) {}
 
 // Source of truth: the table of battle.turn, with its order of refusals, and pc98.regent.
 func TestRefusals(t *testing.T) {
@@ -65,35 +65,35 @@ func TestRefusals(t *testing.T) {
 		answer  realm.Answer
 		want    realm.Reason
 	}{
-		{"a free neighbour", asItIs, defender, 0, move(hex.At(5, 1)), realm.Allowed},
-		{"an enemy's cell", asItIs, defender, 0, move(hex.At(4, 2)), realm.BadCell},
-		{"a friend's cell", asItIs, defender, 1, move(hex.At(7, 4)), realm.BadCell},
-		{"two cells away", asItIs, defender, 0, move(hex.At(5, 0)), realm.BadCell},
-		{"off the field", asItIs, defender, 2, move(hex.Nowhere), realm.BadCell},
-		{"no cell at all", asItIs, defender, 0, move(hex.At(5, 1) + 64), realm.BadCell},
-		{"an adjacent enemy", asItIs, defender, 0, attack(0), realm.Allowed},
-		{"a distant enemy", asItIs, defender, 0, attack(1), realm.BadTarget},
-		{"no enemy", asItIs, defender, 0, attack(realm.None), realm.BadTarget},
-		{"all the spare gold", asItIs, defender, 0, bribe(3, 50), realm.Allowed},
-		{"more than that", asItIs, defender, 0, bribe(3, 51), realm.BadAmount},
-		{"no gold offered", asItIs, defender, 0, bribe(3, 0), realm.BadAmount},
-		{"no gold to spare", asItIs, attacker, 0, bribe(3, 1), realm.NoGold},
-		{"a missing unit comes before the gold", asItIs, attacker, 0, bribe(4, 1), realm.BadTarget},
-		{"only the commander bribes", asItIs, defender, 1, bribe(9, 0), realm.NotCommander},
+		{"a free neighbour", unchanged, defender, 0, move(hex.At(5, 1)), realm.Allowed},
+		{"an enemy's cell", unchanged, defender, 0, move(hex.At(4, 2)), realm.BadCell},
+		{"a friend's cell", unchanged, defender, 1, move(hex.At(7, 4)), realm.BadCell},
+		{"two cells away", unchanged, defender, 0, move(hex.At(5, 0)), realm.BadCell},
+		{"off the field", unchanged, defender, 2, move(hex.Nowhere), realm.BadCell},
+		{"no cell at all", unchanged, defender, 0, move(hex.At(5, 1) + 64), realm.BadCell},
+		{"an adjacent enemy", unchanged, defender, 0, attack(0), realm.Allowed},
+		{"a distant enemy", unchanged, defender, 0, attack(1), realm.BadTarget},
+		{"no enemy", unchanged, defender, 0, attack(realm.None), realm.BadTarget},
+		{"all the spare gold", unchanged, defender, 0, bribe(3, 50), realm.Allowed},
+		{"more than that", unchanged, defender, 0, bribe(3, 51), realm.BadAmount},
+		{"no gold offered", unchanged, defender, 0, bribe(3, 0), realm.BadAmount},
+		{"no gold to spare", unchanged, attacker, 0, bribe(3, 1), realm.NoGold},
+		{"a missing unit comes before the gold", unchanged, attacker, 0, bribe(4, 1), realm.BadTarget},
+		{"only the commander bribes", unchanged, defender, 1, bribe(9, 0), realm.NotCommander},
 		{"rebels take no bribe", riot, defender, 1, bribe(9, 0), realm.NotInvasion},
-		{"to a refuge", asItIs, defender, 0, flee(refuge), realm.Allowed},
-		{"back to the source", asItIs, attacker, 0, flee(source), realm.Allowed},
-		{"to the enemy", asItIs, defender, 0, flee(source), realm.BadTarget},
+		{"to a refuge", unchanged, defender, 0, flee(refuge), realm.Allowed},
+		{"back to the source", unchanged, attacker, 0, flee(source), realm.Allowed},
+		{"to the enemy", unchanged, defender, 0, flee(source), realm.BadTarget},
 		{"only the commander flees", vacant, defender, 1, flee(refuge), realm.NotCommander},
 		{"a vacant fief is no refuge", vacant, defender, 0, flee(refuge), realm.NoRefuge},
 		{"a resting lord may flee", resting, defender, 0, flee(refuge), realm.Allowed},
 		{"but not under pc98.regent", regent, defender, 0, flee(refuge), realm.NoRefuge},
-		{"a pass", asItIs, attacker, 3, realm.Answer{Action: realm.UnitPass}, realm.Allowed},
-		{"an unknown action", asItIs, attacker, 3, realm.Answer{Action: "charge"}, realm.Malformed},
+		{"a pass", unchanged, attacker, 3, realm.Answer{Action: realm.UnitPass}, realm.Allowed},
+		{"an unknown action", unchanged, attacker, 3, realm.Answer{Action: "charge"}, realm.Malformed},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			choices := staged(t, tt.arrange).Choices(tt.side, tt.unit)
+			choices := newTestBattle(t, tt.arrange).Choices(tt.side, tt.unit)
 			if got := choices.Check(tt.answer).Reason; got != tt.want {
 				t.Errorf("the reason is %q, want %q", got, tt.want)
 			}
@@ -117,8 +117,8 @@ func TestLeader(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			b := staged(t, func(w *realm.World, _ *realm.Attack) { w.Rules.Leader, w.Difficulty = tt.leader, tt.difficulty })
-			melee, terms := b.Foresee(realm.Attacker, 0, 0)
+			b := newTestBattle(t, func(w *realm.World, _ *realm.Attack) { w.Rules.Leader, w.Difficulty = tt.leader, tt.difficulty })
+			melee, terms := b.PreviewAttack(realm.Attacker, 0, 0)
 			if got := [2]int{terms[0].Total, terms[1].Total}; got != tt.strengths || melee.Odds != tt.odds {
 				t.Errorf("strengths %v and odds %d, want %v and %d", got, melee.Odds, tt.strengths, tt.odds)
 			}
@@ -131,25 +131,25 @@ func TestLeader(t *testing.T) {
 	}
 }
 
-// placer answers deploy prompts from a list, and counts the refusals.
-type placer struct {
+// deployScript answers deploy prompts from a list, and counts the refusals.
+type deployScript struct {
 	cells   []hex.Cell
 	refused int
 }
 
-func (p *placer) Decide(prompt realm.Prompt) realm.Answer {
+func (p *deployScript) Decide(prompt realm.Prompt) realm.Answer {
 	cell := p.cells[0]
 	p.cells = p.cells[1:]
 	return realm.Answer{Prompt: prompt.Kind, Cell: cell}
 }
 
-func (p *placer) Refused(realm.Refusal) { p.refused++ }
+func (p *deployScript) Refused(realm.Refusal) { p.refused++ }
 
 // Source of truth: battle.deploy. This attacker comes from the west, and has a unit on [2,0].
 func TestDeploymentRefusesIllegalCells(t *testing.T) {
 	legal := hex.At(3, 0)
-	p := &placer{cells: []hex.Cell{hex.At(4, 0), hex.At(2, 0), hex.Nowhere, legal + 64, legal}}
-	b := staged(t, func(w *realm.World, _ *realm.Attack) { w.Player = p })
+	p := &deployScript{cells: []hex.Cell{hex.At(4, 0), hex.At(2, 0), hex.Nowhere, legal + 64, legal}}
+	b := newTestBattle(t, func(w *realm.World, _ *realm.Attack) { w.Player = p })
 	if got := b.ask(realm.AskDeploy, &b.Armies[realm.Attacker], 0).Cell; got != legal || p.refused != 4 {
 		t.Errorf("the unit went to cell %d after %d refusals, want %d after 4", got, p.refused, legal)
 	}

@@ -58,7 +58,7 @@ func (c *Choices) Check(answer realm.Answer) realm.Refusal {
 	}
 	switch answer.Action {
 	case realm.UnitMove:
-		return refuseUnless(c.Moves.Admits(answer.Cell), realm.Allowed, realm.BadCell, "to")
+		return refuseUnless(c.Moves.HasInput(answer.Cell), realm.Allowed, realm.BadCell, "to")
 	case realm.UnitAttack:
 		return refuseUnless(c.Attacks.Has(answer.Target), realm.Allowed, realm.BadTarget, "target")
 	case realm.UnitBribe:
@@ -85,7 +85,7 @@ func (b *Battle) CheckAnswer(p realm.Prompt, answer realm.Answer) realm.Refusal 
 	case p.Kind == realm.AskUnit:
 		choices := b.Choices(p.Side, p.Unit)
 		return choices.Check(answer)
-	case !b.LegalCells(p.Side).Admits(answer.Cell):
+	case !b.LegalCells(p.Side).HasInput(answer.Cell):
 		return realm.Refusal{Reason: realm.BadCell, Field: "to"}
 	}
 	return realm.Refusal{}

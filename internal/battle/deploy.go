@@ -27,11 +27,11 @@ func (b *Battle) deploy(a *Army) {
 			cell = b.ask(realm.AskDeploy, a, u).Cell
 		}
 		a.place(u, cell)
-		show(b, realm.Deployed{Side: a.Side, Unit: u, Cell: cell})
+		report(b, realm.Deployed{Side: a.Side, Unit: u, Cell: cell})
 	}
 }
 
-// adviseCell plans the whole formation afresh, and so gives one formation if every call has the same dice.
+// adviseCell plans the whole formation again for each unit. With the same dice in every call, the cells fit together.
 func (b *Battle) adviseCell(dice *realm.Dice, a *Army, u int) hex.Cell {
 	same := *dice
 	legal := b.LegalCells(a.Side)

@@ -15,7 +15,7 @@ type Melee struct {
 }
 
 // Strike is battle.melee, for unit u attacking enemy unit e. It counts the attack in hits.
-func Strike(ours, theirs *Might, u, e Fighter, hits *[Units]int) (m Melee) {
+func Strike(ours, theirs *Modifiers, u, e Fighter, hits *[Units]int) (m Melee) {
 	hits[e.Unit]++
 	m.Odds = Odds(ours, theirs, u, e, hits)
 	m.Losses = [2]int{loss(u.Men, 100-m.Odds), loss(e.Men, m.Odds)}
@@ -32,8 +32,8 @@ func loss(men, q int) int {
 	return min(lost, men)
 }
 
-// Ruin is battle.town: what the melee leaves of the target's town.
-func (m Melee) Ruin(town int) int {
+// TownAfter is battle.town: what the melee leaves of the target's town.
+func (m Melee) TownAfter(town int) int {
 	d := (m.Losses[0] + m.Losses[1]) / 2
 	switch {
 	case !m.InTown:
@@ -51,18 +51,18 @@ func (b *Battle) fighter(a *Army, u int) Fighter {
 // odds returns unit u's odds against enemy unit e, with the hits as they stand.
 func (b *Battle) odds(a *Army, u, e int) int {
 	enemy := b.enemyOf(a)
-	return Odds(&a.Might, &enemy.Might, b.fighter(a, u), b.fighter(enemy, e), &b.Hits)
+	return Odds(&a.Modifiers, &enemy.Modifiers, b.fighter(a, u), b.fighter(enemy, e), &b.Hits)
 }
 
 func (b *Battle) attack(a *Army, u, e int) {
 	enemy := b.enemyOf(a)
-	m := Strike(&a.Might, &enemy.Might, b.fighter(a, u), b.fighter(enemy, e), &b.Hits)
+	m := Strike(&a.Modifiers, &enemy.Modifiers, b.fighter(a, u), b.fighter(enemy, e), &b.Hits)
 	a.loseMen(u, m.Losses[0])
 	enemy.loseMen(e, m.Losses[1])
 	target := &b.world.Fiefs[b.Target]
-	target.Town = m.Ruin(target.Town)
-	if b.shown() {
-		show(b, realm.Clashed{
+	target.Town = m.TownAfter(target.Town)
+	if b.reporting() {
+		report(b, realm.Clashed{
 			Side: a.Side, Unit: u, Target: e, Odds: m.Odds, Losses: m.Losses,
 			Men: [2]int{a.Units[u].Men, enemy.Units[e].Men}, InTown: m.InTown,
 		})
@@ -70,10 +70,10 @@ func (b *Battle) attack(a *Army, u, e int) {
 	b.checkCommanders()
 }
 
-// Foresee returns what an attack by unit u on enemy unit e would do, and both strengths. It changes nothing.
-func (b *Battle) Foresee(side realm.Side, u, e int) (Melee, [2]Terms) {
+// PreviewAttack returns what an attack by unit u on enemy unit e would do, and both strengths. It changes nothing.
+func (b *Battle) PreviewAttack(side realm.Side, u, e int) (Melee, [2]Terms) {
 	a, enemy, hits := &b.Armies[side], &b.Armies[side.Other()], b.Hits
 	striker, struck := b.fighter(a, u), b.fighter(enemy, e)
-	m := Strike(&a.Might, &enemy.Might, striker, struck, &hits)
+	m := Strike(&a.Modifiers, &enemy.Modifiers, striker, struck, &hits)
 	return m, [2]Terms{a.Strength(striker, e, &hits), enemy.Strength(struck, u, &hits)}
 }

@@ -27,8 +27,8 @@ func Edge(attacker, defender *Figures) int {
 
 func ifHigher(ours, theirs, weight int) int { return weight * realm.Bit(ours > theirs) }
 
-// Might is the part of battle.strength that all of a side's units share.
-type Might struct {
+// Modifiers are the part of battle.strength that all of a side's units share.
+type Modifiers struct {
 	Figures
 	Led, Human bool
 
@@ -41,14 +41,14 @@ type Might struct {
 	handicap int
 }
 
-// Compare weighs two sides against each other. It must follow any change to their figures.
-func Compare(w *realm.World, attacker, defender *Might) {
+// Compare works out each side's edge over the other. Call it again after any change to their figures.
+func Compare(w *realm.World, attacker, defender *Modifiers) {
 	edge := Edge(&attacker.Figures, &defender.Figures)
-	attacker.weigh(w, edge, defender)
-	defender.weigh(w, 100-edge, attacker)
+	attacker.compareWith(w, edge, defender)
+	defender.compareWith(w, 100-edge, attacker)
 }
 
-func (m *Might) weigh(w *realm.World, edge int, enemy *Might) {
+func (m *Modifiers) compareWith(w *realm.World, edge int, enemy *Modifiers) {
 	m.Edge = edge
 	m.leads = [3]int{
 		max(0, m.Morale-enemy.Morale) / 100, max(0, m.Skill-enemy.Skill) / 100, max(0, m.Arms-enemy.Arms) / 100,
@@ -57,7 +57,7 @@ func (m *Might) weigh(w *realm.World, edge int, enemy *Might) {
 }
 
 // weight is that of battle.edge. The book's pct(men, 40) is always exactly men*2/5.
-func (m *Might) weight(men int) int { return men + realm.Pct(men*2/5, m.Edge) }
+func (m *Modifiers) weight(men int) int { return men + realm.Pct(men*2/5, m.Edge) }
 
 // Fighter is one unit as it meets another.
 type Fighter struct {
@@ -82,15 +82,15 @@ type Terms struct {
 var rank = [Units]int{realm.CavalryUnit: 1, realm.RifleUnit: 2}
 
 // Strength is battle.strength, term by term, for unit u against the enemy unit numbered e.
-func (m *Might) Strength(u Fighter, e int, hits *[Units]int) (t Terms) {
+func (m *Modifiers) Strength(u Fighter, e int, hits *[Units]int) (t Terms) {
 	m.strength(u, e, hits, &t)
 	return t
 }
 
-// strength is battle.strength. It fills in terms unless that is nil, as it is in the thick of a battle.
+// strength is battle.strength. It also fills in terms, unless that is nil. Battles pass nil, for speed.
 //
 // Quirk: striker and struck both read the striking side's hits.
-func (m *Might) strength(u Fighter, e int, hits *[Units]int, terms *Terms) int {
+func (m *Modifiers) strength(u Fighter, e int, hits *[Units]int, terms *Terms) int {
 	men := u.Men
 	edge := m.weight(men) - men
 	cover := 3 * realm.Pct(men, u.Cover)
@@ -121,6 +121,6 @@ func (m *Might) strength(u Fighter, e int, hits *[Units]int, terms *Terms) int {
 }
 
 // Odds returns the odds of unit u against enemy unit e, from 0 to 100.
-func Odds(ours, theirs *Might, u, e Fighter, hits *[Units]int) int {
+func Odds(ours, theirs *Modifiers, u, e Fighter, hits *[Units]int) int {
 	return realm.Share(ours.strength(u, e.Unit, hits, nil), theirs.strength(e, u.Unit, hits, nil))
 }

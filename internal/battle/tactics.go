@@ -6,7 +6,7 @@ import (
 )
 
 // decide is tactics.unit. Any bribe is made on the way.
-func (b *Battle) decide(dice *realm.Dice, a *Army, u int) deed {
+func (b *Battle) decide(dice *realm.Dice, a *Army, u int) action {
 	if d := b.considerFlight(a, u); d.kind != undecided {
 		return d
 	}
@@ -17,7 +17,7 @@ func (b *Battle) decide(dice *realm.Dice, a *Army, u int) deed {
 }
 
 // manoeuvre is step 3 of tactics.unit.
-func (b *Battle) manoeuvre(a *Army, u int) deed {
+func (b *Battle) manoeuvre(a *Army, u int) action {
 	if u == realm.CommandUnit {
 		return b.commander(a)
 	}
@@ -52,20 +52,20 @@ func (a *Army) unitsAround(c hex.Cell, among hex.Set) func(yield func(int) bool)
 }
 
 // considerFlight is tactics.flee.
-func (b *Battle) considerFlight(a *Army, u int) deed {
+func (b *Battle) considerFlight(a *Army, u int) action {
 	if u != realm.CommandUnit || !a.Led || b.ByRebels() {
-		return deed{}
+		return action{}
 	}
-	enemy, pressing := b.enemyOf(a), 0
+	enemy, adjacentMen := b.enemyOf(a), 0
 	for e := range enemy.unitsAround(a.Units[u].Cell, hex.All) {
-		pressing += enemy.Units[e].Men
+		adjacentMen += enemy.Units[e].Men
 	}
-	if 2*a.Units[u].Men < pressing || !a.fed() || a.Side == realm.Attacker && b.Day == LastDay {
+	if 2*a.Units[u].Men < adjacentMen || !a.fed() || a.Side == realm.Attacker && b.Day == LastDay {
 		if refuges := b.refuges(a); refuges != 0 {
-			return deed{fleeing, refuges.First()}
+			return action{fleeing, refuges.First()}
 		}
 	}
-	return deed{}
+	return action{}
 }
 
 // considerBribe is tactics.bribe. It returns the unit to bribe and the gold, which is 0 for no bribe.
@@ -83,9 +83,9 @@ func (b *Battle) considerBribe(dice *realm.Dice, a *Army, u int) (largest, gold 
 	return largest, a.Gold - a.Men
 }
 
-// survey returns the adjacent enemy against which unit u has the best odds, those odds, and its worst.
+// adjacentOdds returns the adjacent enemy against which unit u has the best odds, those odds, and its worst.
 // With no enemy around, the best odds are 0 and the worst 100.
-func (b *Battle) survey(a *Army, u int) (easiest, best, worst int) {
+func (b *Battle) adjacentOdds(a *Army, u int) (easiest, best, worst int) {
 	worst = 100
 	for e := range b.enemyOf(a).unitsAround(a.Units[u].Cell, hex.All) {
 		odds := b.odds(a, u, e)
@@ -98,7 +98,7 @@ func (b *Battle) survey(a *Army, u int) (easiest, best, worst int) {
 }
 
 // maxHit returns the enemy around c and within among that has been hit most this turn, if any has.
-func (b *Battle) maxHit(enemy *Army, c hex.Cell, among hex.Set) (d deed) {
+func (b *Battle) maxHit(enemy *Army, c hex.Cell, among hex.Set) (d action) {
 	most := 0
 	for e := range enemy.unitsAround(c, among) {
 		if b.Hits[e] > most {
@@ -109,9 +109,9 @@ func (b *Battle) maxHit(enemy *Army, c hex.Cell, among hex.Set) (d deed) {
 }
 
 // commander is tactics.commander.
-func (b *Battle) commander(a *Army) deed {
+func (b *Battle) commander(a *Army) action {
 	const u = realm.CommandUnit
-	switch easiest, best, worst := b.survey(a, u); {
+	switch easiest, best, worst := b.adjacentOdds(a, u); {
 	case a.Units[u].Men == 1 || worst < 20:
 		return b.sidestep(a, u)
 	case best >= 70:
@@ -123,11 +123,11 @@ func (b *Battle) commander(a *Army) deed {
 }
 
 // rescue is tactics.rescue.
-func (b *Battle) rescue(a *Army, u int) deed {
+func (b *Battle) rescue(a *Army, u int) action {
 	enemy, commander, reach := b.enemyOf(a), a.Units[realm.CommandUnit].Cell, a.Units[u].Cell.Around()
 	threats := enemy.Cells & reach & commander.Around()
 	if threats == 0 {
-		return deed{}
+		return action{}
 	}
 	if d := b.maxHit(enemy, commander, reach); d.kind != undecided {
 		return d
@@ -141,7 +141,7 @@ func (b *Battle) rescue(a *Army, u int) deed {
 }
 
 // guard is tactics.guard.
-func (b *Battle) guard(a *Army, u int) deed {
+func (b *Battle) guard(a *Army, u int) action {
 	enemy, commander := b.enemyOf(a), a.Units[realm.CommandUnit].Cell
 	for e := range enemy.unitsAround(commander, hex.All) {
 		if d := b.stepToward(a, u, enemy.Units[e].Cell); d.kind != undecided {
@@ -155,7 +155,7 @@ func (b *Battle) guard(a *Army, u int) deed {
 }
 
 // advance is tactics.advance.
-func (b *Battle) advance(a *Army, u int) deed {
+func (b *Battle) advance(a *Army, u int) action {
 	enemy, reach := b.enemyOf(a), a.Units[u].Cell.Around()
 	if d := b.stepToward(a, u, enemy.Units[realm.CommandUnit].Cell); d.kind != undecided {
 		return d
@@ -170,7 +170,7 @@ func (b *Battle) advance(a *Army, u int) deed {
 }
 
 // hold is tactics.hold.
-func (b *Battle) hold(a *Army, u int) deed {
+func (b *Battle) hold(a *Army, u int) action {
 	enemy, cell := b.enemyOf(a), a.Units[u].Cell
 	if enemy.Cells&cell.Around() == 0 {
 		if cell.Around().Has(a.Units[realm.CommandUnit].Cell) {
@@ -186,14 +186,14 @@ func (b *Battle) hold(a *Army, u int) deed {
 	if a.Side == realm.Attacker || a.isLastOfMany(u) {
 		floor = 1
 	}
-	if easiest, best, _ := b.survey(a, u); best >= floor {
+	if easiest, best, _ := b.adjacentOdds(a, u); best >= floor {
 		return attackUnit(easiest)
 	}
 	return pass
 }
 
 // sidestep is tactics.sidestep.
-func (b *Battle) sidestep(a *Army, u int) deed {
+func (b *Battle) sidestep(a *Army, u int) action {
 	if c := a.Units[u].Cell.FirstNeighbour(b.free() &^ b.enemyOf(a).Cells.Around()); c != hex.Nowhere {
 		return moveTo(c)
 	}
@@ -201,13 +201,13 @@ func (b *Battle) sidestep(a *Army, u int) deed {
 }
 
 // stepToward is tactics.path. It finds nothing if a unit stands on the step.
-func (b *Battle) stepToward(a *Army, u int, goal hex.Cell) deed {
+func (b *Battle) stepToward(a *Army, u int, goal hex.Cell) action {
 	from := a.Units[u].Cell
 	if from.Around().Has(goal) { // the step would be the goal, where a unit stands
-		return deed{}
+		return action{}
 	}
 	if step := b.Field.Step(from, goal, a.Cells); b.free().Has(step) {
 		return moveTo(step)
 	}
-	return deed{}
+	return action{}
 }

@@ -87,7 +87,7 @@ func TestAKilledProcessLosesNoAcknowledgedAnswer(t *testing.T) {
 		if record.Head.PlayStats = twin.Record.Head.PlayStats; revision != game.Revision || mt.JSON(record) != mt.JSON(twin.Record) {
 			t.Fatalf("kill %d: revision %d was acknowledged, and %d is stored with %+v", kills, game.Revision, revision, record.Head.Counts)
 		}
-		if twin.Game().Battle.Raging {
+		if twin.Game().Battle.InProgress {
 			midBattle++
 		}
 	}

@@ -52,14 +52,14 @@ type meleeSide struct {
 }
 
 func (c *meleeCase) verify() error {
-	var might [2]battle.Might
+	var might [2]battle.Modifiers
 	var units [2]battle.Fighter
 	for side, s := range []meleeSide{c.Attacker, c.Defender} {
 		cover, open := hex.Cover((s.Terrain + " ")[0])
 		if !open || s.Unit < 0 || s.Unit >= battle.Units {
 			return fmt.Errorf("there is no unit %d on ground %q", s.Unit, s.Terrain)
 		}
-		might[side] = battle.Might{Figures: s.Figures, Led: s.Led, Human: s.Human}
+		might[side] = battle.Modifiers{Figures: s.Figures, Led: s.Led, Human: s.Human}
 		units[side] = battle.Fighter{Unit: s.Unit, Men: s.Men, Cover: cover}
 	}
 	const attacker, defender = realm.Attacker, realm.Defender
@@ -76,7 +76,7 @@ func (c *meleeCase) verify() error {
 		"odds":              melee.Odds,
 		"attacker_men":      units[attacker].Men - lost[attacker],
 		"defender_men":      units[defender].Men - lost[defender],
-		"town":              melee.Ruin(c.Town),
+		"town":              melee.TownAfter(c.Town),
 	}, c.Result)
 	return nil
 }

@@ -130,7 +130,7 @@ func (p *playback) Report(event realm.Event, _ realm.Set) {
 
 func traceEntry(day realm.DayEnded) map[string]any {
 	entry := map[string]any{"day": day.Day}
-	for side, host := range day.Hosts {
+	for side, host := range day.Forces {
 		var units [len(host.Units)][]int
 		for u, unit := range host.Units {
 			if x, y := unit.Cell.XY(); unit.Men > 0 {

@@ -80,8 +80,8 @@ const (
 // Has reports whether c is in the set.
 func (s Set) Has(c Cell) bool { return s&c.Set() != 0 }
 
-// Admits is Has for a cell from a player's answer, which may be any number at all.
-func (s Set) Admits(c Cell) bool { return c < Cells && s.Has(c) }
+// HasInput is Has for a cell from a player's answer, which may be out of range.
+func (s Set) HasInput(c Cell) bool { return c < Cells && s.Has(c) }
 
 // Len returns the number of cells in the set.
 func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
@@ -105,9 +105,9 @@ func (s Set) Around() Set {
 	return (north | south | beside<<Rows | beside>>Rows) & All
 }
 
-var neighbours, around, southward = surveyNeighbours()
+var neighbours, around, southward = buildNeighbourTables()
 
-func surveyNeighbours() (list [64][6]Cell, all, south [64]Set) {
+func buildNeighbourTables() (list [64][6]Cell, all, south [64]Set) {
 	for c := range Cell(Cells) {
 		x, y := c.XY()
 		low := y + x%2 // odd columns sit half a cell lower

@@ -49,21 +49,21 @@ func ParseField(text string) (Field, error) {
 			return f, fmt.Errorf("row %d of the battlefield is %q; write %d characters from . T f C ^ ~ #", y+1, row, Columns)
 		}
 		for x := range Columns {
-			f.lay(At(x, y), row[x])
+			f.setGround(At(x, y), row[x])
 		}
 	}
 	if strings.Count(text, "C") != 1 || strings.Count(text, "T") != 1 {
 		return f, fmt.Errorf("a battlefield has one castle (C) and one town (T), not %d and %d",
 			strings.Count(text, "C"), strings.Count(text, "T"))
 	}
-	if cutOff := f.Open &^ reach(f.Castle, f.Open); cutOff != 0 {
+	if cutOff := f.Open &^ reachable(f.Castle, f.Open); cutOff != 0 {
 		x, y := cutOff.First().XY()
 		return f, fmt.Errorf("cell [%d,%d] of the battlefield cannot be reached from the castle; open a way to it", x, y)
 	}
 	return f, nil
 }
 
-func (f *Field) lay(c Cell, ground byte) {
+func (f *Field) setGround(c Cell, ground byte) {
 	cover, open := Cover(ground)
 	f.ground[c], f.cover[c] = ground, uint8(cover)
 	if open {
@@ -77,7 +77,7 @@ func (f *Field) lay(c Cell, ground byte) {
 	}
 }
 
-func reach(from Cell, through Set) Set {
+func reachable(from Cell, through Set) Set {
 	seen := from.Set()
 	for edge := seen; edge != 0; seen |= edge {
 		edge = edge.Around() & through &^ seen
@@ -104,7 +104,7 @@ func (f *Field) Cover(c Cell) int { return int(f.cover[c&63]) }
 
 // Entry returns the cells where an attacker may deploy on the empty field (battle.deploy).
 func (f *Field) Entry(from Approach) Set {
-	return f.Open & strips[from] &^ (f.Town.Set() | f.Castle.Set() | f.Castle.Around())
+	return f.Open & entryZones[from] &^ (f.Town.Set() | f.Castle.Set() | f.Castle.Around())
 }
 
 // CheckEntry applies rule 4 of field.valid to one side.
@@ -145,7 +145,7 @@ func ApproachFrom(source, target [2]int) Approach {
 	return West
 }
 
-var strips = [...]Set{
+var entryZones = [...]Set{
 	North:  topRow | topRow<<1 | topRow<<2,
 	South:  topRow<<2 | topRow<<3 | topRow<<4,
 	East:   All &^ (1<<(7*Rows) - 1),

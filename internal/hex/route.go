@@ -20,7 +20,8 @@ func search(from, goal Cell, open Set) Cell {
 	open &^= from.Set()
 	nearest := from.Around()
 	for ring := nearest; !ring.Has(goal); ring = ring.Around() {
-		if ring &= open; ring == 0 {
+		ring &= open
+		if ring == 0 {
 			return Nowhere
 		}
 		open &^= ring

@@ -20,7 +20,7 @@ type Answer struct {
 	Whom    Whom
 	Mission Mission
 	Policy  Policy
-	// InRice marks a Give of rice, so that a Give of nothing still says of what.
+	// InRice marks a Give of rice. Without it, a Give of 0 rice could not be told from a Give of 0 gold.
 	InRice bool
 
 	Lead, On, Accept bool

@@ -40,7 +40,7 @@ func (a *Answer) isYesOrNo() bool {
 	return a.Prompt == AskAppease || a.Prompt == AskMarriage || a.Prompt == AskPact || a.Prompt == AskPay
 }
 
-func when[T any](needed bool, value T) *T {
+func pointerIf[T any](needed bool, value T) *T {
 	if !needed {
 		return nil
 	}
@@ -61,11 +61,11 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 		Prompt: a.Prompt, Order: a.Order, Action: a.Action,
 		Men: a.Men, Arms: a.Arms, Ninja: a.Ninja, Rate: a.Rate, Seasons: a.Seasons,
 		Whom: a.Whom, Mission: a.Mission, Policy: a.Policy, Lead: a.Lead,
-		Target: when(a.Action == UnitAttack || a.Action == UnitBribe, a.Target),
-		Gold:   when(a.Gold != 0 || a.namesSum(), a.Gold),
-		Rice:   when(a.Rice != 0 || a.InRice, a.Rice),
-		On:     when(takes.Has(FieldOn), a.On),
-		Accept: when(a.isYesOrNo(), a.Accept),
+		Target: pointerIf(a.Action == UnitAttack || a.Action == UnitBribe, a.Target),
+		Gold:   pointerIf(a.Gold != 0 || a.namesSum(), a.Gold),
+		Rice:   pointerIf(a.Rice != 0 || a.InRice, a.Rice),
+		On:     pointerIf(takes.Has(FieldOn), a.On),
+		Accept: pointerIf(a.isYesOrNo(), a.Accept),
 	}
 	if takes.Has(FieldMix) {
 		form.Mix = a.Mix[:]

@@ -48,7 +48,10 @@ func TestAnswerRoundTrip(t *testing.T) {
 		// What the text leaves out is read as no fief, no cell and no unit.
 		if strings.Contains(text, `"to":[`) {
 			want.To = None
-		} else if want.Cell = hex.Nowhere; !strings.Contains(text, `"to"`) {
+		} else {
+			want.Cell = hex.Nowhere
+		}
+		if !strings.Contains(text, `"to"`) {
 			want.To = None
 		}
 		if !strings.Contains(text, `"target"`) {

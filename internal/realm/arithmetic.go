@@ -29,7 +29,7 @@ func Div(a, b int) int {
 // Share is a as a percentage of a+b.
 func Share(a, b int) int { return Div(100*a, a+b) }
 
-// ShareAbove reports whether Share(a, b) > percent, which is not negative. It spares the division.
+// ShareAbove reports whether Share(a, b) > percent, which is not negative. It avoids the division.
 func ShareAbove(a, b, percent int) bool {
 	if a+b <= 0 {
 		return Share(a, b) > percent

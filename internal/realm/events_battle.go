@@ -8,8 +8,8 @@ type Troop struct {
 	Men  int      `json:"men"`
 }
 
-// Host is what anyone watching can see of one side.
-type Host struct {
+// Force is what anyone watching can see of one side.
+type Force struct {
 	Stores
 	Units [5]Troop `json:"units"`
 }
@@ -36,8 +36,8 @@ type Deployed struct {
 
 // DayEnded shows both sides after deployment (day 0), after a day, or as the battle ends.
 type DayEnded struct {
-	Day   int     `json:"day"`
-	Hosts [2]Host `json:"hosts"`
+	Day    int      `json:"day"`
+	Forces [2]Force `json:"hosts"`
 }
 
 // CastleHeld says that an attacker on the castle has halved the defenders' morale.

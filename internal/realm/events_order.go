@@ -13,7 +13,7 @@ type Ordered struct {
 	By Delegate `json:"by,omitempty" enum:"steward,stand-in" doc:"Who chose the order, if the player left that to another"`
 }
 
-// Delegate is one who gives a player's orders for him.
+// Delegate names a bot that gives a player's orders for him.
 type Delegate string
 
 // The delegates.
@@ -97,7 +97,7 @@ type FiefTaken struct {
 	To   Person `json:"to"`
 }
 
-// Motive is the step of a computer lord's thinking that settled on a war.
+// Motive is the rule that made a computer lord attack.
 type Motive string
 
 // The motives.

@@ -29,7 +29,7 @@ type Lord struct {
 	Abilities
 	Sick bool
 	Rest int
-	// Grudge belongs to the fief of the same number: the lord it revolted against, or None.
+	// Grudge is about the fief that has this lord's number. It is the lord whom that fief revolted against, or None.
 	Grudge int
 	// Lifespan is the hidden age of death under pc98.lifespan.
 	Lifespan int
@@ -39,14 +39,14 @@ type Lord struct {
 // Resting reports whether he has seasons of rest to come.
 func (l *Lord) Resting() bool { return l.Rest > 0 }
 
-// Person tells apart the men who hold one lord's number in turn. The scenario's
-// lords have their own numbers, and each new lord takes the next one after those.
+// Person identifies one man for the whole game, since a lord's number is used again after he dies.
+// For the scenario's lords the two are equal. Each new lord gets the next unused Person.
 type Person int
 
 // Nobody is the leader of rebels.
 const Nobody Person = None
 
-// Fate records how one of the scenario's lords ended. Its zero value is no end yet.
+// Fate records how one of the scenario's lords ended. Its zero value means that he is alive.
 type Fate struct {
 	Cause Cause `json:"cause"`
 	Year  int   `json:"year"`

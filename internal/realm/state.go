@@ -131,7 +131,7 @@ func (s *State) Settle(f *Fief) {
 	}
 }
 
-// Clamp is shared.clamp: it holds a value within 0 to limit.
+// Clamp is shared.clamp: it keeps a value within 0 to limit.
 func Clamp(value *int, limit int) {
 	if uint(*value) > uint(limit) {
 		*value = min(max(*value, 0), limit)

@@ -72,7 +72,7 @@ func (s *State) Form(land *Land) StateForm {
 		form.Fiefs = append(form.Fiefs, FiefForm{Fief: f})
 	}
 	for _, l := range s.Lords[:land.LordCount] {
-		form.Lords = append(form.Lords, LordForm{l.Age, l.Abilities, l.Sick, l.Rest, when(l.Grudge != None, l.Grudge)})
+		form.Lords = append(form.Lords, LordForm{l.Age, l.Abilities, l.Sick, l.Rest, pointerIf(l.Grudge != None, l.Grudge)})
 		form.Own.Persons = append(form.Own.Persons, l.Person)
 		form.Own.Lifespans = append(form.Own.Lifespans, l.Lifespan)
 	}
@@ -119,10 +119,10 @@ func (form *StateForm) State(land *Land) (*State, error) {
 // MaxFigure bounds every figure that is read from a file, far above any that play reaches.
 const MaxFigure = 1_000_000
 
-// bounds remembers the first number that it finds out of range.
-type bounds struct{ err error }
+// rangeChecker remembers the first number that it finds out of range.
+type rangeChecker struct{ err error }
 
-func (b *bounds) hold(what string, least, most int, numbers ...int) {
+func (b *rangeChecker) check(what string, least, most int, numbers ...int) {
 	for _, n := range numbers {
 		if b.err == nil && (n < least || n > most) {
 			b.err = fmt.Errorf("%s is %d, and must be from %d to %d", what, n, least, most)
@@ -131,45 +131,45 @@ func (b *bounds) hold(what string, least, most int, numbers ...int) {
 }
 
 func (form *StateForm) check(land *Land) error {
-	var b bounds
+	var b rangeChecker
 	fiefs, lords, m := land.FiefCount, land.LordCount, form.Market
-	b.hold("the number of fiefs", fiefs, fiefs, form.Scenario, len(form.Fiefs), len(form.Order))
-	b.hold("the number of lords", lords, lords, len(form.Lords))
-	b.hold("difficulty", 1, 5, form.Difficulty)
-	b.hold("the year", land.FirstYear-1, MaxFigure, form.Year)
-	b.hold("the season", Spring, Winter, form.Season)
-	b.hold("a price", 0, MaxFigure, m.Loan, m.Rice, m.Arms, m.Men, m.Ninja)
-	b.hold("the number of seats", 0, MaxSeats, len(form.Seats))
-	b.hold("seats_empty", 0, 2*MaxSeats, form.SeatsEmpty)
-	b.hold("a seat's lord", 0, lords-1, form.Seats...)
-	b.hold("a fief in the order", 0, fiefs-1, form.Order...)
-	b.hold("the size of the pool", 0, MaxPool, len(form.Pool))
-	b.hold("a lord in the pool", 0, fiefs-1, form.Pool...)
-	b.hold("honnoji", HonnojiToCome, HonnojiPast, form.Honnoji)
+	b.check("the number of fiefs", fiefs, fiefs, form.Scenario, len(form.Fiefs), len(form.Order))
+	b.check("the number of lords", lords, lords, len(form.Lords))
+	b.check("difficulty", 1, 5, form.Difficulty)
+	b.check("the year", land.FirstYear-1, MaxFigure, form.Year)
+	b.check("the season", Spring, Winter, form.Season)
+	b.check("a price", 0, MaxFigure, m.Loan, m.Rice, m.Arms, m.Men, m.Ninja)
+	b.check("the number of seats", 0, MaxSeats, len(form.Seats))
+	b.check("seats_empty", 0, 2*MaxSeats, form.SeatsEmpty)
+	b.check("a seat's lord", 0, lords-1, form.Seats...)
+	b.check("a fief in the order", 0, fiefs-1, form.Order...)
+	b.check("the size of the pool", 0, MaxPool, len(form.Pool))
+	b.check("a lord in the pool", 0, fiefs-1, form.Pool...)
+	b.check("honnoji", HonnojiToCome, HonnojiPast, form.Honnoji)
 	for _, f := range form.Fiefs {
 		for i, value := range f.Each() {
-			b.hold("a fief's "+ValueNames[i], -MaxFigure, MaxFigure, *value)
+			b.check("a fief's "+ValueNames[i], -MaxFigure, MaxFigure, *value)
 		}
-		b.hold("a fief's koku", 1, MaxFigure, f.Koku)
-		b.hold("a fief's tax", 0, 100, f.Tax)
-		b.hold("a fief's owner", 0, lords-1, f.Owner)
-		b.hold("a share in a fief's mix", 0, 100, f.Mix[:]...)
-		b.hold("a fief's mark", -MaxFigure, MaxFigure, f.Marks[:]...)
+		b.check("a fief's koku", 1, MaxFigure, f.Koku)
+		b.check("a fief's tax", 0, 100, f.Tax)
+		b.check("a fief's owner", 0, lords-1, f.Owner)
+		b.check("a share in a fief's mix", 0, 100, f.Mix[:]...)
+		b.check("a fief's mark", -MaxFigure, MaxFigure, f.Marks[:]...)
 	}
 	for _, l := range form.Lords {
-		b.hold("a lord's age or ability", 0, 255, l.Age, l.Health, l.Drive, l.Luck, l.Charm, l.IQ, l.Rest)
-		b.hold("a grudge", 0, lords-1, valueOr(l.Grudge, 0))
+		b.check("a lord's age or ability", 0, 255, l.Age, l.Health, l.Drive, l.Luck, l.Charm, l.IQ, l.Rest)
+		b.check("a grudge", 0, lords-1, valueOr(l.Grudge, 0))
 	}
 	for _, tie := range slices.Concat(form.Pacts, form.Marriages) {
-		b.hold("one end of a tie", 0, lords-1, tie[0], tie[1])
-		b.hold("a tie's strength", 1, 255, tie[2])
+		b.check("one end of a tie", 0, lords-1, tie[0], tie[1])
+		b.check("a tie's strength", 1, 255, tie[2])
 	}
 	if own := form.Own; own != nil {
-		b.hold("the turn", 0, fiefs, own.Turn)
-		b.hold("the number of new lords", 0, MaxFigure, own.Risen)
-		b.hold("the number of lords", lords, lords, len(own.Persons), len(own.Lifespans), len(own.Fates))
+		b.check("the turn", 0, fiefs, own.Turn)
+		b.check("the number of new lords", 0, MaxFigure, own.Risen)
+		b.check("the number of lords", lords, lords, len(own.Persons), len(own.Lifespans), len(own.Fates))
 		for _, person := range own.Persons {
-			b.hold("a person", 0, lords+own.Risen-1, int(person))
+			b.check("a person", 0, lords+own.Risen-1, int(person))
 		}
 	}
 	return b.err

@@ -34,7 +34,8 @@ func (t *Ties) setHalf(a, b, strength int) {
 		t.tied.Add(a)
 		return
 	}
-	if t.partners[a].Remove(b); t.partners[a] == 0 {
+	t.partners[a].Remove(b)
+	if t.partners[a] == 0 {
 		t.tied.Remove(a)
 	}
 }

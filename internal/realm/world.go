@@ -1,6 +1,6 @@
 package realm
 
-// World is a state together with what the rules need to move it on.
+// World is a state together with what the rules need to play it.
 type World struct {
 	State
 	Dice

@@ -7,7 +7,7 @@ import (
 )
 
 func TestEveryOrderHasARule(t *testing.T) {
-	g := staged(t, "nes")
+	g := newTestGame(t, "nes")
 	seat(g, owari)
 	for _, order := range realm.Orders {
 		if refusal, _ := g.CheckOrder(Turn{Fief: owari}, realm.Answer{Order: order}); refusal.Field == "order" {
@@ -22,18 +22,18 @@ func TestCarryingOutAnUnknownOrderPanics(t *testing.T) {
 			t.Error("an unknown order was carried out")
 		}
 	}()
-	staged(t, "nes").CarryOut(Turn{Fief: owari}, realm.Answer{Order: "dance"})
+	newTestGame(t, "nes").CarryOut(Turn{Fief: owari}, realm.Answer{Order: "dance"})
 }
 
 func TestCheckingAnOrderAllocatesNothing(t *testing.T) {
-	g := staged(t, "nes")
+	g := newTestGame(t, "nes")
 	check := func() { g.CheckOrder(Turn{Fief: owari}, realm.Answer{Order: realm.Train}) }
 	expect(t, "allocations", testing.AllocsPerRun(10, check), 0)
 }
 
 // Source of truth: order.refusals, and the prompts of chapter 1.
 func TestCheckAnswer(t *testing.T) {
-	g := staged(t, "nes")
+	g := newTestGame(t, "nes")
 	seat(g, owari)
 	tests := []struct {
 		name   string

@@ -29,7 +29,7 @@ func (g *Game) PlanAttack(i int) (plan Plan, decided bool) {
 	return plan, decided
 }
 
-// planAttack fills in a plan where it lies: most are given up, and are not worth copying.
+// planAttack writes through a pointer because most plans are abandoned, and returning them costs time.
 func (g *Game) planAttack(i int, plan *Plan) bool {
 	here := &g.Fiefs[i]
 	lord := g.LordOf(here)
@@ -53,12 +53,12 @@ func (g *Game) planAttack(i int, plan *Plan) bool {
 		return false
 	}
 	// attack.coin
-	balks := target.Policy == realm.Computer && g.Roll(2, "attack.coin") == 0
-	if plan.Motive == notKeen || balks {
+	backsOff := target.Policy == realm.Computer && g.Roll(2, "attack.coin") == 0
+	if plan.Motive == noMotive || backsOff {
 		return false
 	}
 
-	// Quirk: this reads the rest of the lord who has the fief's number.
+	// Quirk: this asks whether the lord who has the fief's number is resting, not the fief's own lord.
 	// A direct fief comes here only under pc98.regent, whose lord never leads.
 	plan.Led = here.Capital && here.Policy != realm.Direct && !g.Lords[i].Resting() && g.Roll(2, "attack.lead") == 1
 
@@ -71,18 +71,18 @@ func (g *Game) planAttack(i int, plan *Plan) bool {
 	return true
 }
 
-const notKeen realm.Motive = ""
+const noMotive realm.Motive = ""
 
-func fedMen(f *realm.Fief) int { return f.Men * bit(f.Rice != 0) }
+func menIfFed(f *realm.Fief) int { return f.Men * bit(f.Rice != 0) }
 
-func (g *Game) odds(a, b int) int { return share(fedMen(&g.Fiefs[a]), fedMen(&g.Fiefs[b])) }
+func (g *Game) odds(a, b int) int { return share(menIfFed(&g.Fiefs[a]), menIfFed(&g.Fiefs[b])) }
 
 // weakest is attack.target. A near tie goes to the earlier fief.
 func (g *Game) weakest(fiefs realm.Set) int {
 	target := fiefs.First()
-	least := fedMen(&g.Fiefs[target])
+	least := menIfFed(&g.Fiefs[target])
 	for x := range (fiefs & (fiefs - 1)).All() {
-		men := fedMen(&g.Fiefs[x])
+		men := menIfFed(&g.Fiefs[x])
 		weaker := -bit(realm.ShareAbove(least, men, 50)) // all ones or none, to choose without a branch
 		target += (x - target) & weaker
 		least += (men - least) & weaker
@@ -90,11 +90,11 @@ func (g *Game) weakest(fiefs realm.Set) int {
 	return target
 }
 
-// chooseByMen is steps 2 to 6: the target, and the lord's motive if he is keen.
+// chooseByMen is steps 2 to 6: the target, and the lord's motive if he wants to attack.
 func (g *Game) chooseByMen(i int, enemies realm.Set) (target int, motive realm.Motive) {
 	target = g.weakest(enemies)
 	prey := g.prey(i, enemies)
-	hated := g.hated(i, enemies)
+	hated := g.grudgeTarget(i, enemies)
 	if hated != realm.None {
 		target = hated
 	}
@@ -103,7 +103,7 @@ func (g *Game) chooseByMen(i int, enemies realm.Set) (target int, motive realm.M
 	switch margin := g.odds(i, target) - 10 - g.Roll(3*g.Difficulty, "attack.nerve"); {
 	case margin > 60:
 		motive = realm.Overwhelming
-	case margin < 0: // Quirk: a hopelessly weak fief is keen too.
+	case margin < 0: // Quirk: a hopelessly weak fief attacks too.
 		motive = realm.Reckless
 	case g.Roll(100, "attack.nerve") == 0:
 		motive = realm.Whim
@@ -111,11 +111,12 @@ func (g *Game) chooseByMen(i int, enemies realm.Set) (target int, motive realm.M
 
 	// attack.pounce
 	if g.Fiefs[prey].IsPlayers() && g.odds(i, prey) > 47 {
-		if motive = realm.Pounce; !g.Rules.Grudge || hated == realm.None {
+		motive = realm.Pounce
+		if !g.Rules.Grudge || hated == realm.None {
 			target = prey
 		}
 	}
-	if motive != notKeen && target == hated {
+	if motive != noMotive && target == hated {
 		motive = realm.Vengeance
 	}
 	return target, motive
@@ -141,8 +142,8 @@ func (g *Game) prey(i int, enemies realm.Set) int {
 	return prey
 }
 
-// hated returns the enemy that fief i's grudge makes the target, or None.
-func (g *Game) hated(i int, enemies realm.Set) int {
+// grudgeTarget returns the enemy that fief i's grudge makes the target, or None.
+func (g *Game) grudgeTarget(i int, enemies realm.Set) int {
 	grudge := g.Lords[i].Grudge
 	switch first := enemies.First(); {
 	case grudge == realm.None:
@@ -166,7 +167,7 @@ func (g *Game) chooseByStanding(i int, enemies realm.Set) (target int, motive re
 			target = x
 		}
 	}
-	if hated := g.hated(i, enemies); hated != realm.None {
+	if hated := g.grudgeTarget(i, enemies); hated != realm.None {
 		target = hated
 	}
 	if ours, theirs := Standings(&g.State, i, target, g.handicapOf(i), g.handicapOf(target)); ours > theirs {
@@ -212,7 +213,7 @@ func (g *Game) launch(i int, plan Plan) {
 	g.announceWar(attack)
 	realm.TellOwner(&g.World, target, realm.Targeted{Fief: plan.Target, Attacker: g.PersonIn(i), Why: plan.Motive})
 	if g.Watch || g.Rules.OneResolver || target.Policy == realm.Direct {
-		g.call(attack)
+		g.queueBattle(attack)
 	} else {
 		g.FightOffscreen(attack)
 	}

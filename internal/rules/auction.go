@@ -20,7 +20,8 @@ func (g *Game) auction(i int) {
 	var leader *realm.Fief
 	last, best := 0, 0
 	for _, capital := range bidders[:count] {
-		if last = g.bid(capital, i, last); last > best {
+		last = g.bid(capital, i, last)
+		if last > best {
 			best, leader = last, &g.Fiefs[capital]
 		}
 	}

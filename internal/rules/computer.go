@@ -23,7 +23,7 @@ func (g *Game) balanced(i int) {
 		return
 	}
 	if g.Roll(10, "computer.balanced") == 0 {
-		g.farm(f, farmingBar)
+		g.farm(f, minLoyaltyToFarm)
 		return
 	}
 	g.town(f)
@@ -76,7 +76,7 @@ func (g *Game) hire(f *realm.Fief) {
 // arm is computer.arm.
 //
 // Quirk: n is reckoned at the price of arming every man but paid for as if for one,
-// and a bill that the fief cannot meet earns it a coin.
+// and a fief that cannot pay gains 1 gold.
 func (g *Game) arm(f *realm.Fief) {
 	rate := g.Market.Arms
 	n := div(spareGold(f), f.Men*rate/10)

@@ -24,9 +24,9 @@ func (g *Game) conquest(attack *realm.Attack, outcome *realm.Outcome) {
 	}
 
 	if !attack.ByRebels() {
-		g.invasionLand(attack, outcome)
+		g.transferAfterInvasion(attack, outcome)
 	} else if taken {
-		g.rebelsLand(attack.Target)
+		g.transferAfterRebels(attack.Target)
 	}
 
 	g.capHonganjiTax()
@@ -43,13 +43,13 @@ func (g *Game) merge(attack *realm.Attack, outcome *realm.Outcome) {
 	if outcome.Winner == realm.Attacker {
 		target.Mix, change = source.Mix, 1
 	}
-	mingle(target, source.Quality(), outcome.Left[realm.Attacker].Men, outcome.Left[realm.Defender].Men)
-	renown(g.LordOf(source), change)
-	renown(g.LordOf(target), -change)
+	blendQuality(target, source.Quality(), outcome.Left[realm.Attacker].Men, outcome.Left[realm.Defender].Men)
+	changeReputation(g.LordOf(source), change)
+	changeReputation(g.LordOf(target), -change)
 }
 
 // Quirk: a beaten lord at 0 wraps to 255, until one of his fiefs is settled.
-func renown(lord *realm.Lord, change int) {
+func changeReputation(lord *realm.Lord, change int) {
 	realm.Raise(&lord.Drive, change)
 	realm.Raise(&lord.Charm, change)
 	realm.Raise(&lord.IQ, change)
@@ -63,18 +63,18 @@ func handOver(f, winner *realm.Fief) {
 	}
 }
 
-// invasionLand is conquest.invasion.
-func (g *Game) invasionLand(attack *realm.Attack, outcome *realm.Outcome) {
+// transferAfterInvasion is conquest.invasion.
+func (g *Game) transferAfterInvasion(attack *realm.Attack, outcome *realm.Outcome) {
 	loser, winner := outcome.Winner.Other(), &g.Fiefs[attack.FiefOf(outcome.Winner)]
-	var passing realm.Set
+	var changingHands realm.Set
 	if outcome.Led[loser] {
 		dead := g.Fiefs[attack.FiefOf(loser)].Owner
 		g.retire(dead)
-		passing = g.Holdings(dead)
+		changingHands = g.Holdings(dead)
 	} else if outcome.Winner == realm.Attacker {
-		passing.Add(attack.Target)
+		changingHands.Add(attack.Target)
 	}
-	for i := range passing.All() {
+	for i := range changingHands.All() {
 		from := g.PersonIn(i)
 		handOver(&g.Fiefs[i], winner)
 		realm.Announce(&g.World, realm.FiefTaken{Fief: i, From: from, To: g.PersonIn(i)})
@@ -84,8 +84,8 @@ func (g *Game) invasionLand(attack *realm.Attack, outcome *realm.Outcome) {
 	}
 }
 
-// rebelsLand is conquest.rebels, when they have won.
-func (g *Game) rebelsLand(i int) {
+// transferAfterRebels is conquest.rebels, when they have won.
+func (g *Game) transferAfterRebels(i int) {
 	if target := &g.Fiefs[i]; target.Capital {
 		g.retire(target.Owner)
 		for other := range (g.Holdings(target.Owner) &^ realm.SetOf(i)).All() {

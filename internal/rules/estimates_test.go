@@ -9,7 +9,7 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// Source of truth: the order itself, which the recorded cases hold to the original.
+// Source of truth: the order itself, which the recorded cases check against the original.
 func TestAssassinOddsAreThoseOfTheOrder(t *testing.T) {
 	const trials, tolerance = 20_000, 0.012 // over three standard errors
 	tests := []struct {
@@ -24,7 +24,7 @@ func TestAssassinOddsAreThoseOfTheOrder(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := staged(t, tt.ruleSet)
+			g := newTestGame(t, tt.ruleSet)
 			seat(g, owari)
 			from, to := &g.Fiefs[owari], &g.Fiefs[shinano]
 			for _, f := range []*realm.Fief{from, to} {
@@ -41,7 +41,7 @@ func TestAssassinOddsAreThoseOfTheOrder(t *testing.T) {
 				results[g.CarryOut(Turn{Fief: owari}, order)] += 1.0 / trials
 			}
 			if math.Abs(kills-results[realm.Killed]) > tolerance || math.Abs(wounded-results[realm.Wounded]) > tolerance {
-				t.Errorf("the odds are %.3f to kill and %.3f to be wounded, but the order gave %.3f", kills, wounded, results)
+				t.Errorf("the odds are %.3f to kill and %.3f to be wounded, but the order gave %v", kills, wounded, results)
 			}
 		})
 	}

@@ -17,7 +17,7 @@ import (
 // Version rises whenever a mended rule makes the same answers give another game.
 const Version = 1
 
-// Game is a world and the rules that move it.
+// Game is a world, with the rules as its methods.
 type Game struct {
 	realm.World
 	// Battle is the hex battle that is being fought, or else the last one.
@@ -25,15 +25,15 @@ type Game struct {
 	// Wars counts the wars fought through this Game, on the field or off it.
 	Wars int
 
-	// called is a hex battle that waits for the end of this turn or turnover.
-	called   realm.Attack
-	isCalled bool
+	// pendingBattle is a hex battle that waits for the end of this turn or turnover.
+	pendingBattle realm.Attack
+	battlePending bool
 }
 
 // Load puts the game at the start of a step, whatever it was in the middle of.
 func (g *Game) Load(state *realm.State, dice realm.Dice) {
 	g.State, g.Dice = *state, dice
-	g.Battle.Raging, g.isCalled = false, false
+	g.Battle.InProgress, g.battlePending = false, false
 }
 
 // TurnoverIsNext reports whether every fief has had this season's turn.
@@ -56,7 +56,8 @@ func (g *Game) Step() {
 // PlaySeason plays on to the end of this season, or of the next if this one is done.
 func (g *Game) PlaySeason() {
 	for !g.Over {
-		if g.Step(); g.TurnoverIsNext() {
+		g.Step()
+		if g.TurnoverIsNext() {
 			return
 		}
 	}
@@ -71,7 +72,7 @@ func (g *Game) Winner() realm.Person {
 	return g.Lords[lord].Person
 }
 
-func (g *Game) call(attack realm.Attack) { g.called, g.isCalled = attack, true }
+func (g *Game) queueBattle(attack realm.Attack) { g.pendingBattle, g.battlePending = attack, true }
 
 // Short names for the book's arithmetic, so that formulas read as they are written there.
 

@@ -29,13 +29,13 @@ const (
 	owari   = 16
 )
 
-// failer is what these helpers need of testing.T, testing.B and rapid.T.
-type failer interface {
+// testingT is what these helpers need of testing.T, testing.B and rapid.T.
+type testingT interface {
 	Helper()
 	Fatalf(format string, args ...any)
 }
 
-func builtin(t failer, name string) *scenario.Scenario {
+func builtin(t testingT, name string) *scenario.Scenario {
 	t.Helper()
 	s, err := scenario.Builtin(name)
 	if err != nil {
@@ -45,7 +45,7 @@ func builtin(t failer, name string) *scenario.Scenario {
 }
 
 // baseGame returns a scenario's base state, before set-up.
-func baseGame(t failer, name, ruleSet string, house ...string) *Game {
+func baseGame(t testingT, name, ruleSet string, house ...string) *Game {
 	t.Helper()
 	rules, err := realm.ParseRules(ruleSet, house)
 	if err != nil {
@@ -55,8 +55,8 @@ func baseGame(t failer, name, ruleSet string, house ...string) *Game {
 	return &Game{World: realm.World{State: s.Base, Land: &s.Land, Rules: rules}}
 }
 
-// staged returns the 17-fief base state in spring 1561, at difficulty 2, for a test to arrange.
-func staged(t *testing.T, ruleSet string, house ...string) *Game {
+// newTestGame returns the 17-fief base state in spring 1561, at difficulty 2, for a test to arrange.
+func newTestGame(t *testing.T, ruleSet string, house ...string) *Game {
 	t.Helper()
 	g := baseGame(t, "17", ruleSet, house...)
 	g.Difficulty, g.Year, g.Season = 2, 1561, realm.Spring

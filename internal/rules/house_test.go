@@ -22,15 +22,15 @@ func TestTruceLastsUntilThePlayersFirstTurnIsOver(t *testing.T) {
 		t.Helper()
 		expect(t, "Noto's enemies", g.Enemies(noto), realm.SetOf(kaga))
 		script(t, g, roll{"season.revolt-check", 2025, 1})
-		expect(t, "revolt", g.Grievance(realm.Revolt, kaga), "morale")
+		expect(t, "revolt", g.UnrestCause(realm.Revolt, kaga), "morale")
 	}
 	expectExposed(start())
 
 	g := start("truce")
 	expect(t, "Noto's enemies", g.Enemies(noto), 0)
 	expect(t, "the player's own enemies", g.Enemies(kaga), realm.SetOf(0, 1, 4, 5, 15))
-	expect(t, "riot", g.Grievance(realm.Riot, kaga), "")
-	expect(t, "revolt", g.Grievance(realm.Revolt, kaga), "")
+	expect(t, "riot", g.UnrestCause(realm.Riot, kaga), "")
+	expect(t, "revolt", g.UnrestCause(realm.Revolt, kaga), "")
 
 	script(t, g, roll{"turn.merchant", 100, 0})
 	g.TakeTurn(kaga)
@@ -40,7 +40,7 @@ func TestTruceLastsUntilThePlayersFirstTurnIsOver(t *testing.T) {
 
 func TestNoAssassinsClosesOnlyThatMission(t *testing.T) {
 	for _, house := range [][]string{nil, {"no-assassins"}} {
-		g := staged(t, "nes", house...)
+		g := newTestGame(t, "nes", house...)
 		seat(g, owari)
 		for _, mission := range realm.Missions {
 			want := realm.Allowed
@@ -53,7 +53,7 @@ func TestNoAssassinsClosesOnlyThatMission(t *testing.T) {
 	}
 }
 
-// The recorded campaigns hold nes itself to the original. This holds each switch's rolls to that switch.
+// The recorded campaigns check nes against the original. This checks that no switch's rolls are drawn while it is off.
 func TestASwitchDrawsItsRollsOnlyWhileOn(t *testing.T) {
 	withOwnRolls := []string{"snes.lucky-fief", "pc98.lifespan", "pc98.illness", "pc98.guards"}
 	for _, name := range append(realm.SwitchNames(), "nes") {
@@ -70,7 +70,8 @@ func TestASwitchDrawsItsRollsOnlyWhileOn(t *testing.T) {
 			campaign(g, &builtin(t, "17").Base, realm.Dice{Script: recorder}, seatedChoices(1, echigo, shinano, owari), 8)
 		}
 		expect(t, name+" drew its own rolls", drawn[name], slices.Contains(withOwnRolls, name))
-		if delete(drawn, name); len(drawn) > 0 {
+		delete(drawn, name)
+		if len(drawn) > 0 {
 			t.Errorf("%s drew the rolls of %v", name, drawn)
 		}
 	}

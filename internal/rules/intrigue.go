@@ -17,8 +17,8 @@ func (g *Game) intrigue() {
 	}
 }
 
-// mark returns the player's capital that comes last in the order, or None.
-func (g *Game) mark() int {
+// intrigueTarget returns the player's capital that comes last in the order, or None.
+func (g *Game) intrigueTarget() int {
 	for place := g.Land.FiefCount - 1; place >= 0; place-- {
 		if i := g.Order[place]; g.Fiefs[i].IsPlayersCapital() {
 			return i
@@ -30,17 +30,17 @@ func (g *Game) mark() int {
 // marriageOffer is season.marriage-offer.
 func (g *Game) marriageOffer() {
 	const rule = "season.marriage-offer"
-	mark := g.mark()
+	target := g.intrigueTarget()
 	for range g.Land.FiefCount {
 		sender := g.Roll(g.Land.FiefCount, rule)
 		if g.Fiefs[sender].Policy != realm.Computer {
 			continue
 		}
-		if mark == realm.None {
+		if target == realm.None {
 			return
 		}
-		if f := &g.Fiefs[mark]; !g.LordOf(f).Resting() {
-			g.offer(realm.AskMarriage, realm.Marry, sender, mark, g.marriagePrice(f, rule))
+		if f := &g.Fiefs[target]; !g.LordOf(f).Resting() {
+			g.offer(realm.AskMarriage, realm.Marry, sender, target, g.marriagePrice(f, rule))
 			return
 		}
 	}
@@ -79,18 +79,18 @@ func (g *Game) raid() {
 	}
 	for i := range g.InPlay() {
 		if sender := &g.Fiefs[i]; g.Roll(20, rule) < 3 && sender.Policy == realm.Computer {
-			if mark := g.mark(); mark != realm.None {
-				g.raidFief(sender, mark)
+			if target := g.intrigueTarget(); target != realm.None {
+				g.raidFief(sender, target)
 			}
 			return
 		}
 	}
 }
 
-func (g *Game) raidFief(sender *realm.Fief, mark int) {
+func (g *Game) raidFief(sender *realm.Fief, target int) {
 	const rule = "season.raid"
-	f := &g.Fiefs[mark]
-	realm.TellOwner(&g.World, f, realm.Raided{Fief: mark})
+	f := &g.Fiefs[target]
+	realm.TellOwner(&g.World, f, realm.Raided{Fief: target})
 	for _, value := range [...]*int{&f.Dams, &f.Town, &f.Loyalty, &f.Morale, &f.Wealth, &f.Output} {
 		if g.Roll(2, rule) == 0 && *value > 0 {
 			*value = pct(*value, g.Roll(30, rule)+40)

@@ -2,7 +2,7 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// die records and announces the death of fief i's lord. The rule at work does the rest.
+// die records and announces the death of fief i's lord. The caller deals with his fiefs, ties and seat.
 func (g *Game) die(i int, cause realm.Cause) {
 	person := g.PersonIn(i)
 	if int(person) < g.Land.LordCount {
@@ -21,10 +21,10 @@ func (g *Game) retire(lord int) {
 		g.Pool[g.PoolSize] = uint8(lord)
 		g.PoolSize++
 	}
-	g.forgive(lord)
+	g.clearGrudgesAgainst(lord)
 }
 
-func (g *Game) forgive(lord int) {
+func (g *Game) clearGrudgesAgainst(lord int) {
 	for i := range g.Land.LordCount {
 		if g.Lords[i].Grudge == lord {
 			g.Lords[i].Grudge = realm.None
@@ -56,7 +56,7 @@ func (g *Game) vacateAll(lord int) {
 	for i := range g.Holdings(lord).All() {
 		g.vacate(i)
 	}
-	g.forgive(lord)
+	g.clearGrudgesAgainst(lord)
 }
 
 // newLord is lord.new.
@@ -65,7 +65,8 @@ func (g *Game) vacateAll(lord int) {
 func (g *Game) newLord(i int) {
 	const rule = "lord.new"
 	inherit := func(value *int, spread, least int) {
-		if *value = pct(*value, g.Roll(spread, rule)+50); *value < least {
+		*value = pct(*value, g.Roll(spread, rule)+50)
+		if *value < least {
 			*value += least
 		}
 	}

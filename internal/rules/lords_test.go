@@ -59,7 +59,7 @@ func TestNewLordFromAnEmptyPool(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := staged(t, "nes")
+			g := newTestGame(t, "nes")
 			tt.arrange(g)
 			g.Lords[tt.want].Abilities = realm.Abilities{Health: 100, Drive: 80, Luck: 60, Charm: 58, IQ: 0}
 			f := &g.Fiefs[8]
@@ -81,7 +81,7 @@ func TestNewLordFromAnEmptyPool(t *testing.T) {
 
 // Source of truth: season.illness, "A player whose lord is now sick is told".
 func TestOnlyPlayersStillInTheGameHearOfIllness(t *testing.T) {
-	g := staged(t, "nes")
+	g := newTestGame(t, "nes")
 	for i := range g.InPlay() {
 		g.Lords[i].Health, g.Lords[i].Sick = 100, true
 	}

@@ -2,7 +2,7 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// Option is one entry of a fief's menu: an order, with the words that narrow it.
+// Option is one entry of a fief's menu: an order, with its receiver, mission or policy if it takes one.
 type Option struct {
 	Order   realm.Order   `json:"order"`
 	Whom    realm.Whom    `json:"whom,omitempty"`
@@ -34,7 +34,7 @@ func (g *Game) Menu(t Turn) []Option {
 	for _, spec := range realm.OrderSpecs {
 		for _, option := range variants(spec.Takes) {
 			option.Order, option.Free = spec.Order, spec.Free
-			menu = append(menu, g.explore(t, option))
+			menu = append(menu, g.describeOption(t, option))
 		}
 	}
 	return menu
@@ -89,9 +89,9 @@ func SetAmount(a *realm.Answer, field string, n int) {
 	}
 }
 
-func (g *Game) explore(t Turn, option Option) Option {
+func (g *Game) describeOption(t Turn, option Option) Option {
 	answer := option.Answer()
-	reason, limits := g.tryMost(t, &answer)
+	reason, limits := g.checkAtMaximum(t, &answer)
 	if reason != realm.BadTarget {
 		option.Closed, option.Amounts = reason, limits.named()
 		return option
@@ -100,7 +100,7 @@ func (g *Game) explore(t Turn, option Option) Option {
 	for to := range limits.Targets.All() {
 		answer = option.Answer()
 		answer.To = to
-		reason, limits := g.tryMost(t, &answer)
+		reason, limits := g.checkAtMaximum(t, &answer)
 		option.Targets = append(option.Targets, Target{To: to, Closed: reason, Amounts: limits.named()})
 		if reason == realm.Allowed && !anyOpen {
 			anyOpen, answer.Lead = true, true
@@ -114,8 +114,8 @@ func (g *Game) explore(t Turn, option Option) Option {
 	return option
 }
 
-// tryMost raises each amount of an answer to its limit, and returns what then stands in its way.
-func (g *Game) tryMost(t Turn, a *realm.Answer) (realm.Reason, Limits) {
+// checkAtMaximum raises each amount of an answer to its limit, and returns the reason why it is then refused, if any.
+func (g *Game) checkAtMaximum(t Turn, a *realm.Answer) (realm.Reason, Limits) {
 	refusal, limits := g.CheckOrder(t, *a)
 	for i := range limits.Amounts {
 		SetAmount(a, limits.Amounts[i].Field, limits.Amounts[i].Range[1])
@@ -123,9 +123,9 @@ func (g *Game) tryMost(t Turn, a *realm.Answer) (realm.Reason, Limits) {
 	}
 	switch {
 	case refusal.Reason == realm.BadMix, refusal.Reason == realm.Unchanged && a.Order == realm.Tax:
-		return realm.Allowed, limits // another mix or rate would do
+		return realm.Allowed, limits // another mix or rate is legal
 	case refusal.Reason == realm.BadAmount:
-		return realm.AtLimit, limits // no amount would
+		return realm.AtLimit, limits // no amount is legal
 	}
 	return refusal.Reason, limits
 }

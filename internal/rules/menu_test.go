@@ -11,7 +11,7 @@ import (
 
 // Source of truth: the checks of chapter 4, worked by hand for Owari in the base state.
 func TestMenuOfOwari(t *testing.T) {
-	g := staged(t, "nes")
+	g := newTestGame(t, "nes")
 	seat(g, owari)
 	closed := map[realm.Order]realm.Reason{
 		realm.Move: realm.NoTargets, realm.Send: realm.NoTargets, realm.Vassals: realm.NoTargets, realm.Grant: realm.NoTargets,
@@ -29,7 +29,8 @@ func TestMenuOfOwari(t *testing.T) {
 			expect(t, string(option.Order)+" most", option.Amounts[0].Range[1], want)
 		}
 	}
-	if listed = slices.Compact(listed); !slices.Equal(listed, realm.Orders) {
+	listed = slices.Compact(listed)
+	if !slices.Equal(listed, realm.Orders) {
 		t.Errorf("the menu lists %v, want %v", listed, realm.Orders)
 	}
 }
@@ -53,7 +54,7 @@ func TestMenuAgreesWithTheChecks(t *testing.T) {
 }
 
 type menuCheck struct {
-	t    failer
+	t    testingT
 	game *Game
 	turn Turn
 }
@@ -94,7 +95,8 @@ func (m menuCheck) amounts(a realm.Answer, amounts []Amount, open bool) realm.An
 	if !open {
 		a.Men, a.Arms, a.Ninja, a.Rate, a.Seasons = 1, 1, 1, 1, 1
 		for _, goods := range [][2]int{{1, 0}, {0, 1}} {
-			if a.Gold, a.Rice = goods[0], goods[1]; a.Order != realm.Give || a.InRice == (a.Rice > 0) {
+			a.Gold, a.Rice = goods[0], goods[1]
+			if a.Order != realm.Give || a.InRice == (a.Rice > 0) {
 				m.expect(a, false)
 			}
 		}

@@ -19,13 +19,13 @@ type Amount struct {
 
 // Each check below does nothing once an earlier one has failed. Those with a result report whether all have passed.
 
-func (o *order) passing() bool { return o.refusal.Reason == realm.Allowed }
+func (o *order) stillAllowed() bool { return o.refusal.Reason == realm.Allowed }
 
 func (o *order) refuseUnless(ok bool, reason realm.Reason, field string) bool {
-	if o.passing() && !ok {
+	if o.stillAllowed() && !ok {
 		o.refusal = realm.Refusal{Reason: reason, Field: field}
 	}
-	return o.passing()
+	return o.stillAllowed()
 }
 
 func (o *order) need(ok bool, reason realm.Reason) bool { return o.refuseUnless(ok, reason, "") }
@@ -44,13 +44,13 @@ func (o *order) upTo(field string, n, most int) {
 }
 
 func (o *order) within(amount Amount, n int) {
-	if o.passing() {
-		o.offerRange(amount)
+	if o.stillAllowed() {
+		o.addAmount(amount)
 		o.refusal = amount.Range.Check(amount.Field, n)
 	}
 }
 
-func (o *order) offerRange(amount Amount) {
+func (o *order) addAmount(amount Amount) {
 	if o.limits.Amounts[0].Field == "" {
 		o.limits.Amounts[0] = amount
 	} else {

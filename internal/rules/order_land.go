@@ -83,11 +83,11 @@ func (o *order) build() realm.Result {
 	return realm.Done
 }
 
-func (o *order) givesRice() bool { return o.a.InRice || o.a.Rice != 0 }
+func (o *order) isRiceGift() bool { return o.a.InRice || o.a.Rice != 0 }
 
 func (o *order) checkGive() {
 	f := o.f
-	o.wellFormed(o.a.Gold == 0 || !o.givesRice(), "rice")
+	o.wellFormed(o.a.Gold == 0 || !o.isRiceGift(), "rice")
 	switch o.a.Whom {
 	case realm.ToPeasants:
 		o.need(f.Output > 0, realm.NoPeasants)
@@ -98,7 +98,7 @@ func (o *order) checkGive() {
 	default:
 		o.wellFormed(false, "whom")
 	}
-	if o.givesRice() {
+	if o.isRiceGift() {
 		o.need(f.Rice > 0, realm.NoRice)
 		o.upTo("rice", o.a.Rice, f.Rice)
 	} else {

@@ -20,7 +20,7 @@ func (o *order) move() realm.Result {
 	if o.a.Lead {
 		o.f.Capital, to.Capital, to.Policy = false, true, realm.Direct
 	}
-	mingle(to, o.f.Quality(), o.a.Men, to.Men)
+	blendQuality(to, o.f.Quality(), o.a.Men, to.Men)
 	o.f.Men -= o.a.Men
 	to.Men += o.a.Men
 	return realm.Done
@@ -58,7 +58,7 @@ func (o *order) war() realm.Result {
 	if allies.Has(o.a.To) {
 		return realm.Allies
 	}
-	o.call(o.march(o.Fief, o.a.To, realm.Stores{Men: o.a.Men, Gold: o.a.Men, Rice: o.a.Rice}, o.a.Lead))
+	o.queueBattle(o.march(o.Fief, o.a.To, realm.Stores{Men: o.a.Men, Gold: o.a.Men, Rice: o.a.Rice}, o.a.Lead))
 	o.breakTies(o.Fief, o.a.To)
 	return realm.Marched
 }
@@ -106,7 +106,7 @@ func (o *order) checkAssign() {
 	}
 	mix, sum := o.a.Mix, 0
 	rifles := realm.Range{0, max(o.f.Mix[realm.RifleUnit], o.f.MaxRifles())}
-	o.offerRange(Amount{Field: "rifles", Range: rifles})
+	o.addAmount(Amount{Field: "rifles", Range: rifles})
 	for _, percent := range mix {
 		o.need(realm.Range{0, 100}.Holds(percent), realm.BadMix)
 		sum += percent

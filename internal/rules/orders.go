@@ -74,7 +74,7 @@ func (g *Game) CarryOut(t Turn, a realm.Answer) realm.Result {
 	event.After, event.LordAfter = o.f.Values, o.lord.Abilities
 	realm.Tell(&g.World, told, event)
 	if event.Result == realm.Marched {
-		g.announceWar(g.called)
+		g.announceWar(g.pendingBattle)
 	}
 	return event.Result
 }

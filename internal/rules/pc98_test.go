@@ -28,7 +28,7 @@ func TestLifespanIsDrawnLast(t *testing.T) {
 		expect(t, "Shibata's lifespan", g.Lords[52].Lifespan, 61)
 	})
 	t.Run("in lord.new", func(t *testing.T) {
-		g := staged(t, "nes+pc98.lifespan")
+		g := newTestGame(t, "nes+pc98.lifespan")
 		script(t, g, append(newLordRolls(), roll{"pc98.lifespan", 21, 20})...)
 		g.newLord(noto)
 		expect(t, "lifespan", g.Lords[noto].Lifespan, 80)
@@ -53,7 +53,7 @@ func TestLifespanReplacesTheAgeTest(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := staged(t, tt.rules)
+			g := newTestGame(t, tt.rules)
 			for i := range g.InPlay() {
 				g.Lords[i].Age, g.Lords[i].Lifespan = 30, 62
 			}
@@ -93,7 +93,7 @@ func TestIllness(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := staged(t, tt.rules)
+			g := newTestGame(t, tt.rules)
 			for i := range g.InPlay() {
 				g.Lords[i].Health = 100
 			}
@@ -147,7 +147,7 @@ func TestLeaderOffscreen(t *testing.T) {
 func TestKagaNeverRiots(t *testing.T) {
 	for ruleSet, exempt := range map[string]int{"nes": noto, "nes+pc98.kaga": kaga} {
 		for _, i := range []int{noto, kaga} {
-			g := staged(t, ruleSet)
+			g := newTestGame(t, ruleSet)
 			g.Fiefs[noto].Owner, g.Fiefs[kaga].Owner = kaga, noto // Honganji holds Noto
 			g.Fiefs[i].Loyalty = 0
 			rolls, want := []roll{{"season.riot-check", 2025, 1}}, ""
@@ -155,7 +155,7 @@ func TestKagaNeverRiots(t *testing.T) {
 				rolls, want = append(rolls, roll{"season.riot-check", 4, 0}), "loyalty"
 			}
 			script(t, g, rolls...)
-			expect(t, ruleSet+" grievance", g.Grievance(realm.Riot, i), want)
+			expect(t, ruleSet+" grievance", g.UnrestCause(realm.Riot, i), want)
 		}
 	}
 }
@@ -183,7 +183,7 @@ func TestGuards(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := staged(t, tt.rules)
+			g := newTestGame(t, tt.rules)
 			seat(g, owari)
 			g.Lords[noto].Health = 60
 			tt.arrange(g)
@@ -212,7 +212,7 @@ func TestRegent(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := staged(t, tt.rules)
+			g := newTestGame(t, tt.rules)
 			seat(g, noto)
 			annex(g, kaga, noto, realm.Farming)
 			g.Lords[noto].Rest, g.Lords[owari].Rest = 3, 3

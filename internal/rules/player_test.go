@@ -6,10 +6,10 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// randomPlayer gives random legal answers for every seat, with wild ones mixed in.
+// randomPlayer gives random legal answers for every seat, with arbitrary ones, mostly illegal, mixed in.
 // It fails the test if a legal answer is refused, or if a refusal changes anything.
 type randomPlayer struct {
-	t    failer
+	t    testingT
 	game *Game
 	dice realm.Dice
 	// wildness is the percentage of answers that are made up with no regard for the rules.
@@ -32,7 +32,7 @@ type position struct {
 
 func positionOf(g *Game) position { return position{g.State, g.Dice.State, g.Battle} }
 
-func newRandomPlayer(t failer, g *Game, seed uint64) *randomPlayer {
+func newRandomPlayer(t testingT, g *Game, seed uint64) *randomPlayer {
 	return &randomPlayer{t: t, game: g, dice: realm.NewDice(^seed), seen: map[string]int{}}
 }
 
@@ -50,13 +50,15 @@ func pick[T any](p *randomPlayer, list []T) T    { return list[p.roll(len(list))
 
 func (p *randomPlayer) Decide(prompt realm.Prompt) realm.Answer {
 	const hung = 200_000
-	if p.prompts++; p.prompts > hung {
+	p.prompts++
+	if p.prompts > hung {
 		p.t.Fatalf("the game still asks %+v after %d prompts", prompt, hung)
 	}
 	if p.game.SeatOf(prompt.Lord) == realm.None {
 		p.t.Fatalf("%+v is put to a lord whom nobody plays", prompt)
 	}
-	if p.wild = p.roll(100) < p.wildness; p.wild {
+	p.wild = p.roll(100) < p.wildness
+	if p.wild {
 		p.before, p.last = positionOf(p.game), p.wildAnswer(prompt)
 		return p.last
 	}
@@ -119,7 +121,8 @@ func (p *randomPlayer) order(turn Turn) realm.Answer {
 		a, amounts := option.Answer(), option.Amounts
 		if len(option.Targets) > 0 {
 			target := pick(p, option.Targets)
-			if a.To, amounts = target.To, target.Amounts; target.Closed != realm.Allowed {
+			a.To, amounts = target.To, target.Amounts
+			if target.Closed != realm.Allowed {
 				continue
 			}
 			a.Lead = option.LeadClosed == realm.Allowed && p.roll(3) == 0

@@ -60,8 +60,8 @@ func TestRandomPlay(t *testing.T) {
 	}
 }
 
-// checkCapitals holds state.fief: a lord who has land has one capital, and is a player's in all his fiefs or none.
-func checkCapitals(t failer, g *Game) {
+// checkCapitals checks state.fief: a lord who has land has one capital, and is a player's in all his fiefs or none.
+func checkCapitals(t testingT, g *Game) {
 	var capitals [realm.MaxLords]int
 	for i, f := range g.InPlay() {
 		if f.Capital {
@@ -87,7 +87,7 @@ func checkCapitals(t failer, g *Game) {
 	}
 }
 
-func checkSeats(t failer, g *Game) {
+func checkSeats(t testingT, g *Game) {
 	if want := realm.MaxSeats - g.SeatCount + g.SeatsOut.Len(); g.SeatsEmpty != want || g.Lost() && !g.Over {
 		t.Fatalf("seats_empty is %d, want %d; over is %t", g.SeatsEmpty, want, g.Over)
 	}
@@ -110,8 +110,8 @@ func checkSeats(t failer, g *Game) {
 	}
 }
 
-// checkForm holds that a state which play has reached comes back from JSON.
-func checkForm(t failer, g *Game) {
+// checkForm checks that a state reached in play survives a round trip through JSON.
+func checkForm(t testingT, g *Game) {
 	var form realm.StateForm
 	written := stateJSON(t, &g.State, g.Land)
 	if err := json.Unmarshal([]byte(written), &form); err != nil {
@@ -123,7 +123,7 @@ func checkForm(t failer, g *Game) {
 	}
 }
 
-func stateJSON(t failer, s *realm.State, land *realm.Land) string {
+func stateJSON(t testingT, s *realm.State, land *realm.Land) string {
 	data, err := json.Marshal(s.Form(land))
 	if err != nil {
 		t.Fatalf("%v", err)
@@ -141,7 +141,8 @@ func TestListeningAndReloadingChangeNothing(t *testing.T) {
 			g.Sink, twin.game = sinkFunc(func(realm.Event, realm.Set) {}), g
 			g.Load(&state, dice)
 			g.Step()
-			if state, dice = g.State, g.Dice; state != straight.State || dice != straight.Dice {
+			state, dice = g.State, g.Dice
+			if state != straight.State || dice != straight.Dice {
 				t.Fatalf("the games part in season %d of %d, at turn %d", g.Season, g.Year, g.Turn)
 			}
 		}

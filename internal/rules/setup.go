@@ -20,7 +20,7 @@ func RollAbilities(dice *realm.Dice) (a realm.Abilities) {
 // which is at most five times MaxRolled.
 func RollAbilitiesTotalling(dice *realm.Dice, total int) realm.Abilities {
 	// No ability below this floor can be part of such a set, so drawing from above it
-	// changes no odds, and spares millions of rerolls near the top.
+	// changes no odds, and avoids millions of rerolls near the top.
 	floor := max(MinRolled, total-4*MaxRolled)
 	for {
 		var a realm.Abilities

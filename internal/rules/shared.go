@@ -14,8 +14,8 @@ func (g *Game) enlist(f *realm.Fief, n int) {
 	f.Men += n
 }
 
-// mingle blends the quality of men who join a fief with that of the men who are there.
-func mingle(f *realm.Fief, joining realm.Quality, joiners, present int) {
+// blendQuality blends the quality of men who join a fief with that of the men who are there.
+func blendQuality(f *realm.Fief, joining realm.Quality, joiners, present int) {
 	f.Morale = realm.Blend(f.Morale, joining.Morale, joiners, present, f.Koku)
 	f.Skill = realm.Blend(f.Skill, joining.Skill, joiners, present, f.Koku)
 	f.Arms = realm.Blend(f.Arms, joining.Arms, joiners, present, f.Koku)

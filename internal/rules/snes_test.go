@@ -31,7 +31,7 @@ func TestOneResolverMakesWatchingChangeNothing(t *testing.T) {
 
 func TestOneResolverShowsBattlesOnlyWhenWatched(t *testing.T) {
 	for watch, want := range map[bool]realm.Set{false: realm.SetOf(noto, kaga), true: realm.Everyone} {
-		g := staged(t, "snes")
+		g := newTestGame(t, "snes")
 		g.Dice, g.Watch = realm.NewDice(1), watch
 		var audience realm.Set
 		g.Sink = sinkFunc(func(event realm.Event, told realm.Set) {
@@ -40,14 +40,14 @@ func TestOneResolverShowsBattlesOnlyWhenWatched(t *testing.T) {
 			}
 		})
 		g.launch(noto, Plan{Target: kaga, Army: realm.Stores{Men: 30, Gold: 30, Rice: 30}})
-		g.FightOnField(g.takeCall())
+		g.FightOnField(g.takePendingBattle())
 		expect(t, "audience", audience, want)
 	}
 }
 
 // rivals stages Echigo, with 100 men and no capital, among its three neighbours, all equal in battle.edge.
 func rivals(t *testing.T, ruleSet string, musashiMen, kagaMen, shinanoMen int) *Game {
-	g := staged(t, ruleSet)
+	g := newTestGame(t, ruleSet)
 	for i, men := range map[int]int{echigo: 100, musashi: musashiMen, kaga: kagaMen, shinano: shinanoMen} {
 		g.Fiefs[i].Values = realm.Values{Men: men, Gold: 200, Rice: 200, Morale: 50, Skill: 50, Arms: 50}
 		g.Lords[i].Abilities = realm.EvenAbilities(80)
@@ -69,7 +69,8 @@ func expectTarget(t *testing.T, g *Game, want int, rolls ...roll) {
 	}
 	script(t, g, rolls...)
 	plan, decided := g.PlanAttack(echigo)
-	if expect(t, "decided", decided, want != realm.None); decided {
+	expect(t, "decided", decided, want != realm.None)
+	if decided {
 		expect(t, "target", plan.Target, want)
 		expect(t, "army", plan.Army, realm.Stores{Men: 50, Gold: 50, Rice: 50})
 	}

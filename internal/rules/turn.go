@@ -2,10 +2,10 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// farmingBar is the loyalty that a fief must pass before it farms instead of giving.
+// minLoyaltyToFarm is the loyalty that a fief must pass before it farms instead of giving.
 //
 // Quirk: the fief's output was meant.
-const farmingBar = 656
+const minLoyaltyToFarm = 656
 
 // TakeTurn plays one fief's turn, with any battle that it starts (chapter 5).
 func (g *Game) TakeTurn(i int) {
@@ -52,13 +52,13 @@ func (g *Game) TakeTurn(i int) {
 	case realm.Industrial:
 		g.town(f)
 	case realm.Farming:
-		g.farm(f, farmingBar)
+		g.farm(f, minLoyaltyToFarm)
 	case realm.Vacant:
 	}
 
 	// turn.battle
-	if g.isCalled {
-		g.FightOnField(g.takeCall())
+	if g.battlePending {
+		g.FightOnField(g.takePendingBattle())
 	}
 }
 

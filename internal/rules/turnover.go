@@ -27,12 +27,12 @@ func (g *Game) Turnover() {
 	}
 
 	struck := g.event()
-	switch called := g.takeCall(); called.Kind {
+	switch pendingBattle := g.takePendingBattle(); pendingBattle.Kind {
 	case realm.Honnoji:
 		g.honnoji()
 	case realm.Riot, realm.Revolt:
 		g.illness()
-		g.uprising(called.Kind, called.Target)
+		g.uprising(pendingBattle.Kind, pendingBattle.Target)
 	default:
 		g.illness()
 	}
@@ -41,18 +41,19 @@ func (g *Game) Turnover() {
 	}
 }
 
-// takeCall returns the battle that waits, or an attack of no kind.
-func (g *Game) takeCall() realm.Attack {
-	if !g.isCalled {
+// takePendingBattle returns the queued battle and clears it. With none, the attack's Kind is empty.
+func (g *Game) takePendingBattle() realm.Attack {
+	if !g.battlePending {
 		return realm.Attack{}
 	}
-	g.isCalled = false
-	return g.called
+	g.battlePending = false
+	return g.pendingBattle
 }
 
 // calendar is season.calendar.
 func (g *Game) calendar() {
-	if g.Season = (g.Season + 1) % 4; g.Season == realm.Spring {
+	g.Season = (g.Season + 1) % 4
+	if g.Season == realm.Spring {
 		g.Year++
 		g.rollMarket()
 	}

@@ -23,19 +23,19 @@ func (g *Game) unrest() {
 	if g.Roll(2, "season.unrest") == 1 {
 		first, second = second, first
 	}
-	if !g.lookFor(first) && !g.lookFor(second) {
+	if !g.playRisings(first) && !g.playRisings(second) {
 		g.intrigue()
 	}
 }
 
-// lookFor plays every riot, or every revolt, and reports whether there was one.
+// playRisings plays every riot, or every revolt, and reports whether there was one.
 //
 // Quirk: a listed fief still rises if an overthrow has just left it vacant.
-func (g *Game) lookFor(kind realm.WarKind) bool {
+func (g *Game) playRisings(kind realm.WarKind) bool {
 	var listed realm.Set
 	order := g.Order[:g.Land.FiefCount]
 	for _, i := range order {
-		if why := g.Grievance(kind, i); why != "" {
+		if why := g.UnrestCause(kind, i); why != "" {
 			listed.Add(i)
 			realm.TellOwner(&g.World, &g.Fiefs[i], realm.Unrest{Fief: i, Kind: kind, Why: why})
 		}
@@ -56,9 +56,9 @@ func (g *Game) lookFor(kind realm.WarKind) bool {
 	return true
 }
 
-// Grievance applies season.riot-check or season.revolt-check to a fief.
+// UnrestCause applies season.riot-check or season.revolt-check to a fief.
 // It returns the figure that makes the fief rise, or "" if it stays quiet.
-func (g *Game) Grievance(kind realm.WarKind, i int) string {
+func (g *Game) UnrestCause(kind realm.WarKind, i int) string {
 	switch f := &g.Fiefs[i]; {
 	case f.Policy == realm.Vacant || g.Truce.Has(f.Owner):
 		return ""
@@ -69,7 +69,7 @@ func (g *Game) Grievance(kind realm.WarKind, i int) string {
 	}
 }
 
-func (g *Game) sour(value int, rule string) bool {
+func (g *Game) discontented(value int, rule string) bool {
 	value = min(value, 50)
 	return g.Roll(Calm*Calm, rule) > value*value
 }
@@ -78,11 +78,11 @@ func (g *Game) riotCheck(i int) (why string) {
 	const rule = "season.riot-check"
 	f := &g.Fiefs[i]
 	switch {
-	case g.sour(f.Loyalty, rule):
+	case g.discontented(f.Loyalty, rule):
 		why = "loyalty"
-	case g.sour(100-f.Tax, rule):
+	case g.discontented(100-f.Tax, rule):
 		why = "tax"
-	case g.sour(g.LordOf(f).Charm, rule):
+	case g.discontented(g.LordOf(f).Charm, rule):
 		why = "charm"
 	case g.Roll(1000, rule) == 0:
 		why = "chance"
@@ -106,9 +106,9 @@ func (g *Game) revoltCheck(f *realm.Fief) (why string) {
 		chances = 20
 	}
 	switch {
-	case g.sour(f.Morale, rule):
+	case g.discontented(f.Morale, rule):
 		why = "morale"
-	case g.sour(g.LordOf(f).Charm, rule):
+	case g.discontented(g.LordOf(f).Charm, rule):
 		why = "charm"
 	case g.Roll(chances, rule) == 0:
 		why = "chance"
@@ -119,7 +119,7 @@ func (g *Game) revoltCheck(f *realm.Fief) (why string) {
 	return ""
 }
 
-func (g *Game) prevail(kind realm.WarKind, i, rebels, loyal int, rule string) bool {
+func (g *Game) rebelsWin(kind realm.WarKind, i, rebels, loyal int, rule string) bool {
 	prevailed := rebels > loyal || rebels == loyal && g.Roll(2, rule) == 0
 	realm.Announce(&g.World, realm.Rising{Fief: i, Kind: kind, Rebels: rebels, Loyal: loyal, Prevailed: prevailed})
 	return prevailed
@@ -142,11 +142,11 @@ func (g *Game) riot(i int) bool {
 		if g.appease(i) {
 			return true
 		}
-		g.call(realm.Attack{Kind: realm.Riot, Target: i})
+		g.queueBattle(realm.Attack{Kind: realm.Riot, Target: i})
 		return false // Quirk: the rest of the list is dropped.
 	}
 	switch rebels := isqrt(f.Output) + isqrt(f.Wealth) + g.Roll(20, rule) + 10; {
-	case !g.prevail(realm.Riot, i, rebels, f.Men, rule):
+	case !g.rebelsWin(realm.Riot, i, rebels, f.Men, rule):
 		f.Men -= pct(f.Men, g.Roll(50, rule)+10)
 		f.Output -= pct(f.Output, g.Roll(50, rule)+10)
 	case f.Capital:
@@ -183,18 +183,18 @@ func (g *Game) revolt(i int) bool {
 	const rule = "season.revolt"
 	f := &g.Fiefs[i]
 	if i == g.Land.Kyoto && g.honnojiIsDue() {
-		g.call(realm.Attack{Kind: realm.Honnoji, Target: i})
+		g.queueBattle(realm.Attack{Kind: realm.Honnoji, Target: i})
 		return false
 	}
 	if f.IsPlayersCapital() {
-		if !g.isCalled { // Quirk: only the first player's revolt is fought.
-			g.call(realm.Attack{Kind: realm.Revolt, Target: i})
+		if !g.battlePending { // Quirk: only the first player's revolt is fought.
+			g.queueBattle(realm.Attack{Kind: realm.Revolt, Target: i})
 		}
 		return true
 	}
 	loyal := pct(f.Men, min(f.Morale, 100)*3/10+min(g.LordOf(f).Charm, 200)*3/20+g.Roll(31, rule)+10)
 	switch {
-	case !g.prevail(realm.Revolt, i, f.Men-loyal, loyal, rule):
+	case !g.rebelsWin(realm.Revolt, i, f.Men-loyal, loyal, rule):
 		bonus := g.Roll(30, rule) + 30
 		f.Morale += pct(f.Morale, g.Roll(10, rule)+30) + bonus
 		f.Men -= pct(f.Men, g.Roll(20, rule)+10)

@@ -101,7 +101,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[realm.Fled]():          "Fled",
 	reflect.TypeFor[realm.GameEnded]():     "GameEnded",
 	reflect.TypeFor[realm.Harvested]():     "Harvested",
-	reflect.TypeFor[realm.Host]():          "Host",
+	reflect.TypeFor[realm.Force]():         "Host",
 	reflect.TypeFor[realm.LordDied]():      "LordDied",
 	reflect.TypeFor[realm.LordRose]():      "LordRose",
 	reflect.TypeFor[realm.Market]():        "Market",

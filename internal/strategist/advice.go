@@ -24,7 +24,7 @@ const (
 	Defend Reason = "defend"
 	// Muster gathers men or stores in Fief, which will then have Amount men.
 	Muster Reason = "muster"
-	// Provide finds the pay of the Amount men who would leave Fief at the harvest.
+	// Provide covers the upkeep of the Amount men who would leave Fief at the harvest.
 	Provide Reason = "provide"
 	// Invest adds about Amount gold and rice to each harvest.
 	Invest Reason = "invest"
@@ -40,8 +40,8 @@ const (
 	Borrow Reason = "borrow"
 	// Scout spies on Fief, whose figures are Amount seasons old.
 	Scout Reason = "scout"
-	// Behead kills the lord in Fief with the given Chance, and puts his Amount fiefs up for auction.
-	Behead Reason = "behead"
+	// Assassinate kills the lord in Fief with the given Chance, and puts his Amount fiefs up for auction.
+	Assassinate Reason = "behead"
 	// Recover rests a lord whose health is down to Amount.
 	Recover Reason = "recover"
 	// Wait keeps the stores, or holds the ground, for later.
@@ -60,8 +60,8 @@ const (
 	KeepFreeHand Reason = "keep_free_hand"
 )
 
-// The reasons for a move in battle. Chance is the share of imagined battles won after it, and Amount the men
-// whom a win leaves. Once the armies are deployed, one battle is imagined, so Chance is 100 or 0.
+// The reasons for a move in battle. Chance is the share of simulated battles won after it, and Amount the men
+// whom a win leaves. Once the armies are deployed, one battle is simulated, so Chance is 100 or 0.
 const (
 	// Assault goes for the enemy's command unit.
 	Assault Reason = "assault"
@@ -81,17 +81,17 @@ const (
 
 // Reasons lists every reason.
 var Reasons = []Reason{
-	Conquer, StarveOut, Defend, Muster, Provide, Invest, Calm, Drill, Concentrate, Trade, Borrow, Scout, Behead, Recover, Wait,
+	Conquer, StarveOut, Defend, Muster, Provide, Invest, Calm, Drill, Concentrate, Trade, Borrow, Scout, Assassinate, Recover, Wait,
 	Outbid, GoodDeal, BadDeal, KeepFreeHand, Assault, Hold, Outlast, Lure, WinOver, Resist, Escape,
 }
 
-// because begins a piece of advice that speaks of no fief.
-func because(reason Reason, answer realm.Answer) Advice {
+// newAdvice returns advice that names no fief.
+func newAdvice(reason Reason, answer realm.Answer) Advice {
 	return Advice{Answer: answer, Reason: reason, Fief: realm.None}
 }
 
-// resembles reports whether two answers differ only in their amounts.
-func (a Advice) resembles(other Advice) bool {
+// differsOnlyInAmounts reports whether two answers differ only in their amounts.
+func (a Advice) differsOnlyInAmounts(other Advice) bool {
 	x, y := &a.Answer, &other.Answer
 	return x.Order == y.Order && x.Action == y.Action && x.To == y.To && x.Cell == y.Cell && x.Target == y.Target &&
 		x.Whom == y.Whom && x.Accept == y.Accept && (x.Order != "" || x.Gold == y.Gold)

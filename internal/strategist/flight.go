@@ -6,31 +6,31 @@ import (
 )
 
 // considerFlight takes the lord off the field at the last safe moment, since every man who stays is lost.
-func (m *mind) considerFlight() {
-	p := &m.field
+func (pl *planner) considerFlight() {
+	p := &pl.field
 	ours, enemy := &p.armies[p.side], &p.armies[p.side.Other()]
-	refuges := m.mine & m.Land.Neighbours[p.attack.Target]
+	refuges := pl.mine & pl.Land.Neighbours[p.attack.Target]
 	if p.unit != realm.CommandUnit || !ours.Led || refuges == 0 {
 		return
 	}
-	best := m.best()
+	best := pl.best()
 	lastDay := p.side == realm.Attacker && p.day == battle.LastDay || battle.RationsPerRice*(ours.Rice-1) < ours.Men
-	// A person need not play as the sandbox does, so against one a promised win is not enough.
+	// A person need not play as the sandbox does, so against one a predicted win is not enough.
 	doubtful := best.Reason == Resist || enemy.Human
-	if best.Reason == Resist && lastDay || doubtful && m.mayFall(best.Answer) {
+	if best.Reason == Resist && lastDay || doubtful && pl.commanderMayDie(best.Answer) {
 		safest := refuges.First()
 		for i := range refuges.All() {
-			if m.risk(i) < m.risk(safest) {
+			if pl.risk(i) < pl.risk(safest) {
 				safest = i
 			}
 		}
-		m.suggest(4*victory, Advice{Answer: realm.Answer{Action: realm.UnitFlee, To: safest}, Reason: Escape, Fief: safest})
+		pl.addCandidate(4*winBonus, Advice{Answer: realm.Answer{Action: realm.UnitFlee, To: safest}, Reason: Escape, Fief: safest})
 	}
 }
 
-// mayFall reports whether our commander could be wiped out between an action and his next one.
-func (m *mind) mayFall(a realm.Answer) bool {
-	p := &m.field
+// commanderMayDie reports whether our commander could be wiped out between an action and his next one.
+func (pl *planner) commanderMayDie(a realm.Answer) bool {
+	p := &pl.field
 	ours, enemy := &p.armies[p.side], &p.armies[p.side.Other()]
 	fighter := func(army *battle.Army, u int) battle.Fighter {
 		return battle.Fighter{Unit: u, Men: army.Units[u].Men, Cover: p.ground.Cover(army.Units[u].Cell)}
@@ -40,7 +40,7 @@ func (m *mind) mayFall(a realm.Answer) bool {
 	case realm.UnitMove:
 		here, us.Cover = a.Cell, p.ground.Cover(a.Cell)
 	case realm.UnitAttack:
-		us.Men -= battle.Strike(&ours.Might, &enemy.Might, us, fighter(enemy, a.Target), &hits).Losses[0]
+		us.Men -= battle.Strike(&ours.Modifiers, &enemy.Modifiers, us, fighter(enemy, a.Target), &hits).Losses[0]
 	case realm.UnitBribe: // he is asked again
 		return false
 	default:
@@ -51,9 +51,9 @@ func (m *mind) mayFall(a realm.Answer) bool {
 	hits = [battle.Units]int{}
 	for e, unit := range enemy.Units {
 		if unit.Men > 0 && us.Men > 0 && here.Around().Has(unit.Cell) {
-			us.Men -= battle.Strike(&enemy.Might, &ours.Might, fighter(enemy, e), us, &hits).Losses[1]
+			us.Men -= battle.Strike(&enemy.Modifiers, &ours.Modifiers, fighter(enemy, e), us, &hits).Losses[1]
 		}
 	}
-	// One man is kept in hand, for a morale that turns the edge or blows in another order.
+	// Allow a margin of one man, in case morale changes the edge or the attacks come in another order.
 	return us.Men <= realm.Bit(here.Around()&enemy.Cells != 0)
 }

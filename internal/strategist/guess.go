@@ -5,7 +5,7 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// What no spy reports of a foreign fief is taken to be as set-up usually leaves it.
+// No spy reports a foreign fief's koku, tax or mix, so typical values are assumed.
 const (
 	usualKoku = 1800
 	usualTax  = 50
@@ -24,8 +24,8 @@ const (
 	menValue  = 8
 )
 
-// middling stands in for the base figures of a scenario that is not given.
-var middling = func() (s realm.State) {
+// averageState replaces the base figures when the seat has no scenario.
+var averageState = func() (s realm.State) {
 	for i := range s.Fiefs {
 		for v, value := range s.Fiefs[i].Each() {
 			*value = 60 * realm.Bit(v != debtValue)
@@ -37,38 +37,40 @@ var middling = func() (s realm.State) {
 
 func baseOf(seat view.Seat) *realm.State {
 	if seat.Scenario == nil {
-		return &middling
+		return &averageState
 	}
 	return &seat.Scenario.Base
 }
 
 // guessValues brings the last report of a fief, or else its base figures, up to today.
-func (m *mind) guessValues(i int, base *realm.Values, report view.FiefReport) {
-	f, today := &m.Fiefs[i], view.Today(&m.State)
+func (pl *planner) guessValues(i int, base *realm.Values, report view.FiefReport) {
+	f, today := &pl.Fiefs[i], view.Today(&pl.State)
 	bases, seen := base.Each(), report.Values.Each()
 	for v, value := range f.Each() {
 		date := report.Dates[v]
-		if *value = *seen[v]; date == view.Undated {
-			*value, date = *bases[v]+5*m.Difficulty*realm.Bit(v != debtValue), view.Date(4*m.Land.FirstYear-1)
+		*value = *seen[v]
+		if date == view.Undated {
+			*value, date = *bases[v]+5*pl.Difficulty*realm.Bit(v != debtValue), view.Date(4*pl.Land.FirstYear-1)
 		}
 		seasons := int(today - date)
 		if v != debtValue {
-			*value += int(m.w.Drift * float64(min(seasons, 80)))
+			*value += int(pl.w.Drift * float64(min(seasons, 80)))
 		}
 		if v == menValue {
-			m.stale[i] = seasons
+			pl.seasonsUnseen[i] = seasons
 		}
 	}
-	if m.stale[i] > 0 { // a computer lord keeps a gold and a rice for each man
+	if pl.seasonsUnseen[i] > 0 { // a computer lord keeps a gold and a rice for each man
 		f.Gold, f.Rice = max(f.Gold, f.Men), max(f.Rice, f.Men)
 	}
 	f.Dams = min(f.Dams, 100)
 }
 
 // guessAbilities follows setup.boost, and lord.new for a lord who has risen since.
-func (m *mind) guessAbilities(base realm.Abilities, risen bool) realm.Abilities {
+func (pl *planner) guessAbilities(base realm.Abilities, risen bool) realm.Abilities {
 	for _, ability := range base.Each() {
-		if *ability += 5 * m.Difficulty; risen {
+		*ability += 5 * pl.Difficulty
+		if risen {
 			*ability = realm.Pct(*ability, 60)
 		}
 	}

@@ -7,54 +7,56 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// knowledge is what the seat knows besides the picture.
+// knowledge is what the seat knows besides the estimated game.
 type knowledge struct {
-	// mine are the lord's fiefs, and run those of them that the strategist runs.
+	// mine are the lord's fiefs, and run are those of them that the strategist gives orders for.
 	mine, run realm.Set
 	// acted are the fiefs that have had this season's turn.
 	acted realm.Set
-	// stale counts the seasons since each fief's men were seen.
-	stale [realm.MaxFiefs]int
-	// forgetful says that the seat came with no scenario or memory, so that spying is of no use.
-	forgetful bool
+	// seasonsUnseen counts the seasons since each fief's men were seen.
+	seasonsUnseen [realm.MaxFiefs]int
+	// noMemory says that the seat came with no scenario or memory, so that spying is of no use.
+	noMemory bool
 	// field is the battle in which the seat is asked to act.
 	field position
 }
 
-// learn paints the picture from what chapter 11 lets a seat know. Nothing else reads the game.
-func (m *mind) learn(seat view.Seat) {
-	g, lord := seat.Game, m.prompt.Lord
-	m.Land, m.Rules = g.Land, g.Rules
-	m.Difficulty, m.Year, m.Season, m.Market, m.Truce = g.Difficulty, g.Year, g.Season, g.Market, g.Truce
-	m.mine, m.acted, m.forgetful = g.Holdings(lord), 0, seat.Scenario == nil
-	if m.run = m.mine; m.options.Fiefs != 0 {
-		m.run &= m.options.Fiefs | realm.SetOf(m.prompt.Fief)
+// readGame builds the estimate from what chapter 11 lets a seat know. Nothing else reads the game.
+func (pl *planner) readGame(seat view.Seat) {
+	g, lord := seat.Game, pl.prompt.Lord
+	pl.Land, pl.Rules = g.Land, g.Rules
+	pl.Difficulty, pl.Year, pl.Season, pl.Market, pl.Truce = g.Difficulty, g.Year, g.Season, g.Market, g.Truce
+	pl.mine, pl.acted, pl.noMemory = g.Holdings(lord), 0, seat.Scenario == nil
+	pl.run = pl.mine
+	if pl.options.Fiefs != 0 {
+		pl.run &= pl.options.Fiefs | realm.SetOf(pl.prompt.Fief)
 	}
 	if !g.TurnoverIsNext() {
-		m.acted = realm.SetOf(g.Order[:g.Turn]...)
+		pl.acted = realm.SetOf(g.Order[:g.Turn]...)
 	}
 	for i := range g.InPlay() {
-		m.learnFief(seat, i)
+		pl.readFief(seat, i)
 	}
-	m.learnLords(seat)
-	if m.prompt.Kind == realm.AskDeploy || m.prompt.Kind == realm.AskUnit {
-		m.learnBattle(&g.Battle)
+	pl.readLords(seat)
+	if pl.prompt.Kind == realm.AskDeploy || pl.prompt.Kind == realm.AskUnit {
+		pl.readBattle(&g.Battle)
 	}
 
-	m.Pacts, m.Marriages = realm.Ties{}, realm.Ties{}
-	for i := range m.mine.All() {
+	pl.Pacts, pl.Marriages = realm.Ties{}, realm.Ties{}
+	for i := range pl.mine.All() {
 		for other := range (g.Pacts.Partners(i) & g.Land.AllFiefs()).All() {
-			m.Pacts.Set(i, other, g.Pacts.Between(i, other))
+			pl.Pacts.Set(i, other, g.Pacts.Between(i, other))
 		}
 	}
 	for other := range g.Marriages.Partners(lord).All() {
-		m.Marriages.Set(lord, other, g.Marriages.Between(lord, other))
+		pl.Marriages.Set(lord, other, g.Marriages.Between(lord, other))
 	}
 }
 
-func (m *mind) learnFief(seat view.Seat, i int) {
-	actual, f := &seat.Game.Fiefs[i], &m.Fiefs[i]
-	if m.stale[i] = 0; m.mine.Has(i) {
+func (pl *planner) readFief(seat view.Seat, i int) {
+	actual, f := &seat.Game.Fiefs[i], &pl.Fiefs[i]
+	pl.seasonsUnseen[i] = 0
+	if pl.mine.Has(i) {
 		*f = *actual
 		return
 	}
@@ -65,41 +67,41 @@ func (m *mind) learnFief(seat view.Seat, i int) {
 	case seat.Game.SeatOf(actual.Owner) != realm.None:
 		f.Policy, f.Mix = realm.Direct, oneUnit
 	}
-	if m.Rules.Open {
+	if pl.Rules.Open {
 		f.Values = actual.Values
 	} else {
-		m.guessValues(i, &baseOf(seat).Fiefs[i].Values, seat.Memory.Fiefs[i])
+		pl.guessValues(i, &baseOf(seat).Fiefs[i].Values, seat.Memory.Fiefs[i])
 	}
 }
 
-func (m *mind) learnLords(seat view.Seat) {
+func (pl *planner) readLords(seat view.Seat) {
 	g := seat.Game
 	for number := range g.Land.LordCount {
-		m.Lords[number] = realm.Lord{Grudge: realm.None}
+		pl.Lords[number] = realm.Lord{Grudge: realm.None}
 	}
 	for i := range g.InPlay() {
 		number := g.Fiefs[i].Owner
-		if !g.Fiefs[i].Capital && number != m.prompt.Lord {
+		if !g.Fiefs[i].Capital && number != pl.prompt.Lord {
 			continue
 		}
-		actual, l := &g.Lords[number], &m.Lords[number]
-		if m.Rules.Open || number == m.prompt.Lord {
+		actual, l := &g.Lords[number], &pl.Lords[number]
+		if pl.Rules.Open || number == pl.prompt.Lord {
 			l.Age, l.Abilities, l.Sick = actual.Age, actual.Abilities, actual.Sick
 		} else if report, seen := seat.Memory.Lords[actual.Person]; seen {
 			l.Abilities = report.Abilities
 		} else {
-			l.Abilities = m.guessAbilities(baseOf(seat).Lords[number].Abilities, int(actual.Person) != number)
+			l.Abilities = pl.guessAbilities(baseOf(seat).Lords[number].Abilities, int(actual.Person) != number)
 		}
 	}
 }
 
-// learnBattle copies the field, on which nothing is hidden but the quality of rebels. It assumes the best that they can have.
-func (m *mind) learnBattle(b *battle.Battle) {
-	m.field.note(b, m.prompt.Side, m.prompt.Unit)
-	if rebels := &m.field.armies[realm.Attacker]; b.ByRebels() {
-		best := m.MaxRebelSkill()
-		rebels.Quality = realm.Quality{Morale: rules.RebelMorale(m.Fiefs[b.Target].Koku, 0), Skill: best, Arms: best}
-		m.field.attack.Rebels = rebels.Quality
-		battle.Compare(&m.World, &rebels.Might, &m.field.armies[realm.Defender].Might)
+// readBattle copies the field, on which nothing is hidden but the quality of rebels. It assumes the best that they can have.
+func (pl *planner) readBattle(b *battle.Battle) {
+	pl.field.copyFrom(b, pl.prompt.Side, pl.prompt.Unit)
+	if rebels := &pl.field.armies[realm.Attacker]; b.ByRebels() {
+		best := pl.MaxRebelSkill()
+		rebels.Quality = realm.Quality{Morale: rules.RebelMorale(pl.Fiefs[b.Target].Koku, 0), Skill: best, Arms: best}
+		pl.field.attack.Rebels = rebels.Quality
+		battle.Compare(&pl.World, &rebels.Modifiers, &pl.field.armies[realm.Defender].Modifiers)
 	}
 }

@@ -6,14 +6,13 @@ import (
 
 	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/realm"
-	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/strategist"
 	"github.com/tenka/tenka/internal/view"
 )
 
-// pair is the smallest game there can be: Noto and Echigo, side by side.
-func pair() *scenario.Scenario {
+// twoFiefScenario is the smallest game there can be: Noto and Echigo, side by side.
+func twoFiefScenario() *scenario.Scenario {
 	s := *small
 	s.Land.FiefCount, s.Land.LordCount = 2, 2
 	s.Land.Neighbours = [realm.MaxFiefs]realm.Set{realm.SetOf(1), realm.SetOf(0)}
@@ -32,21 +31,21 @@ func TestEveryAnswerIsLegal(t *testing.T) {
 		case 0:
 			s, fiefs = large, []int{20, 24, 30, 25}
 		case 1:
-			s, fiefs = pair(), []int{0, 1}
+			s, fiefs = twoFiefScenario(), []int{0, 1}
 		}
-		tb, random := newTable(t, s, ruleSet, 1+int(seed%5), seed, fiefs...), must(bot.New(bot.Random, seed))
-		tb.decide = func(seat view.Seat, p realm.Prompt) realm.Answer {
+		tg, random := newTestGame(t, s, ruleSet, 1+int(seed%5), seed, fiefs...), must(bot.New(bot.Random, seed))
+		tg.decide = func(seat view.Seat, p realm.Prompt) realm.Answer {
 			switch seat.Number {
 			case len(fiefs) - 1:
-				tb.free = 0
-				return random.Decide(&tb.Game, p)
+				tg.freeOrders = 0
+				return random.Decide(&tg.Game, p)
 			case 1:
 				return strategist.Rush(seat, p, seed)
 			}
 			asked[p.Kind]++
-			return checkAdvice(t, seat, p, tb.options)
+			return checkAdvice(t, seat, p, tg.options)
 		}
-		tb.play(6)
+		tg.play(6)
 	}
 	for _, kind := range []realm.PromptKind{realm.AskOrder, realm.AskBid, realm.AskPact, realm.AskPrice, realm.AskAppease, realm.AskDeploy, realm.AskUnit} {
 		if asked[kind] == 0 {
@@ -63,19 +62,7 @@ func checkAdvice(t *testing.T, seat view.Seat, p realm.Prompt, o strategist.Opti
 		t.Fatalf("decided %+v, but advised %+v", answer, advice)
 	}
 	for _, a := range advice {
-		var refusal realm.Refusal
-		switch p.Kind {
-		case realm.AskOrder:
-			refusal, _ = g.CheckOrder(rules.TurnOf(p), a.Answer)
-		case realm.AskUnit:
-			choices := g.Battle.Choices(p.Side, p.Unit)
-			refusal = choices.Check(a.Answer)
-		case realm.AskDeploy:
-			if !g.Battle.LegalCells(p.Side).Admits(a.Answer.Cell) {
-				refusal.Reason = realm.BadCell
-			}
-		default:
-		}
+		refusal := g.CheckAnswer(p, a.Answer)
 		if refusal.Reason != realm.Allowed || !slices.Contains(strategist.Reasons, a.Reason) || a.Chance < 0 || a.Chance > 100 ||
 			a.Answer.Order == realm.Quit || a.Answer.Order == realm.Watch {
 			t.Fatalf("advised %+v: %+v", a, refusal)
@@ -89,10 +76,10 @@ func TestItUnifiesTheLand(t *testing.T) {
 	const games, bar = 16, 0.79
 	won := 0
 	for seed := range uint64(games) {
-		tb := newTable(t, small, realm.RuleSet{Open: true, NoAssassins: true}, 2, 1<<40+seed, []int{echigo, mikawa, settsu, owari}[seed%4])
-		tb.options.Effort = strategist.Normal
-		tb.play(30)
-		won += realm.Bit(tb.unified())
+		tg := newTestGame(t, small, realm.RuleSet{Open: true, NoAssassins: true}, 2, 1<<40+seed, []int{echigo, mikawa, settsu, owari}[seed%4])
+		tg.options.Effort = strategist.Normal
+		tg.play(30)
+		won += realm.Bit(tg.unified())
 	}
 	if float64(won) < bar*games {
 		t.Errorf("unified %d of %d games", won, games)
@@ -100,45 +87,47 @@ func TestItUnifiesTheLand(t *testing.T) {
 }
 
 func TestRushKillsAndBuys(t *testing.T) {
-	tb, killed, bought := newTable(t, small, realm.RuleSet{}, 1, 1, settsu), 0, 0
-	tb.decide = func(seat view.Seat, p realm.Prompt) realm.Answer { return strategist.Rush(seat, p, 1) }
-	tb.overhear(func(_ view.Seat, p realm.Prompt, a realm.Answer) {
+	tg, killed, bought := newTestGame(t, small, realm.RuleSet{}, 1, 1, settsu), 0, 0
+	tg.decide = func(seat view.Seat, p realm.Prompt) realm.Answer { return strategist.Rush(seat, p, 1) }
+	tg.onAnswer(func(_ view.Seat, p realm.Prompt, a realm.Answer) {
 		killed += realm.Bit(a.Mission == realm.Assassinate)
 		bought += realm.Bit(p.Kind == realm.AskBid && a.Gold > 0)
 	})
-	if tb.play(10); killed < 5 || bought < 5 {
+	tg.play(10)
+	if killed < 5 || bought < 5 {
 		t.Errorf("sent %d assassins and made %d bids in ten years, want at least 5 of each", killed, bought)
 	}
 }
 
-func TestStewardKeepsToItsCharge(t *testing.T) {
-	tb := newTable(t, small, realm.RuleSet{Open: true}, 1, 1, owari)
+func TestStewardUsesOnlyItsOwnFiefs(t *testing.T) {
+	tg := newTestGame(t, small, realm.RuleSet{Open: true}, 1, 1, owari)
 	for _, fief := range []int{mikawa, mino, ise} {
-		tb.annex(fief)
+		tg.annex(fief)
 	}
-	tb.Fiefs[mikawa].Men, tb.Fiefs[owari].Men = 20, 200
-	charge, supplied := realm.SetOf(owari, mikawa), 0
-	tb.options.NoWar, tb.options.Fiefs, tb.Lords[owari].Health = true, charge, 18
-	tb.overhear(func(_ view.Seat, p realm.Prompt, a realm.Answer) {
-		if p.Kind != realm.AskOrder || !charge.Has(p.Fief) {
+	tg.Fiefs[mikawa].Men, tg.Fiefs[owari].Men = 20, 200
+	delegated, supplied := realm.SetOf(owari, mikawa), 0
+	tg.options.NoWar, tg.options.Fiefs, tg.Lords[owari].Health = true, delegated, 18
+	tg.onAnswer(func(_ view.Seat, p realm.Prompt, a realm.Answer) {
+		if p.Kind != realm.AskOrder || !delegated.Has(p.Fief) {
 			return
 		}
 		supplies := a.Order == realm.Move || a.Order == realm.Send
 		supplied += realm.Bit(supplies)
-		rests := a.Order == realm.Rest && tb.Holdings(owari)&^charge != 0
-		if a.Order == realm.War || a.Order == realm.SendNinja || rests || supplies && !charge.Has(a.To) {
+		rests := a.Order == realm.Rest && tg.Holdings(owari)&^delegated != 0
+		if a.Order == realm.War || a.Order == realm.SendNinja || rests || supplies && !delegated.Has(a.To) {
 			t.Errorf("in fief %d the steward ordered %+v", p.Fief, a)
 		}
 	})
-	if tb.play(10); supplied == 0 {
+	tg.play(10)
+	if supplied == 0 {
 		t.Error("the steward never moved men or stores between its fiefs")
 	}
 }
 
 func BenchmarkCampaign(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
-		tb := newTable(b, small, realm.RuleSet{Open: true, NoAssassins: true}, 2, seed, owari)
-		tb.options.Effort = strategist.Normal
-		tb.play(70)
+		tg := newTestGame(b, small, realm.RuleSet{Open: true, NoAssassins: true}, 2, seed, owari)
+		tg.options.Effort = strategist.Normal
+		tg.play(70)
 	}
 }

@@ -19,7 +19,7 @@ type position struct {
 	unit   int
 }
 
-func (p *position) note(b *battle.Battle, side realm.Side, unit int) {
+func (p *position) copyFrom(b *battle.Battle, side realm.Side, unit int) {
 	p.attack, p.ground, p.from, p.armies = b.Attack, b.Field, b.From, b.Armies
 	p.day, p.hits, p.bribed, p.side, p.unit = b.Day, b.Hits, b.Bribed, side, unit
 }
@@ -31,28 +31,28 @@ func (p *position) restore(b *battle.Battle) {
 	b.Armies[p.side.Other()].Commanded = false
 }
 
-// sandbox fights imagined battles on the real engine, as the Player of a world of its own.
+// sandbox fights simulated battles on the real engine, as the Player of a world of its own.
 //
 // The engine only fights a battle from its start. To go on from a position, the sandbox starts
-// a token battle, swaps the position in, and passes until the right unit is asked.
+// a dummy battle, swaps the position in, and passes until the right unit is asked.
 type sandbox struct {
 	world  realm.World
 	battle battle.Battle
 	side   realm.Side
 
-	// wanted is the position to go on from, until it is reached. Armies are swapped in at once.
-	wanted  *position
-	swapped bool
-	// lent holds the two fiefs that the token battle borrows.
-	lent [2]realm.Fief
+	// resumeFrom is the position to go on from. It is nil once that has been reached.
+	resumeFrom *position
+	swapped    bool
+	// savedFiefs holds the two fiefs that the dummy battle overwrites.
+	savedFiefs [2]realm.Fief
 
 	// cells are the places of our units. Those at Nowhere are left to the tactic.
 	cells [battle.Units]hex.Cell
-	// first, if it is set, is our next move. The tactic makes the rest.
-	first  move
-	tactic *tactic
-	// opening is the first move that was made.
-	opening move
+	// forcedMove, if it is set, is our next move. The tactic makes the rest.
+	forcedMove move
+	tactic     *tactic
+	// firstMove is the first move that was made.
+	firstMove move
 }
 
 // move is a unit's action.
@@ -79,37 +79,37 @@ func (mv move) answer() realm.Answer {
 
 var unplaced = [battle.Units]hex.Cell{hex.Nowhere, hex.Nowhere, hex.Nowhere, hex.Nowhere, hex.Nowhere}
 
-// furnish gives the sandbox the picture's map and lords.
-func (s *sandbox) furnish(picture *realm.World) {
+// copyWorld gives the sandbox the estimate's map and lords.
+func (s *sandbox) copyWorld(estimate *realm.World) {
 	w := &s.world
-	w.Land, w.Rules, w.Player, w.Difficulty, w.Lords = picture.Land, picture.Rules, s, picture.Difficulty, picture.Lords
-	copy(w.Fiefs[:], picture.InPlay())
+	w.Land, w.Rules, w.Player, w.Difficulty, w.Lords = estimate.Land, estimate.Rules, s, estimate.Difficulty, estimate.Lords
+	copy(w.Fiefs[:], estimate.InPlay())
 }
 
 // invade fights one of our wars from its start.
-func (s *sandbox) invade(picture *realm.World, attack realm.Attack, t *tactic, dice realm.Dice) result {
+func (s *sandbox) invade(estimate *realm.World, attack realm.Attack, t *tactic, dice realm.Dice) result {
 	w := &s.world
-	w.Fiefs[attack.Source], w.Fiefs[attack.Target] = picture.Fiefs[attack.Source], picture.Fiefs[attack.Target]
+	w.Fiefs[attack.Source], w.Fiefs[attack.Target] = estimate.Fiefs[attack.Source], estimate.Fiefs[attack.Target]
 	w.Lords[w.Fiefs[attack.Target].Owner].Rest = 1 // so that the computer commands a person's men too
-	s.side, s.wanted, s.cells, s.first = realm.Attacker, nil, unplaced, move{}
+	s.side, s.resumeFrom, s.cells, s.forcedMove = realm.Attacker, nil, unplaced, move{}
 	outcome := s.fight(attack, t, dice)
 	w.Lords[w.Fiefs[attack.Target].Owner].Rest = 0
 	return outcome
 }
 
 // resume fights on from a position. If that is one of deployment, s.cells must be set.
-func (s *sandbox) resume(from *position, first move, t *tactic, dice realm.Dice) result {
-	s.side, s.wanted, s.swapped, s.first = from.side, from, false, first
-	for i := range s.lent {
+func (s *sandbox) resume(from *position, forcedMove move, t *tactic, dice realm.Dice) result {
+	s.side, s.resumeFrom, s.swapped, s.forcedMove = from.side, from, false, forcedMove
+	for i := range s.savedFiefs {
 		f := &s.world.Fiefs[i]
-		s.lent[i] = *f
+		s.savedFiefs[i] = *f
 		f.Policy, f.Men, f.Rice, f.Mix = realm.Direct, 1, 1, oneUnit
 	}
 	return s.fight(realm.Attack{Source: 0, Target: 1, Army: realm.Stores{Men: 1, Rice: 1}}, t, dice)
 }
 
 func (s *sandbox) fight(attack realm.Attack, t *tactic, dice realm.Dice) result {
-	s.world.Dice, s.tactic, s.opening = dice, t, move{}
+	s.world.Dice, s.tactic, s.firstMove = dice, t, move{}
 	outcome := s.battle.Fight(&s.world, attack)
 	r := resultOf(&outcome, s.side)
 	r.commander = s.battle.Armies[s.side.Other()].Units[realm.CommandUnit].Men
@@ -121,57 +121,58 @@ func (s *sandbox) Decide(p realm.Prompt) realm.Answer {
 	if p.Kind == realm.AskDeploy {
 		return realm.Answer{Prompt: p.Kind, Cell: s.place(p.Side, p.Unit)}
 	}
-	if s.wanted != nil && !s.arrive(p.Side, p.Unit) {
+	if s.resumeFrom != nil && !s.advanceToPosition(p.Side, p.Unit) {
 		return stand.answer()
 	}
-	mv := s.first
-	if s.first = (move{}); mv.action == "" {
+	mv := s.forcedMove
+	s.forcedMove = move{}
+	if mv.action == "" {
 		mv = s.act(p.Unit)
 	}
-	if s.opening.action == "" {
-		s.opening = mv
+	if s.firstMove.action == "" {
+		s.firstMove = mv
 	}
 	return mv.answer()
 }
 
 // Refused implements realm.Player.
 func (s *sandbox) Refused(r realm.Refusal) {
-	panic("strategist: an imagined move was refused: " + string(r.Reason))
+	panic("strategist: a simulated move was refused: " + string(r.Reason))
 }
 
-// arrive reports whether the wanted position is reached. The engine lists a unit's choices before
-// it asks, so the armies must already stand in their places by then.
-func (s *sandbox) arrive(side realm.Side, unit int) bool {
+// advanceToPosition reports whether the right unit is now asked. The armies are swapped in at the first prompt,
+// because the engine asks only about units that exist.
+func (s *sandbox) advanceToPosition(side realm.Side, unit int) bool {
 	b := &s.battle
 	if !s.swapped {
-		s.repay()
-		s.wanted.restore(b)
-		// Both sides are ours to pass for, with no end in sight.
+		s.restoreFiefs()
+		s.resumeFrom.restore(b)
+		// Command both sides and give them ample rice, so that they can pass until the right unit is asked.
 		s.swapped, b.Day = true, 1
 		for side := range b.Armies {
-			b.Armies[side].Commanded, b.Armies[side].Rice = true, victory
+			b.Armies[side].Commanded, b.Armies[side].Rice = true, winBonus
 		}
 		return false
 	}
-	if side != s.wanted.side || unit != s.wanted.unit {
+	if side != s.resumeFrom.side || unit != s.resumeFrom.unit {
 		return false
 	}
-	s.wanted.restore(b)
-	s.wanted = nil
+	s.resumeFrom.restore(b)
+	s.resumeFrom = nil
 	return true
 }
 
-func (s *sandbox) repay() { copy(s.world.Fiefs[:], s.lent[:]) }
+func (s *sandbox) restoreFiefs() { copy(s.world.Fiefs[:], s.savedFiefs[:]) }
 
 func (s *sandbox) place(side realm.Side, unit int) hex.Cell {
 	b := &s.battle
-	if s.wanted != nil {
-		if s.wanted.day > 0 || side != s.side {
+	if s.resumeFrom != nil {
+		if s.resumeFrom.day > 0 || side != s.side {
 			return b.LegalCells(side).First()
 		}
-		s.repay()
-		s.wanted.restore(b)
-		s.wanted = nil
+		s.restoreFiefs()
+		s.resumeFrom.restore(b)
+		s.resumeFrom = nil
 		ours := &b.Armies[side]
 		ours.Cells = 0
 		for u := range ours.Units {
@@ -179,12 +180,12 @@ func (s *sandbox) place(side realm.Side, unit int) hex.Cell {
 		}
 	}
 	if s.cells[unit] == hex.Nowhere {
-		return s.tactic.station(b, side, unit, b.LegalCells(side))
+		return s.tactic.deployCell(b, side, unit, b.LegalCells(side))
 	}
 	return s.cells[unit]
 }
 
-// result is how an imagined battle ended for us.
+// result is how a simulated battle ended for us.
 type result struct {
 	won    bool
 	ending realm.Ending
@@ -206,17 +207,17 @@ func resultOf(o *realm.Outcome, side realm.Side) result {
 	}
 }
 
-// victory is worth more men than any fief can hold.
-const victory = 1e5
+// winBonus is worth more men than any fief can hold.
+const winBonus = 1e5
 
-// rout is worse than any result.
-var rout = result{left: realm.Stores{Men: victory}}
+// worstResult is worse than any result.
+var worstResult = result{left: realm.Stores{Men: winBonus}}
 
 // worth ranks results, in men.
 func (r result) worth() float64 {
 	if !r.won {
-		// The nearer miss is the better start for a search.
+		// Rank a narrow defeat higher, since a small change to it is likelier to win.
 		return float64(r.days)/2 - float64(r.left.Men+r.commander)
 	}
-	return victory + float64(r.left.Men+100*realm.Bit(r.fatal)) + float64(r.left.Gold)/5 + float64(r.left.Rice)/10
+	return winBonus + float64(r.left.Men+100*realm.Bit(r.fatal)) + float64(r.left.Gold)/5 + float64(r.left.Rice)/10
 }

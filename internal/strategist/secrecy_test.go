@@ -10,8 +10,8 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// disguise changes everything that chapter 11, "What a seat knows", hides from a lord's player.
-func disguise(g *rules.Game, lord int, dice *realm.Dice) {
+// scrambleHidden changes everything that chapter 11, "What a seat knows", hides from a lord's player.
+func scrambleHidden(g *rules.Game, lord int, dice *realm.Dice) {
 	roll := func(n int) int { return dice.Roll(n, "test") }
 	g.Dice = realm.NewDice(dice.State)
 	if g.TurnoverIsNext() {
@@ -37,10 +37,12 @@ func disguise(g *rules.Game, lord int, dice *realm.Dice) {
 	}
 	for number := range g.Land.LordCount {
 		l := &g.Lords[number]
-		if l.Lifespan, l.Grudge = roll(90), roll(g.Land.FiefCount); number == lord {
+		l.Lifespan, l.Grudge = roll(90), roll(g.Land.FiefCount)
+		if number == lord {
 			continue
 		}
-		if l.Rest = roll(3); !g.Rules.Open {
+		l.Rest = roll(3)
+		if !g.Rules.Open {
 			l.Age, l.Sick = roll(90), roll(2) == 0
 			for _, ability := range l.Each() {
 				*ability = roll(200)
@@ -61,26 +63,27 @@ func TestWhatItCannotSeeChangesNothing(t *testing.T) {
 	for seed := range uint64(8) {
 		ruleSet := must(realm.ParseRules(realm.RuleSetNames[seed%3], nil))
 		ruleSet.Open = seed%4 == 3
-		tb, dice := newTable(t, small, ruleSet, 2, seed, noto, mikawa, yamashiro), realm.NewDice(seed)
-		tb.Fiefs[yamashiro].Morale = 1 // a revolt is likely
-		tb.overhear(func(seat view.Seat, p realm.Prompt, answer realm.Answer) {
+		tg, dice := newTestGame(t, small, ruleSet, 2, seed, noto, mikawa, yamashiro), realm.NewDice(seed)
+		tg.Fiefs[yamashiro].Morale = 1 // a revolt is likely
+		tg.onAnswer(func(seat view.Seat, p realm.Prompt, answer realm.Answer) {
 			asked[p.Kind]++
-			rebels += realm.Bit(p.Kind == realm.AskUnit && tb.Battle.ByRebels())
-			advice, rush := strategist.Advise(seat, p, tb.options), strategist.Rush(seat, p, seed)
+			rebels += realm.Bit(p.Kind == realm.AskUnit && tg.Battle.ByRebels())
+			advice, rush := strategist.Advise(seat, p, tg.options), strategist.Rush(seat, p, seed)
 
-			// The game itself is disguised, since its battle points to it.
-			actual := tb.Game
-			disguise(&tb.Game, p.Lord, &dice)
-			disguised := tb.Game
-			got, gotAdvice, gotRush := strategist.Decide(seat, p, tb.options), strategist.Advise(seat, p, tb.options), strategist.Rush(seat, p, seed)
-			if tb.State != disguised.State || tb.Dice != disguised.Dice || tb.Battle != disguised.Battle {
+			// The game itself is scrambled, not a copy, since its battle points to it.
+			actual := tg.Game
+			scrambleHidden(&tg.Game, p.Lord, &dice)
+			scrambled := tg.Game
+			got, gotAdvice, gotRush := strategist.Decide(seat, p, tg.options), strategist.Advise(seat, p, tg.options), strategist.Rush(seat, p, seed)
+			if tg.State != scrambled.State || tg.Dice != scrambled.Dice || tg.Battle != scrambled.Battle {
 				t.Fatalf("seed %d: deciding %+v changed the game", seed, p)
 			}
-			if tb.Game = actual; got != answer || !slices.Equal(gotAdvice, advice) || gotRush != rush {
-				t.Fatalf("seed %d, %+v:\nadvised %+v\nbut in disguise %+v", seed, p, advice, gotAdvice)
+			tg.Game = actual
+			if got != answer || !slices.Equal(gotAdvice, advice) || gotRush != rush {
+				t.Fatalf("seed %d, %+v:\nadvised %+v\nbut with hidden figures changed %+v", seed, p, advice, gotAdvice)
 			}
 		})
-		tb.play(4)
+		tg.play(4)
 	}
 	for _, kind := range []realm.PromptKind{realm.AskOrder, realm.AskBid, realm.AskDeploy, realm.AskUnit} {
 		if asked[kind] == 0 {
@@ -94,14 +97,15 @@ func TestWhatItCannotSeeChangesNothing(t *testing.T) {
 
 func TestItSpiesBeforeItMarches(t *testing.T) {
 	wars, spied := 0, 0
-	tb := newTable(t, small, realm.RuleSet{NoAssassins: true}, 1, 1, owari)
-	tb.overhear(func(seat view.Seat, p realm.Prompt, a realm.Answer) {
-		if a.Order == realm.War && tb.Fiefs[p.Fief].Gold >= 20 {
+	tg := newTestGame(t, small, realm.RuleSet{NoAssassins: true}, 1, 1, owari)
+	tg.onAnswer(func(seat view.Seat, p realm.Prompt, a realm.Answer) {
+		if a.Order == realm.War && tg.Fiefs[p.Fief].Gold >= 20 {
 			wars++
-			spied += realm.Bit(seat.Memory.Fiefs[a.To].Dates[slices.Index(realm.ValueNames[:], "men")] == view.Today(&tb.State))
+			spied += realm.Bit(seat.Memory.Fiefs[a.To].Dates[slices.Index(realm.ValueNames[:], "men")] == view.Today(&tg.State))
 		}
 	})
-	if tb.play(10); wars == 0 || spied != wars {
+	tg.play(10)
+	if wars == 0 || spied != wars {
 		t.Errorf("it knew today's garrison in %d of %d wars, want all", spied, wars)
 	}
 }

@@ -1,230 +1,97 @@
 package strategist
 
 import (
-	"math"
-
 	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// station returns the tactic's place for a unit.
-func (t *tactic) station(b *battle.Battle, side realm.Side, unit int, legal hex.Set) hex.Cell {
-	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
-	switch {
-	case side == realm.Defender && unit == realm.CommandUnit:
-		return b.Field.Castle
-	case side == realm.Defender:
-		commander := ours.Units[realm.CommandUnit].Cell
-		return bestCover(b.Field, nearest(b.Field, commander, legal))
-	case t.role(unit, 0) >= runner:
-		return roomiest(b.Field.Open&^ours.Cells, enemy.Cells, legal)
-	}
-	return bestCover(b.Field, nearest(b.Field, enemy.Units[realm.CommandUnit].Cell, legal))
+// role is what one unit does in a tactic.
+type role uint8
+
+const (
+	// chaseCommander goes for the enemy's commander.
+	chaseCommander role = iota
+	// attackAny attacks any neighbour who would lose more men, and otherwise chases the commander.
+	attackAny
+	// standGround stands, and strikes only the enemy's commander.
+	standGround
+	// takeCastle moves to the castle, and attacks any neighbour who would lose more men.
+	takeCastle
+	// evade keeps out of reach.
+	evade
+	// evadeThenChase keeps out of reach, until the enemy's commander leaves the castle and must be cornered.
+	evadeThenChase
+	roleCount
+)
+
+// tactic is a simple way to fight a whole battle. Its moves depend only on the position,
+// so a win that it predicts today still holds tomorrow.
+type tactic struct {
+	// The units play their early roles before switchDay, and their late ones from then on.
+	early, late [battle.Units]role
+	switchDay   int
+	// tieBreakSeed, if it is set, chooses among equally short routes at random.
+	tieBreakSeed uint64
+	// randomStepPercent is the percentage of days on which a unit takes a random step.
+	randomStepPercent int
 }
 
-// nearest returns the cells of a set with the shortest walk from a goal.
-func nearest(field *hex.Field, goal hex.Cell, among hex.Set) hex.Set {
-	return nearestThrough(field.Open, goal, among)
+func (t *tactic) role(unit, day int) role {
+	if day < t.switchDay {
+		return t.early[unit]
+	}
+	return t.late[unit]
 }
 
-// nearestThrough is nearest by way of the open cells only. It is empty if there is no way.
-func nearestThrough(open hex.Set, goal hex.Cell, among hex.Set) hex.Set {
-	edge := goal.Set()
-	for edge != 0 && edge&among == 0 {
-		open &^= edge
-		edge = edge.Around() & open
-	}
-	return edge & among
+func (t *tactic) randomNumber(day, n int) int {
+	return int(realm.Scramble(t.tieBreakSeed<<16+uint64(day)<<8+uint64(n)) >> 40)
 }
 
-func bestCover(field *hex.Field, among hex.Set) hex.Cell {
-	return bestCell(among, field.Cover)
+func (t *tactic) stepsAtRandom(unit, day int) bool {
+	return t.randomStepPercent > 0 && t.randomNumber(day, hex.Cells+unit)%100 < t.randomStepPercent
 }
 
-// bestCell returns the first of the cells that score highest.
-func bestCell(among hex.Set, score func(hex.Cell) int) hex.Cell {
-	best, most := hex.Nowhere, math.MinInt
-	for ; among != 0; among &= among - 1 {
-		if n := score(among.First()); n > most {
-			best, most = among.First(), n
-		}
+// reason says what a unit's part in the tactic is for.
+func (t *tactic) reason(unit, day int) Reason {
+	switch r := t.role(unit, day); {
+	case r == chaseCommander || r == attackAny:
+		return Assault
+	case r == standGround || r == takeCastle:
+		return Hold
+	case t.late == [battle.Units]role{evade, standGround, standGround, standGround, standGround}:
+		return Outlast
 	}
-	return best
+	return Lure
 }
 
-func roomiest(open, enemies, among hex.Set) hex.Cell {
-	return bestCell(among, func(c hex.Cell) int { return room(open, enemies, c) })
-}
-
-// room counts the cells that a unit on c can reach before any enemy does.
-func room(open, enemies hex.Set, c hex.Cell) int {
-	ours, theirs := c.Set(), enemies
-	for {
-		theirs |= theirs.Around() & open &^ ours
-		next := ours | ours.Around()&open&^theirs
-		if next == ours {
-			return ours.Len()
-		}
-		ours = next
+// allTactics holds the tactics in the order they are tried: the plain ones, then random ones.
+var allTactics = func() (tactics [2048]tactic) {
+	assign := func(commander, others role) [battle.Units]role {
+		return [battle.Units]role{commander, others, others, others, others}
 	}
-}
-
-// act returns the tactic's move for one of our units.
-func (s *sandbox) act(u int) move {
-	b := &s.battle
-	ours, enemy := s.armies()
-	if u == realm.CommandUnit {
-		if mv, found := bribe(b, s.side); found {
-			return mv
-		}
-	}
-	if s.tactic.strays(u, b.Day) {
-		here := ours.Units[u].Cell
-		return moveOrStand(here, bestCell(here.Around()&b.LegalCells(realm.Defender)|here.Set(), s.lot))
-	}
-	switch s.tactic.role(u, b.Day) {
-	case brawler:
-		if mv := s.exchange(u, enemy.Cells); mv != stand {
-			return mv
-		}
-	case sentry:
-		return s.exchange(u, enemy.Units[realm.CommandUnit].Cell.Set())
-	case keeper:
-		return s.keep(u)
-	case runner:
-		return s.dodge(u)
-	case reserve:
-		cornering := s.side == realm.Attacker && !enemy.Cells.Has(b.Field.Castle) && ours.Units[u].Men >= enemy.Men
-		if !cornering && ours.Cells.Len() > 1 {
-			return s.dodge(u)
-		}
-	case hunter, roles:
-	}
-	return s.hunt(u)
-}
-
-func (s *sandbox) armies() (ours, enemy *battle.Army) {
-	return &s.battle.Armies[s.side], &s.battle.Armies[s.side.Other()]
-}
-
-// hunt goes for the enemy's commander, round his other units if there is a way and through them if not.
-func (s *sandbox) hunt(u int) move {
-	ours, enemy := s.armies()
-	field, here, goal := s.battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
-	if here.Around().Has(goal) {
-		// Our commander does not strike a blow that would leave him too weak to take one.
-		if u == realm.CommandUnit && ours.Cells.Len() > 1 && ours.Units[u].Men < 2*enemy.Units[u].Men {
-			return s.exchange(u, goal.Set())
-		}
-		return strike(realm.CommandUnit)
-	}
-	free := field.Open &^ (ours.Cells | enemy.Cells)
-	if steps := nearestThrough(free, goal, here.Around()&free); steps != 0 {
-		return stepTo(s.bestStep(steps, goal))
-	}
-	switch step := field.Step(here, goal, ours.Cells); {
-	case enemy.Cells.Has(step):
-		return strike(enemy.UnitAt(step))
-	case free.Has(step):
-		return stepTo(step)
-	}
-	return stand
-}
-
-// bestStep chooses among equally short ways: the one that leaves a running commander least room,
-// or else the one in cover and out of his guards' reach.
-func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
-	if steps.Len() == 1 {
-		return steps.First()
-	}
-	ours, enemy := s.armies()
-	field := s.battle.Field
-	return bestCell(steps, func(c hex.Cell) int {
-		switch {
-		case s.tactic.whim != 0:
-			return s.lot(c)
-		case goal != field.Castle:
-			return -room(field.Open, ours.Cells|c.Set(), goal)
-		}
-		return field.Cover(c) - 15*(c.Around()&enemy.Cells&^goal.Set()).Len()
+	plain := copy(tactics[:], []tactic{
+		{late: assign(evadeThenChase, chaseCommander)},
+		{late: assign(chaseCommander, chaseCommander)},
+		{late: assign(standGround, standGround)},
+		{early: assign(evade, standGround), late: assign(evadeThenChase, chaseCommander), switchDay: 5},
+		{late: assign(takeCastle, attackAny)},
+		{late: assign(evade, standGround)},
+		{late: assign(evade, takeCastle)},
+		{late: assign(evadeThenChase, attackAny), tieBreakSeed: 1},
 	})
-}
-
-// lot is the tactic's whim for a cell today.
-func (s *sandbox) lot(c hex.Cell) int { return s.tactic.lot(s.battle.Day, int(c)) }
-
-// keep walks to the castle while that is free, and fights from where it stands.
-func (s *sandbox) keep(u int) move {
-	ours, enemy := s.armies()
-	field := s.battle.Field
-	if free := field.Open &^ (ours.Cells | enemy.Cells); free.Has(field.Castle) {
-		if steps := nearestThrough(free, field.Castle, ours.Units[u].Cell.Around()&free); steps != 0 {
-			return stepTo(steps.First())
+	dice := realm.NewDice(1)
+	roll := func(n int) int { return dice.Roll(n, "strategist") }
+	for i := plain; i < len(tactics); i++ {
+		t := &tactics[i]
+		for u := range battle.Units {
+			t.early[u], t.late[u] = role(roll(int(roleCount))), role(roll(int(roleCount)))
+			if u != realm.CommandUnit && roll(2) == 0 {
+				t.late[u] = chaseCommander
+			}
 		}
+		t.switchDay, t.tieBreakSeed = 2+roll(10), uint64(i)
+		t.randomStepPercent = 8 * roll(3)
 	}
-	return s.exchange(u, enemy.Cells)
-}
-
-// exchange strikes the neighbour, among those on some cells, who loses most by it compared with us.
-// A commander's losses count double.
-func (s *sandbox) exchange(u int, among hex.Set) move {
-	ours, enemy := s.armies()
-	b, best, most := &s.battle, stand, 0
-	us := battle.Fighter{Unit: u, Men: ours.Units[u].Men, Cover: b.Field.Cover(ours.Units[u].Cell)}
-	for near := ours.Units[u].Cell.Around() & among; near != 0; near &= near - 1 {
-		e, hits := enemy.UnitAt(near.First()), b.Hits
-		them := battle.Fighter{Unit: e, Men: enemy.Units[e].Men, Cover: b.Field.Cover(near.First())}
-		losses := battle.Strike(&ours.Might, &enemy.Might, us, them, &hits).Losses
-		gain := losses[1]<<realm.Bit(e == realm.CommandUnit) - losses[0]
-		if gain > most && (u != realm.CommandUnit || losses[0] < us.Men) {
-			best, most = strike(e), gain
-		}
-	}
-	return best
-}
-
-// dodge takes the safe cell with the most room, and with none, the cell where fewest can strike.
-func (s *sandbox) dodge(u int) move {
-	ours, enemy := s.armies()
-	field, here := s.battle.Field, ours.Units[u].Cell
-	open := field.Open &^ ours.Cells
-	cells := here.Around()&open&^enemy.Cells | here.Set()
-	if safe := cells &^ enemy.Cells.Around(); safe != 0 {
-		return moveOrStand(here, roomiest(open, enemy.Cells, safe))
-	}
-	return moveOrStand(here, bestCell(cells, func(c hex.Cell) int { return -pressing(enemy, c) * 700 / (70 + field.Cover(c)) }))
-}
-
-// pressing returns the enemy's men around a cell.
-func pressing(enemy *battle.Army, c hex.Cell) (men int) {
-	for near := c.Around() & enemy.Cells; near != 0; near &= near - 1 {
-		men += enemy.Units[enemy.UnitAt(near.First())].Men
-	}
-	return men
-}
-
-func moveOrStand(here, to hex.Cell) move {
-	if to == here {
-		return stand
-	}
-	return stepTo(to)
-}
-
-// bribe returns a bribe that is sure to win over men at a fair price: the commander's, if it can.
-func bribe(b *battle.Battle, side realm.Side) (mv move, found bool) {
-	const fairPrice = 8 // gold for a man who changes sides
-	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
-	if b.Kind != realm.Invasion || b.Bribed || ours.Morale+ours.Charm <= enemy.Morale+enemy.Charm {
-		return mv, false
-	}
-	for e, unit := range enemy.Units {
-		if unit.Men <= 0 || unit.Men > ours.Gold-ours.Men || e != realm.CommandUnit && unit.Cell.Around()&ours.Cells == 0 {
-			continue
-		}
-		if chance, men := b.BribeProspect(side, e, unit.Men); chance == 1 && men[0]*fairPrice >= unit.Men {
-			return move{action: realm.UnitBribe, object: e, gold: unit.Men}, true
-		}
-	}
-	return mv, false
-}
+	return tactics
+}()

@@ -10,23 +10,23 @@ import (
 // warPlan is a war that may be worth a forecast.
 type warPlan struct {
 	attack realm.Attack
-	// hope is its worth by rule of thumb.
-	hope float64
+	// roughWorth is its worth by rule of thumb.
+	roughWorth float64
 }
 
 // considerWars ranks the possible wars by rule of thumb, and fights the best few in the sandbox.
-func (m *mind) considerWars() {
-	m.plans = m.plans[:0]
-	for t := range m.Enemies(m.prompt.Fief).All() {
-		m.planWars(t)
+func (pl *planner) considerWars() {
+	pl.plans = pl.plans[:0]
+	for t := range pl.Enemies(pl.prompt.Fief).All() {
+		pl.planWars(t)
 	}
-	if len(m.plans) == 0 {
+	if len(pl.plans) == 0 {
 		return
 	}
-	slices.SortStableFunc(m.plans, func(a, b warPlan) int { return cmp.Compare(b.hope, a.hope) })
-	m.sandbox.furnish(&m.World)
-	for _, plan := range m.plans[:min(len(m.plans), m.budget.wars)] {
-		m.forecast(plan.attack)
+	slices.SortStableFunc(pl.plans, func(a, b warPlan) int { return cmp.Compare(b.roughWorth, a.roughWorth) })
+	pl.sandbox.copyWorld(&pl.World)
+	for _, plan := range pl.plans[:min(len(pl.plans), pl.budget.wars)] {
+		pl.forecast(plan.attack)
 	}
 }
 
@@ -34,10 +34,10 @@ func warOrder(attack realm.Attack) realm.Answer {
 	return realm.Answer{Order: realm.War, To: attack.Target, Men: attack.Army.Men, Rice: attack.Army.Rice, Lead: attack.Led}
 }
 
-func (m *mind) planWars(t int) {
-	i, f, target := m.prompt.Fief, m.here(), &m.Fiefs[t]
-	most := m.MaxArmy(f)
-	before, last := m.worthOf(m.touched(t)), 0
+func (pl *planner) planWars(t int) {
+	i, f, target := pl.prompt.Fief, pl.here(), &pl.Fiefs[t]
+	most := pl.MaxArmy(f)
+	before, last := pl.worthOf(pl.touched(t)), 0
 	for _, men := range [...]int{most, min(most, f.Men-1), most * 3 / 4, most / 2, most / 4, min(most/4, 3)} {
 		if men == last || men < 1 {
 			continue
@@ -47,12 +47,12 @@ func (m *mind) planWars(t int) {
 		army := realm.Stores{Men: men, Gold: men, Rice: min(men, max(f.Rice*men/f.Men, min(f.Rice-1, men/2), 1))}
 		for led := range 1 + realm.Bit(f.Capital) {
 			attack := realm.Attack{Kind: realm.Invasion, Source: i, Target: t, Army: army, Led: led == 1}
-			if !m.allows(warOrder(attack)) {
+			if !pl.allows(warOrder(attack)) {
 				continue
 			}
-			need := m.need(i, t, attack.Led)
-			chance, fallen := min(1, float64(men)/need-0.4), int(need*0.7)+target.Men/3
-			if m.flees(t) {
+			menNeeded := pl.menNeeded(i, t, attack.Led)
+			chance, fallen := min(1, float64(men)/menNeeded-0.4), int(menNeeded*0.7)+target.Men/3
+			if pl.flees(t) {
 				fallen /= 3
 			}
 			if target.Men == 0 || target.Rice == 0 {
@@ -63,11 +63,11 @@ func (m *mind) planWars(t int) {
 			if chance < 0.3 {
 				continue
 			}
-			won := result{won: true, fatal: target.Capital && m.Friends(t) == 0, left: realm.Stores{
+			won := result{won: true, fatal: target.Capital && pl.Friends(t) == 0, left: realm.Stores{
 				Men: max(1, men+target.Men-fallen), Gold: men + target.Gold, Rice: (army.Rice + target.Rice) * 2 / 3,
 			}}
-			if hope := m.warWorth(attack, won, chance) - before; hope > 0 {
-				m.plans = append(m.plans, warPlan{attack, hope})
+			if roughWorth := pl.warWorth(attack, won, chance) - before; roughWorth > 0 {
+				pl.plans = append(pl.plans, warPlan{attack, roughWorth})
 			}
 		}
 	}
@@ -79,21 +79,21 @@ func canOutlast(army, garrison realm.Stores) bool {
 }
 
 // touched returns the fiefs whose worth a war on t changes most.
-func (m *mind) touched(t int) realm.Set { return m.Land.Neighbours[t] | realm.SetOf(t) }
+func (pl *planner) touched(t int) realm.Set { return pl.Land.Neighbours[t] | realm.SetOf(t) }
 
 // forecast fights a war several times, each time by the best of the tactics.
-func (m *mind) forecast(attack realm.Attack) {
-	target := &m.Fiefs[attack.Target]
+func (pl *planner) forecast(attack realm.Attack) {
+	target := &pl.Fiefs[attack.Target]
 	defer func(mix realm.Mix) { target.Mix = mix }(target.Mix)
 
 	mean, wins, survivors, reason := result{won: true, fatal: true}, 0, 0, Conquer
-	for sample := range m.budget.samples {
-		best := rout
+	for sample := range pl.budget.samples {
+		best := worstResult
 		if !target.IsPlayers() {
 			target.Mix = likelyMixes[sample%len(likelyMixes)]
 		}
-		for i := range m.budget.forecasts {
-			if r := m.sandbox.invade(&m.World, attack, &playbook[i], m.dice(sample)); r.worth() > best.worth() {
+		for i := range pl.budget.forecasts {
+			if r := pl.sandbox.invade(&pl.World, attack, &allTactics[i], pl.dice(sample)); r.worth() > best.worth() {
 				best = r
 			}
 			if best.won && best.left.Men == attack.Army.Men+target.Men {
@@ -117,41 +117,41 @@ func (m *mind) forecast(attack realm.Attack) {
 	mean.left = realm.Stores{Men: mean.left.Men / wins, Gold: mean.left.Gold / wins, Rice: mean.left.Rice / wins}
 	// The fewer of ours survive, the less it takes for the forecast to be wrong.
 	margin := float64(survivors) / float64(wins*attack.Army.Men)
-	chance := float64(wins) / float64(m.budget.samples) * max(0, 1-m.w.Doubt*(1-margin)*(1-margin)*(1-margin))
-	gain := m.warWorth(attack, mean, chance) - m.worthOf(m.touched(attack.Target))
-	tie := max(m.Pacts.Between(attack.Source, attack.Target), m.Marriages.Between(m.prompt.Lord, target.Owner))
-	m.suggest(gain*float64(100-tie)/100, Advice{warOrder(attack), reason, attack.Target, percent(chance), mean.left.Men})
+	chance := float64(wins) / float64(pl.budget.samples) * max(0, 1-pl.w.Doubt*(1-margin)*(1-margin)*(1-margin))
+	gain := pl.warWorth(attack, mean, chance) - pl.worthOf(pl.touched(attack.Target))
+	tie := max(pl.Pacts.Between(attack.Source, attack.Target), pl.Marriages.Between(pl.prompt.Lord, target.Owner))
+	pl.addCandidate(gain*float64(100-tie)/100, Advice{warOrder(attack), reason, attack.Target, percent(chance), mean.left.Men})
 }
 
 // warWorth judges the fiefs that a war touches, as a win and as a defeat would leave them.
-func (m *mind) warWorth(attack realm.Attack, won result, chance float64) float64 {
-	f, target := m.here(), &m.Fiefs[attack.Target]
-	was, targetWas, mine, front := *f, *target, m.mine, m.front
-	touched := m.touched(attack.Target)
+func (pl *planner) warWorth(attack realm.Attack, won result, chance float64) float64 {
+	f, target := pl.here(), &pl.Fiefs[attack.Target]
+	was, targetWas, mine, stepsFromFront := *f, *target, pl.mine, pl.stepsFromFront
+	touched := pl.touched(attack.Target)
 	f.Men, f.Gold, f.Rice = f.Men-attack.Army.Men, f.Gold-attack.Army.Gold, f.Rice-attack.Army.Rice
 
 	target.Men, target.Gold = target.Men+attack.Army.Men/3, target.Gold+attack.Army.Gold
-	defeat := m.worthOf(touched)
+	defeat := pl.worthOf(touched)
 	if attack.Led {
-		defeat -= m.w.Life * m.w.Refuge / 2
+		defeat -= pl.w.Life * pl.w.Refuge / 2
 	}
 
-	prize := m.manWorth() * (m.w.Harm*float64(targetWas.Men) + m.dominance*(m.w.Conquest+float64(targetWas.Men)))
-	if !m.acted.Has(attack.Target) {
-		prize += m.manWorth() * m.w.Tempo
+	prize := pl.manWorth() * (pl.w.Harm*float64(targetWas.Men) + pl.dominance*(pl.w.Conquest+float64(targetWas.Men)))
+	if !pl.acted.Has(attack.Target) {
+		prize += pl.manWorth() * pl.w.Tempo
 	}
 	if won.fatal {
-		for other := range (m.Holdings(target.Owner) &^ realm.SetOf(attack.Target)).All() {
-			prize += 2*m.fiefWorth() + m.manWorth()*float64(m.Fiefs[other].Men)
+		for other := range (pl.Holdings(target.Owner) &^ realm.SetOf(attack.Target)).All() {
+			prize += 2*pl.fiefWorth() + pl.manWorth()*float64(pl.Fiefs[other].Men)
 		}
 	}
 	target.Men, target.Gold, target.Rice = won.left.Men, won.left.Gold, won.left.Rice
 	target.Owner, target.Policy, target.Mix, target.Capital = f.Owner, realm.Direct, f.Mix, attack.Led
 	f.Capital = f.Capital && !attack.Led
-	m.mine.Add(attack.Target)
-	m.front[attack.Target] = 0
-	triumph := m.worthOf(touched) + prize
+	pl.mine.Add(attack.Target)
+	pl.stepsFromFront[attack.Target] = 0
+	victory := pl.worthOf(touched) + prize
 
-	*f, *target, m.mine, m.front = was, targetWas, mine, front
-	return chance*triumph + (1-chance)*defeat
+	*f, *target, pl.mine, pl.stepsFromFront = was, targetWas, mine, stepsFromFront
+	return chance*victory + (1-chance)*defeat
 }

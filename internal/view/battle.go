@@ -20,7 +20,7 @@ type Battle struct {
 type Army struct {
 	Person realm.Person `json:"person"`
 	Led    bool         `json:"led"`
-	realm.Host
+	realm.Force
 	Sizes [battle.Units]int `json:"sizes" doc:"Each unit's men, deployed or not"`
 	// Figures are shown to the two sides, and never those of rebels.
 	Figures *battle.Figures `json:"figures,omitempty"`
@@ -30,13 +30,13 @@ func (s Seat) battle() *Battle {
 	g := s.Game
 	b := &g.Battle
 	fighting := s.lord() != realm.None && (b.Armies[realm.Attacker].Lord == s.lord() || b.Armies[realm.Defender].Lord == s.lord())
-	if !b.Raging || !fighting && !g.Watch {
+	if !b.InProgress || !fighting && !g.Watch {
 		return nil
 	}
 	shown := &Battle{Kind: b.Kind, Source: b.Source, Target: b.Target, Field: b.Field.String(), From: b.From.String(), Day: b.Day}
-	for side, host := range b.Hosts() {
+	for side, force := range b.Forces() {
 		a := &b.Armies[side]
-		shown.Armies[side] = Army{Person: g.PersonIn(a.Fief), Led: a.Led, Host: host}
+		shown.Armies[side] = Army{Person: g.PersonIn(a.Fief), Led: a.Led, Force: force}
 		for u, unit := range a.Units {
 			shown.Armies[side].Sizes[u] = unit.Men
 		}
@@ -57,17 +57,17 @@ type Attack struct {
 	Terms       [2]battle.Terms `json:"terms" doc:"The striker's strength, then the target's"`
 }
 
-func (s Seat) foresee(p realm.Prompt, target int) Attack {
-	imagine := func(rebels int) (battle.Melee, [2]battle.Terms) {
+func (s Seat) previewAttack(p realm.Prompt, target int) Attack {
+	withRebelSkill := func(rebels int) (battle.Melee, [2]battle.Terms) {
 		b := s.Game.Battle
 		if attacker := &b.Armies[realm.Attacker]; b.ByRebels() {
 			attacker.Skill, attacker.Arms = rebels, rebels
-			battle.Compare(&s.Game.World, &attacker.Might, &b.Armies[realm.Defender].Might)
+			battle.Compare(&s.Game.World, &attacker.Modifiers, &b.Armies[realm.Defender].Modifiers)
 		}
-		return b.Foresee(p.Side, p.Unit, target)
+		return b.PreviewAttack(p.Side, p.Unit, target)
 	}
-	best, _ := imagine(0)
-	worst, terms := imagine(s.Game.MaxRebelSkill())
+	best, _ := withRebelSkill(0)
+	worst, terms := withRebelSkill(s.Game.MaxRebelSkill())
 	return Attack{
 		Target: target, Odds: worst.Odds, Terms: terms,
 		OurLosses: realm.Range{best.Losses[0], worst.Losses[0]}, TheirLosses: realm.Range{worst.Losses[1], best.Losses[1]},

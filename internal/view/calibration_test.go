@@ -18,18 +18,18 @@ import (
 
 var calibrationGames = flag.Int("games", 8, "games behind each row of TestCalibration")
 
-// score compares forecasts with what came to pass.
-type score struct{ count, said, real, miss float64 }
+// score compares forecasts with what happened.
+type score struct{ count, forecast, actual, miss float64 }
 
-func (s *score) add(said, real float64) {
-	s.count, s.said, s.real, s.miss = s.count+1, s.said+said, s.real+real, s.miss+math.Abs(said-real)
+func (s *score) add(forecast, actual float64) {
+	s.count, s.forecast, s.actual, s.miss = s.count+1, s.forecast+forecast, s.actual+actual, s.miss+math.Abs(forecast-actual)
 }
 
 func (s score) percent() string {
 	if s.count < 10 {
 		return "too few"
 	}
-	return fmt.Sprintf("%.1f / %.1f ±%.1f", 100*s.said/s.count, 100*s.real/s.count, 100*s.miss/s.count)
+	return fmt.Sprintf("%.1f / %.1f ±%.1f", 100*s.forecast/s.count, 100*s.actual/s.count, 100*s.miss/s.count)
 }
 
 type calibration struct{ men, inRange, threat, highThreat, riot, revolt, win, likelyWin score }
@@ -47,9 +47,9 @@ func TestCalibration(t *testing.T) {
 				}
 			}
 			fmt.Fprintf(table, "%s\t%d\t%.0f / %.0f ±%.0f\t%.0f\t%s\t%s\t%s\t%s\t%s\t%s\n", name, year,
-				c.men.said/c.men.count, c.men.real/c.men.count, c.men.miss/c.men.count, 100*c.inRange.real/c.inRange.count,
+				c.men.forecast/c.men.count, c.men.actual/c.men.count, c.men.miss/c.men.count, 100*c.inRange.actual/c.inRange.count,
 				c.threat.percent(), c.highThreat.percent(), c.riot.percent(), c.revolt.percent(), c.win.percent(), c.likelyWin.percent())
-			if ratio := c.men.said / c.men.real; ratio < 0.75 || ratio > 1.33 {
+			if ratio := c.men.forecast / c.men.actual; ratio < 0.75 || ratio > 1.33 {
 				t.Errorf("%s fiefs, year %d: the guessed men are %.2f times the real", name, year, ratio)
 			}
 		}
@@ -63,7 +63,7 @@ func TestCalibration(t *testing.T) {
 func (c *calibration) measure(scenarioName string, year int, seed uint64) (reached bool) {
 	setup := mt.Setup(scenarioName, seed, int(seed)%mt.Must(scenario.Builtin(scenarioName)).Land.FiefCount)
 	setup.Difficulty = 1 + int(seed%3)
-	s := newSitting(setup)
+	s := newTestGame(setup)
 	caretaker, date := mt.Bot(bot.Caretaker, seed), view.Date(4*(s.Land.FirstYear+year-1)+int(realm.Scramble(seed)%4))
 	s.decide = func(p realm.Prompt) realm.Answer {
 		if p.Kind == realm.AskOrder && view.Today(&s.State) == date && !reached {
@@ -79,7 +79,7 @@ func (c *calibration) measure(scenarioName string, year int, seed uint64) (reach
 }
 
 // compare scores the seat's forecasts against the true state, played on with fresh dice.
-func (c *calibration) compare(s *sitting, p realm.Prompt) {
+func (c *calibration) compare(s *testGame, p realm.Prompt) {
 	guesser := s.guesser(0)
 	outlook, future := guesser.Outlook(), s.futures(p)
 	for _, f := range outlook.Forecasts {
@@ -89,7 +89,8 @@ func (c *calibration) compare(s *sitting, p realm.Prompt) {
 				spared *= 1 - threat.Chance
 			}
 		}
-		if c.threat.add(1-spared, future.attacked[f.Fief]); spared <= 0.9 {
+		c.threat.add(1-spared, future.attacked[f.Fief])
+		if spared <= 0.9 {
 			c.highThreat.add(1-spared, future.attacked[f.Fief])
 		}
 		c.riot.add(f.Riot, future.risings[realm.Riot][f.Fief])
@@ -98,17 +99,19 @@ func (c *calibration) compare(s *sitting, p realm.Prompt) {
 	for to := range s.Enemies(p.Fief).All() {
 		men, guessed := s.Fiefs[to].Men, outlook.Men[to]
 		c.men.add(float64(guessed.Mean), float64(men))
-		if c.inRange.count++; guessed.Range.Holds(men) {
-			c.inRange.real++
+		c.inRange.count++
+		if guessed.Range.Holds(men) {
+			c.inRange.actual++
 		}
 		war := mt.Invade(&s.Fiefs[p.Fief], to)
 		if refusal, _ := s.CheckOrder(rules.TurnOf(p), war); refusal.Reason != realm.Allowed {
 			continue
 		}
 		if prospect := guesser.Preview(rules.TurnOf(p), war).War; prospect != nil {
-			real := s.winChance(p.Fief, war)
-			if c.win.add(prospect.Win, real); prospect.Win >= 0.7 {
-				c.likelyWin.add(prospect.Win, real)
+			actual := s.winChance(p.Fief, war)
+			c.win.add(prospect.Win, actual)
+			if prospect.Win >= 0.7 {
+				c.likelyWin.add(prospect.Win, actual)
 			}
 		}
 	}
@@ -122,13 +125,13 @@ type future struct {
 }
 
 // futures plays on with a seat that passes, and counts the fiefs that are attacked on some neighbour's next turn, and the next turnover's risings.
-func (s *sitting) futures(p realm.Prompt) future {
+func (s *testGame) futures(p realm.Prompt) future {
 	f := future{risings: map[realm.WarKind]*[realm.MaxFiefs]float64{realm.Riot: {}, realm.Revolt: {}}}
 	for n := range uint64(futureCount) {
 		fork, acted, attacked, turnovers := s.fork(n), realm.Set(0), realm.Set(0), 0
 		fork.Turn++
 		fork.Truce.Remove(p.Lord)
-		fork.hear = func(event realm.Event) {
+		fork.onEvent = func(event realm.Event) {
 			switch e := event.(type) {
 			case realm.SeasonBegan:
 				turnovers++
@@ -145,7 +148,8 @@ func (s *sitting) futures(p realm.Prompt) future {
 		}
 		for !fork.Over && (turnovers == 0 || !fork.TurnoverIsNext()) {
 			turning := fork.TurnoverIsNext()
-			if fork.Step(); !turning {
+			fork.Step()
+			if !turning {
 				acted.Add(fork.Order[fork.Turn-1])
 			}
 		}
@@ -153,7 +157,7 @@ func (s *sitting) futures(p realm.Prompt) future {
 	return f
 }
 
-func (s *sitting) winChance(from int, war realm.Answer) (chance float64) {
+func (s *testGame) winChance(from int, war realm.Answer) (chance float64) {
 	for n := range uint64(futureCount) {
 		attack := realm.Attack{Kind: realm.Invasion, Source: from, Target: war.To, Army: realm.Stores{Men: war.Men, Gold: war.Men, Rice: war.Rice}}
 		if s.fork(n).FightOnField(attack).Winner == realm.Attacker {

@@ -33,16 +33,16 @@ type PastWar struct {
 	Winner realm.Side `json:"winner"`
 }
 
-// rememberedWars keeps a memory from growing with the history.
+// rememberedWars limits the size of a memory in a long game.
 const rememberedWars = 50
 
-// FiefReport holds the latest sight of each of a fief's values.
+// FiefReport holds the last seen figure for each of a fief's values.
 type FiefReport struct {
 	Values realm.Values `json:"values"`
 	Dates  [12]Date     `json:"dates"`
 }
 
-// LordReport is the latest sight of a lord.
+// LordReport is a lord as he was last seen.
 type LordReport struct {
 	Age int `json:"age"`
 	realm.Abilities
@@ -50,7 +50,7 @@ type LordReport struct {
 	Date Date `json:"date"`
 }
 
-// Clone returns a memory that can change apart from m.
+// Clone returns a memory that shares nothing mutable with m.
 func (m Memory) Clone() Memory { return Memory{maps.Clone(m.Fiefs), maps.Clone(m.Lords), m.Wars} }
 
 const loyaltyValue = 6

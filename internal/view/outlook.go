@@ -5,7 +5,7 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// Trials behind each chance.
+// The number of trials from which each chance is estimated.
 const (
 	turnoverTrials = 50 * guessCount
 	threatTrials   = 10 * guessCount
@@ -84,7 +84,7 @@ func (q *Guesser) Harvest(i int) Harvest { return ForecastHarvest(q.trial(0), i,
 func ForecastHarvest(g *rules.Game, i int, atAuction bool) Harvest {
 	f := &g.Fiefs[i]
 	fief, lord, dice, sink := *f, *g.LordOf(f), g.Dice, g.Sink
-	reap := func(luck extreme) realm.Harvested {
+	harvestWith := func(luck extremeRolls) realm.Harvested {
 		defer func() { *f, *g.LordOf(f), g.Dice, g.Sink = fief, lord, dice, sink }()
 		g.Sink = nil
 		for season, begun := g.Season, atAuction; ; begun = false {
@@ -105,7 +105,7 @@ func ForecastHarvest(g *rules.Game, i int, atAuction bool) Harvest {
 			g.Settle(f)
 		}
 	}
-	poor, rich := reap(lowest), reap(highest)
+	poor, rich := harvestWith(lowest), harvestWith(highest)
 	return Harvest{
 		Gold: realm.Range{poor.Gold, rich.Gold}, Rice: realm.Range{poor.Rice, rich.Rice},
 		Upkeep: rich.Upkeep, Deserted: realm.Range{rich.Deserted, poor.Deserted},
@@ -114,8 +114,8 @@ func ForecastHarvest(g *rules.Game, i int, atAuction bool) Harvest {
 
 // unrest plays the next turnover many times, and counts the risings in each fief.
 func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]int) {
-	q.game.Player = standIn(func(p realm.Prompt) realm.Answer { return realm.Answer{Prompt: p.Kind} })
-	q.game.Sink = listener(func(event realm.Event) {
+	q.game.Player = playerFunc(func(p realm.Prompt) realm.Answer { return realm.Answer{Prompt: p.Kind} })
+	q.game.Sink = sinkFunc(func(event realm.Event) {
 		switch event := event.(type) {
 		case realm.Unrest:
 			if event.Kind == realm.Riot {
@@ -124,7 +124,7 @@ func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]int) {
 				revolts[event.Fief]++
 			}
 		case realm.Disaster:
-			panic(abandon{})
+			panic(stopTrial{})
 		}
 	})
 	for n := range turnoverTrials {
@@ -134,7 +134,7 @@ func (q *Guesser) unrest() (riots, revolts [realm.MaxFiefs]int) {
 			last := q.today() - 1
 			g.Year, g.Season = int(last/4), int(last%4)
 		}
-		attempt(g.Turnover)
+		runUntilStopped(g.Turnover)
 	}
 	q.game.Sink = nil
 	return riots, revolts
@@ -166,17 +166,17 @@ func (q *Guesser) threatsAfter(fiefs realm.Set, change func(*rules.Game)) []Thre
 }
 
 func (q *Guesser) targetsOf(from int, change func(*rules.Game)) (attacks [realm.MaxFiefs]int) {
-	q.game.Sink = listener(func(event realm.Event) {
+	q.game.Sink = sinkFunc(func(event realm.Event) {
 		if war, began := event.(realm.WarBegan); began {
 			attacks[war.Target]++
-			panic(abandon{})
+			panic(stopTrial{})
 		}
 	})
 	for n := range threatTrials {
 		g := q.trial(n)
 		g.Truce = 0
 		change(g)
-		attempt(func() { g.TakeTurn(from) })
+		runUntilStopped(func() { g.TakeTurn(from) })
 	}
 	q.game.Sink = nil
 	return attacks
@@ -195,11 +195,11 @@ func (t *tally) add(n int) {
 		t.span = realm.Range{n, n}
 	}
 	t.count, t.sum = t.count+1, t.sum+n
-	t.stretch(n)
+	t.widen(n)
 }
 
-// stretch widens the range, and leaves the mean.
-func (t *tally) stretch(n int) { t.span = realm.Range{min(t.span[0], n), max(t.span[1], n)} }
+// widen extends the range to include n, and does not change the mean.
+func (t *tally) widen(n int) { t.span = realm.Range{min(t.span[0], n), max(t.span[1], n)} }
 
 func (t *tally) estimate() Estimate {
 	return Estimate{Mean: realm.Div(t.sum+t.count/2, t.count), Range: t.span}

@@ -13,7 +13,7 @@ import (
 
 const previewTrials = 15 * guessCount
 
-// Preview is what an order would do, over trials with the luck of many dice.
+// Preview is what an order would do, summed up over many trials with different dice.
 type Preview struct {
 	Changes  []Change  `json:"changes"`
 	Chances  []Chance  `json:"chances" doc:"Of each result, the likeliest first"`
@@ -38,21 +38,21 @@ type Chance struct {
 	Chance float64      `json:"chance"`
 }
 
-// watched is one figure that a preview follows.
-type watched struct {
+// trackedFigure is one figure that a preview follows.
+type trackedFigure struct {
 	of, figure string
 	at         *int
 	before     int
 	after      tally
 }
 
-// watch lists the figures that the seat knows exactly, and an order in this fief can move.
-func (q *Guesser) watch(fief int, a realm.Answer) []*watched {
+// trackFigures lists the figures that the seat knows exactly, and an order in this fief can move.
+func (q *Guesser) trackFigures(fief int, a realm.Answer) []*trackedFigure {
 	g := q.trial(0)
-	var list []*watched
+	var list []*trackedFigure
 	add := func(of string, names []string, figures []*int) {
 		for i, at := range figures {
-			list = append(list, &watched{of: of, figure: names[i], at: at, before: *at})
+			list = append(list, &trackedFigure{of: of, figure: names[i], at: at, before: *at})
 		}
 	}
 	f, m := &g.Fiefs[fief], &g.Market
@@ -74,14 +74,14 @@ func (q *Guesser) watch(fief int, a realm.Answer) []*watched {
 // Preview tries an order that the rules allow.
 func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 	if !a.NamesFief() || q.view.Fiefs[a.To].Mine {
-		q = q.atHome()
+		q = q.forOwnFiefs()
 	}
 	preview := Preview{Changes: []Change{}, Chances: []Chance{}, Harvests: []Harvest{q.Harvest(turn.Fief)}}
-	figures := q.watch(turn.Fief, a)
+	figures := q.trackFigures(turn.Fief, a)
 	var price tally
 	var war warTally
 	notePrice := price.add
-	q.game.Player = standIn(func(p realm.Prompt) realm.Answer {
+	q.game.Player = playerFunc(func(p realm.Prompt) realm.Answer {
 		if p.Kind == realm.AskPay {
 			notePrice(p.Gold)
 		}
@@ -100,7 +100,8 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 	for n := range previewTrials {
 		g := q.trial(n)
 		result := try(g)
-		if results[result]++; n == 0 {
+		results[result]++
+		if n == 0 {
 			preview.Harvests = append(preview.Harvests, ForecastHarvest(g, turn.Fief, q.view.AtAuction))
 		}
 		if result == realm.Marched {
@@ -110,8 +111,8 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 	if preview.Rival {
 		return preview
 	}
-	notePrice = price.stretch
-	for g := range q.extremes(turn.Fief, a) {
+	notePrice = price.widen
+	for g := range q.extremeTrials(turn.Fief, a) {
 		try(g)
 	}
 
@@ -128,29 +129,31 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 		estimate := price.estimate()
 		preview.Price = &estimate
 	}
-	preview.War = war.prospect()
+	preview.War = war.summary()
 	return preview
 }
 
-// extremes yields trials that only stretch the ranges to their ends: every mix of the lowest and
-// highest rolls, against the guessed lord and, unless he was seen today, the worst and best that he could be.
-func (q *Guesser) extremes(fief int, a realm.Answer) iter.Seq[*rules.Game] {
-	foes := []*realm.Abilities{nil}
+// extremeTrials yields trials that only find the ends of each range. They use every mix of the lowest and highest rolls.
+// Unless the target's lord was seen today, they also try the weakest and strongest that he could be.
+func (q *Guesser) extremeTrials(fief int, a realm.Answer) iter.Seq[*rules.Game] {
+	opponents := []*realm.Abilities{nil}
 	if a.Order.Spec().Opposed && !q.seenToday(q.view.Fiefs[a.To].Person) {
 		g := q.trial(0)
 		weak, strong := realm.EvenAbilities(1), realm.EvenAbilities(realm.MaxAbility)
 		charmer := weak // just within an assassin's reach, and the likeliest to turn him
 		charmer.Charm = g.LordOf(&g.Fiefs[fief]).Charm + 1
-		foes = append(foes, &weak, &strong, &charmer)
+		opponents = append(opponents, &weak, &strong, &charmer)
 	}
 	return func(yield func(*rules.Game) bool) {
-		for _, foe := range foes {
+		for _, opponent := range opponents {
 			for pattern := range math.MaxUint8 + 1 {
 				g := q.trial(pattern)
-				if g.Script = new(corner(pattern)); foe != nil {
+				g.Script = new(rollPattern(pattern))
+				if opponent != nil {
 					target := &g.Fiefs[a.To]
-					if g.LordOf(target).Abilities = *foe; q.view.Fiefs[a.To].Dates[loyaltyValue] != q.today() {
-						target.Loyalty = (foe.Luck - 1) * target.Koku / realm.MaxAbility
+					g.LordOf(target).Abilities = *opponent
+					if q.view.Fiefs[a.To].Dates[loyaltyValue] != q.today() {
+						target.Loyalty = (opponent.Luck - 1) * target.Koku / realm.MaxAbility
 					}
 				}
 				if !yield(g) {
@@ -165,11 +168,11 @@ func (q *Guesser) seenToday(person realm.Person) bool {
 	return slices.ContainsFunc(q.view.Lords, func(l Lord) bool { return l.Person == person && l.Report != nil && l.Report.Date == q.today() })
 }
 
-// corner is a Script whose bits say, roll by roll, whether to roll the highest or the lowest.
-type corner uint8
+// rollPattern is a Script whose bits say, roll by roll, whether to roll the highest or the lowest.
+type rollPattern uint8
 
-func (c *corner) Next(n int, rule string) int {
-	high := extreme(*c&1 == 1)
+func (c *rollPattern) Next(n int, rule string) int {
+	high := extremeRolls(*c&1 == 1)
 	*c = *c>>1 | *c<<7
 	return high.Next(n, rule)
 }

@@ -13,7 +13,7 @@ import (
 
 // Source of truth throughout: the engine, playing the same order on the true state.
 
-// figures returns what a preview speaks of. Another lord's fief is left out, since a report of it can be stale.
+// figures returns the figures that a preview reports. Another lord's fief is left out, since a report of it can be stale.
 func figures(g *rules.Game, fief, lord, target int) map[[2]string]int {
 	f, m := &g.Fiefs[fief], g.Market
 	all := map[[2]string]int{
@@ -33,7 +33,7 @@ func figures(g *rules.Game, fief, lord, target int) map[[2]string]int {
 
 var dicedOrders = []realm.Order{realm.War, realm.Pact, realm.Marry, realm.Hire, realm.SendNinja, realm.Train, realm.View, realm.Bribe}
 
-func checkPreview(t *testing.T, s *sitting, guesser *view.Guesser, p realm.Prompt, a realm.Answer) {
+func checkPreview(t *testing.T, s *testGame, guesser *view.Guesser, p realm.Prompt, a realm.Answer) {
 	t.Helper()
 	preview, target := guesser.Preview(rules.TurnOf(p), a), realm.None
 	if rival := (a.Order == realm.Pact || a.Order == realm.Marry) && s.Fiefs[a.To].IsPlayers(); rival != preview.Rival {
@@ -60,7 +60,7 @@ func checkPreview(t *testing.T, s *sitting, guesser *view.Guesser, p realm.Promp
 	}
 	for seed := range uint64(20) {
 		fork := s.fork(seed)
-		fork.hear = func(event realm.Event) {
+		fork.onEvent = func(event realm.Event) {
 			if tie, made := event.(realm.TieMade); made && !preview.Price.Range.Holds(tie.Gold) {
 				t.Fatalf("%s cost %d, previewed as %v", mt.JSON(a), tie.Gold, preview.Price)
 			}
@@ -80,7 +80,7 @@ func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 	for seed := range uint64(18) {
 		setup := mt.Varied(seed)
 		setup.House = []string{"truce"}
-		s, random := newSitting(setup), mt.Bot(bot.Random, seed)
+		s, random := newTestGame(setup), mt.Bot(bot.Random, seed)
 		if seed%3 > 0 {
 			home := setup.Seats[0].Fief
 			for _, i := range append(s.Land.Neighbours[home].List()[:1], home) {
@@ -89,10 +89,10 @@ func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 				}
 			}
 		}
-		looks := 0
+		checked := 0
 		s.decide = func(p realm.Prompt) realm.Answer {
-			if p.Kind == realm.AskOrder && looks < 12 {
-				looks++
+			if p.Kind == realm.AskOrder && checked < 12 {
+				checked++
 				guesser := s.guesser(s.SeatOf(p.Lord))
 				for range 5 {
 					a := random.Decide(&s.Game, p)
@@ -102,7 +102,7 @@ func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 			}
 			return random.Decide(&s.Game, p)
 		}
-		for !s.Over && looks < 12 {
+		for !s.Over && checked < 12 {
 			s.step()
 		}
 	}
@@ -114,7 +114,7 @@ func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 }
 
 func TestPreviewsAtTheEdges(t *testing.T) {
-	s := newSitting(mt.Setup("17", 1, mt.Yamashiro))
+	s := newTestGame(mt.Setup("17", 1, mt.Yamashiro))
 	s.step()
 	mt.GiveFiefs(&s.State, mt.Yamashiro, mt.Settsu, mt.Iga)
 	s.Fiefs[mt.Iga].Policy = realm.Vacant // order.view: free, since it was last his
@@ -138,25 +138,27 @@ func TestAttacksCostWhatIsPreviewed(t *testing.T) {
 	t.Parallel()
 	compared := map[bool]int{}
 	for seed := range uint64(150) {
-		var foreseen []view.Attack
+		var previewed []view.Attack
 		var striker realm.Prompt
-		visit(mt.Varied(seed), 150, func(s *sitting, p realm.Prompt) {
-			if foreseen, striker = nil, p; p.Kind == realm.AskUnit {
-				foreseen = s.seat(s.SeatOf(p.Lord)).Prompt(p).Unit.Attacks
+		playRandomGame(mt.Varied(seed), 150, func(s *testGame, p realm.Prompt) {
+			previewed, striker = nil, p
+			if p.Kind == realm.AskUnit {
+				previewed = s.seat(s.SeatOf(p.Lord)).Prompt(p).Unit.Attacks
 			}
-			s.hear = func(event realm.Event) {
+			s.onEvent = func(event realm.Event) {
 				clash, is := event.(realm.Clashed)
-				for _, a := range foreseen {
+				for _, a := range previewed {
 					if !is || clash.Side != striker.Side || clash.Unit != striker.Unit || clash.Target != a.Target {
 						continue
 					}
 					rebels := s.Battle.ByRebels()
 					exact := a.OurLosses[0] == a.OurLosses[1] && a.TheirLosses[0] == a.TheirLosses[1] && a.Odds == clash.Odds
-					if compared[rebels]++; !a.OurLosses.Holds(clash.Losses[0]) || !a.TheirLosses.Holds(clash.Losses[1]) || !rebels && !exact {
+					compared[rebels]++
+					if !a.OurLosses.Holds(clash.Losses[0]) || !a.TheirLosses.Holds(clash.Losses[1]) || !rebels && !exact {
 						t.Fatalf("seed %d: %+v was previewed as %+v", seed, clash, a)
 					}
 				}
-				foreseen = nil
+				previewed = nil
 			}
 		})
 	}
@@ -169,12 +171,12 @@ func TestTheHarvestIsWithinItsForecast(t *testing.T) {
 	t.Parallel()
 	compared, deserted := 0, 0
 	for seed := range uint64(100) {
-		visit(mt.Varied(seed), 30, func(s *sitting, p realm.Prompt) {
+		playRandomGame(mt.Varied(seed), 30, func(s *testGame, p realm.Prompt) {
 			if p.Kind != realm.AskOrder || s.Holdings(p.Lord).Len() > 1 { // a granted fief can change the lord's charm
 				return
 			}
 			want, fork, done := view.ForecastHarvest(&s.Game, p.Fief, false), s.fork(seed), false
-			fork.hear = func(event realm.Event) {
+			fork.onEvent = func(event realm.Event) {
 				switch e := event.(type) {
 				case realm.Struck, realm.Raided, realm.Unrest, realm.Vacated, realm.AuctionPaid:
 					done = true

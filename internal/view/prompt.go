@@ -70,7 +70,7 @@ func (s Seat) unitPrompt(p realm.Prompt) *UnitPrompt {
 	c := b.Choices(p.Side, p.Unit)
 	u.Cells, u.BribeClosed, u.FleeClosed = c.Moves.List(), c.BribeClosed, c.FleeClosed
 	for e := range c.Attacks.All() {
-		u.Attacks = append(u.Attacks, s.foresee(p, e))
+		u.Attacks = append(u.Attacks, s.previewAttack(p, e))
 	}
 	if c.FleeClosed == realm.Allowed {
 		u.Refuges = c.Refuges.List()
@@ -79,8 +79,8 @@ func (s Seat) unitPrompt(p realm.Prompt) *UnitPrompt {
 		u.BribeGold = c.BribeGold
 		for e := range c.Bribes.All() {
 			bribe := Bribe{Target: e, Price: b.Armies[p.Side.Other()].Units[e].Men}
-			bribe.ShakeChance, _ = b.BribeProspect(p.Side, e, bribe.Price-1)
-			bribe.BuyChance, bribe.Deserters = b.BribeProspect(p.Side, e, bribe.Price)
+			bribe.ShakeChance, _ = b.BribeOdds(p.Side, e, bribe.Price-1)
+			bribe.BuyChance, bribe.Deserters = b.BribeOdds(p.Side, e, bribe.Price)
 			u.Bribes = append(u.Bribes, bribe)
 		}
 	}

@@ -5,11 +5,11 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// Risk is what an order leaves its fief open to.
+// Risk holds the dangers to a fief after an order.
 type Risk struct {
 	// Attack is the sum of the chances that each computer neighbour attacks on its next turn.
 	Attack float64
-	// Undefended says that the order takes the last men or rice from a frontier fief, which would fall unfought.
+	// Undefended says that the order takes the last men or rice from a frontier fief, which would fall without a fight.
 	Undefended bool
 	// Desertion says that men would desert at the next harvest, even a good one.
 	Desertion bool

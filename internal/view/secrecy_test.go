@@ -11,8 +11,8 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// disguise changes all that chapter 11, "What a seat knows", keeps from the player of a lord.
-func disguise(g *rules.Game, lord int, dice *realm.Dice) {
+// scrambleHidden changes all that chapter 11, "What a seat knows", keeps from the player of a lord.
+func scrambleHidden(g *rules.Game, lord int, dice *realm.Dice) {
 	roll := func(n int) int { return dice.Roll(n, "test") }
 	g.Dice = realm.NewDice(dice.State)
 	mine, fiefs := g.Holdings(lord), g.Land.FiefCount
@@ -31,7 +31,8 @@ func disguise(g *rules.Game, lord int, dice *realm.Dice) {
 	}
 	for number := range g.Land.LordCount {
 		l := &g.Lords[number]
-		if l.Grudge, l.Lifespan = roll(fiefs), roll(90); number == lord {
+		l.Grudge, l.Lifespan = roll(fiefs), roll(90)
+		if number == lord {
 			continue
 		}
 		l.Age, l.Abilities, l.Sick, l.Rest = roll(80), rules.RollAbilities(dice), roll(2) == 0, roll(3)
@@ -43,14 +44,14 @@ func disguise(g *rules.Game, lord int, dice *realm.Dice) {
 		g.Order[place] = roll(fiefs)
 	}
 	g.PoolSize = 0
-	if b := &g.Battle; b.Raging && b.ByRebels() {
+	if b := &g.Battle; b.InProgress && b.ByRebels() {
 		b.Armies[realm.Attacker].Skill, b.Armies[realm.Attacker].Arms = roll(20), roll(20)
-		battle.Compare(&g.World, &b.Armies[realm.Attacker].Might, &b.Armies[realm.Defender].Might)
+		battle.Compare(&g.World, &b.Armies[realm.Attacker].Modifiers, &b.Armies[realm.Defender].Modifiers)
 	}
 }
 
 // shown returns all that a seat can be sent at a prompt. Forecasts are slow, so they are asked for.
-func shown(s *sitting, number int, p realm.Prompt, order *realm.Answer) map[string]string {
+func shown(s *testGame, number int, p realm.Prompt, order *realm.Answer) map[string]string {
 	seat := s.seat(number)
 	all := map[string]string{"view": mt.JSON(seat.View()), "moment": mt.JSON(seat.Moment())}
 	if number == s.SeatOf(p.Lord) {
@@ -68,7 +69,7 @@ func TestNothingHiddenIsShown(t *testing.T) {
 	seen := map[string]int{}
 	for seed := range uint64(48) {
 		dice, random := realm.NewDice(seed), mt.Bot(bot.Random, seed)
-		visit(mt.Varied(seed), 60, func(s *sitting, p realm.Prompt) {
+		playRandomGame(mt.Varied(seed), 60, func(s *testGame, p realm.Prompt) {
 			var order *realm.Answer
 			if p.Kind == realm.AskOrder && dice.Roll(25, "test") == 0 {
 				order = new(random.Decide(&s.Game, p))
@@ -79,14 +80,15 @@ func TestNothingHiddenIsShown(t *testing.T) {
 				if number != realm.None && !s.SeatsOut.Has(number) {
 					lord = s.Seats[number]
 				}
-				want, real := shown(s, number, p, order), s.Game
-				disguise(&s.Game, lord, &dice)
+				want, actual := shown(s, number, p, order), s.Game
+				scrambleHidden(&s.Game, lord, &dice)
 				for what, got := range shown(s, number, p, order) {
-					if seen[what]++; got != want[what] {
+					seen[what]++
+					if got != want[what] {
 						t.Fatalf("seed %d, seat %d, %+v: the %s depends on something hidden\n%s\n%s", seed, number, p, what, want[what], got)
 					}
 				}
-				s.Game = real
+				s.Game = actual
 			}
 			if p.Kind == realm.AskUnit && s.Battle.ByRebels() && s.Battle.Choices(p.Side, p.Unit).Attacks != 0 {
 				seen["attack on rebels"]++
@@ -102,11 +104,11 @@ func TestNothingHiddenIsShown(t *testing.T) {
 
 func TestOpenAndFinishedGamesShowEveryFief(t *testing.T) {
 	setup := mt.Setup("17", 1, mt.Shinano)
-	closed := newSitting(setup)
+	closed := newTestGame(setup)
 	finished := closed.seat(0)
 	finished.Finished = true
 	setup.House = []string{"open"}
-	for name, v := range map[string]*view.View{"open": newSitting(setup).seat(0).View(), "finished": finished.View()} {
+	for name, v := range map[string]*view.View{"open": newTestGame(setup).seat(0).View(), "finished": finished.View()} {
 		if got := v.Fiefs[mt.Owari]; !got.Live || got.Values != closed.Fiefs[mt.Owari].Values || got.Own != nil {
 			t.Errorf("%s: Owari is shown as %+v", name, got)
 		}

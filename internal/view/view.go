@@ -18,7 +18,7 @@ type Seat struct {
 	// Number is None for an onlooker.
 	Number int
 	Memory Memory
-	// Finished lifts all secrecy.
+	// Finished says that the game is over, so nothing is hidden.
 	Finished bool
 	// AtAuction says that the game waits for a bid.
 	AtAuction bool
@@ -154,7 +154,8 @@ func (s Seat) livingLord(number, capital int) Lord {
 	default:
 		return lord
 	}
-	if lord.Report = &report; number == s.lord() {
+	lord.Report = &report
+	if number == s.lord() {
 		lord.Rest = g.Lords[number].Rest
 	}
 	return lord

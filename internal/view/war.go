@@ -23,7 +23,7 @@ type warTally struct {
 
 func (t *warTally) fight(g *rules.Game, source int, a realm.Answer) {
 	player, dice := g.Player, realm.NewDice(g.Dice.State)
-	g.Player = standIn(func(p realm.Prompt) realm.Answer { return g.Battle.Advise(p, &dice) })
+	g.Player = playerFunc(func(p realm.Prompt) realm.Answer { return g.Battle.Advise(p, &dice) })
 	defer func() { g.Player = player }()
 
 	garrison := g.Fiefs[a.To].Men
@@ -47,7 +47,7 @@ func (t *warTally) fight(g *rules.Game, source int, a realm.Answer) {
 	}
 }
 
-func (t *warTally) prospect() *War {
+func (t *warTally) summary() *War {
 	n := float64(t.days.count)
 	if n == 0 {
 		return nil

@@ -67,7 +67,7 @@ func run() error {
 		return err
 	}
 
-	a := newArena(s, ruleSet, *years)
+	a := newRunner(s, ruleSet, *years)
 	a.options, a.timed = strategist.Options{Effort: strategist.Effort(*effort), Weights: &weights}, *timed
 	if *logged {
 		a.log = os.Stdout
@@ -103,7 +103,7 @@ func numbers(option, list string, most int) (ns []int, err error) {
 	return ns, nil
 }
 
-func measure(a *arena, fiefs []int, difficulty int) {
+func measure(a *runner, fiefs []int, difficulty int) {
 	began, unified, seasons, fates := processorTime(), 0, 0, map[string]int{}
 	a.wars, a.slowest = [2][2]int{}, 0
 	for _, fief := range fiefs {

@@ -52,7 +52,7 @@ func scaled(w strategist.Weights, signs uint64, size float64) strategist.Weights
 }
 
 // score prizes unification above all, then speed, and in a lost game the land once held.
-func (a *arena) score(c campaign) float64 {
+func (a *runner) score(c campaign) float64 {
 	if c.unified {
 		return 1 - 0.5*float64(c.seasons)/float64(4*a.years)
 	}
@@ -61,7 +61,7 @@ func (a *arena) score(c campaign) float64 {
 
 // search is simultaneous perturbation (SPSA): each round plays one seed with every weight
 // nudged at random, and again with the opposite nudges, and leans toward the better game.
-func search(a *arena, fiefs, levels []int) {
+func search(a *runner, fiefs, levels []int) {
 	const nudge, stride = 0.25, 0.018
 	w := *a.options.Weights
 	for round := range *rounds {

@@ -10,17 +10,17 @@ import (
 	"github.com/tenka/tenka/internal/view"
 )
 
-// sitting is a game on the bare engine, with its seats' memories. Tests look at it from within its prompts.
-type sitting struct {
+// testGame is a game on the bare engine, with its seats' memories. Tests inspect it while it waits at a prompt.
+type testGame struct {
 	rules.Game
 	scenario *scenario.Scenario
 	memories [realm.MaxSeats]view.Memory
 	decide   func(realm.Prompt) realm.Answer
-	hear     func(realm.Event)
+	onEvent  func(realm.Event)
 }
 
-func newSitting(setup match.Setup) *sitting {
-	s := &sitting{}
+func newTestGame(setup match.Setup) *testGame {
+	s := &testGame{}
 	for _, name := range scenario.BuiltinNames {
 		if builtin := mt.Must(scenario.Builtin(name)); builtin.Source == setup.Scenario {
 			s.scenario = builtin
@@ -32,12 +32,13 @@ func newSitting(setup match.Setup) *sitting {
 	return s
 }
 
-// visit plays a random game, and shows its first prompts to a test.
-func visit(setup match.Setup, prompts int, look func(*sitting, realm.Prompt)) {
-	s, random := newSitting(setup), mt.Bot(bot.Random, setup.Seed)
+// playRandomGame plays a random game, and calls onPrompt at each of its first prompts.
+func playRandomGame(setup match.Setup, prompts int, onPrompt func(*testGame, realm.Prompt)) {
+	s, random := newTestGame(setup), mt.Bot(bot.Random, setup.Seed)
 	s.decide = func(p realm.Prompt) realm.Answer {
-		if prompts--; prompts >= 0 {
-			look(s, p)
+		prompts--
+		if prompts >= 0 {
+			onPrompt(s, p)
 		}
 		return random.Decide(&s.Game, p)
 	}
@@ -46,7 +47,7 @@ func visit(setup match.Setup, prompts int, look func(*sitting, realm.Prompt)) {
 	}
 }
 
-func (s *sitting) step() {
+func (s *testGame) step() {
 	before := s.State
 	s.Step()
 	for seat := range s.SeatCount {
@@ -55,8 +56,8 @@ func (s *sitting) step() {
 }
 
 // fork returns the same state with other dice, no memories, and players who pass their orders and fight as advised.
-func (s *sitting) fork(seed uint64) *sitting {
-	fork, dice := &sitting{scenario: s.scenario}, realm.NewDice(^seed)
+func (s *testGame) fork(seed uint64) *testGame {
+	fork, dice := &testGame{scenario: s.scenario}, realm.NewDice(^seed)
 	fork.Land, fork.Rules, fork.Player, fork.Sink = s.Land, s.Rules, fork, fork
 	fork.Load(&s.State, realm.NewDice(1000+seed))
 	fork.decide = func(p realm.Prompt) realm.Answer {
@@ -68,7 +69,7 @@ func (s *sitting) fork(seed uint64) *sitting {
 	return fork
 }
 
-func (s *sitting) seat(number int) view.Seat {
+func (s *testGame) seat(number int) view.Seat {
 	seat := view.Seat{Game: &s.Game, Scenario: s.scenario, Number: number}
 	if number != realm.None {
 		seat.Memory = s.memories[number]
@@ -76,20 +77,20 @@ func (s *sitting) seat(number int) view.Seat {
 	return seat
 }
 
-func (s *sitting) guesser(seat int) *view.Guesser {
+func (s *testGame) guesser(seat int) *view.Guesser {
 	return view.NewGuesser(s.seat(seat).View(), s.scenario, s.Rules)
 }
 
-func (s *sitting) Decide(p realm.Prompt) realm.Answer { return s.decide(p) }
-func (s *sitting) Refused(r realm.Refusal)            { panic(r) }
+func (s *testGame) Decide(p realm.Prompt) realm.Answer { return s.decide(p) }
+func (s *testGame) Refused(r realm.Refusal)            { panic(r) }
 
-func (s *sitting) Report(event realm.Event, told realm.Set) {
+func (s *testGame) Report(event realm.Event, told realm.Set) {
 	for seat, lord := range s.Seats[:s.SeatCount] {
 		if told.Has(lord) && !s.SeatsOut.Has(seat) {
 			s.memories[seat].Observe(&s.Game, lord, event)
 		}
 	}
-	if s.hear != nil {
-		s.hear(event)
+	if s.onEvent != nil {
+		s.onEvent(event)
 	}
 }

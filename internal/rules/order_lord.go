@@ -49,7 +49,8 @@ func (o *order) watch() realm.Result {
 func (o *order) quit() realm.Result {
 	lord := o.f.Owner
 	realm.Announce(&o.World, realm.Resigned{Person: o.lord.Person})
-	if o.loseSeat(lord); o.Over {
+	o.loseSeat(lord)
+	if o.Over {
 		return realm.Done
 	}
 	for i := range o.InPlay() {

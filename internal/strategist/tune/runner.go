@@ -12,11 +12,11 @@ import (
 	"github.com/tenka/tenka/internal/strategist"
 )
 
-// arena plays campaigns with the strategist in one seat.
-type arena struct {
+// runner plays campaigns with the strategist in one seat.
+type runner struct {
 	rules.Game
 	scenario *scenario.Scenario
-	witness  *bot.MemoryTracker
+	memory   *bot.MemoryTracker
 	options  strategist.Options
 	years    int
 	// log, if it is set, is told every order and every war of the seat.
@@ -37,22 +37,22 @@ type campaign struct {
 	fate realm.Cause
 }
 
-func newArena(s *scenario.Scenario, ruleSet realm.RuleSet, years int) *arena {
-	a := &arena{scenario: s, years: years}
+func newRunner(s *scenario.Scenario, ruleSet realm.RuleSet, years int) *runner {
+	a := &runner{scenario: s, years: years}
 	a.Land, a.Rules, a.Player, a.Sink = &s.Land, ruleSet, a, a
-	a.witness = bot.NewMemoryTracker(&a.Game, s)
+	a.memory = bot.NewMemoryTracker(&a.Game, s)
 	return a
 }
 
-func (a *arena) play(fief, difficulty int, seed uint64) (c campaign) {
+func (a *runner) play(fief, difficulty int, seed uint64) (c campaign) {
 	const abilities = 450 // as in tenka sim
 	dice := realm.NewDice(^seed)
 	a.Load(&a.scenario.Base, realm.NewDice(seed))
 	a.SetUp(rules.Choices{Difficulty: difficulty, Seats: []rules.Seat{{Fief: fief, Abilities: rules.RollAbilitiesTotalling(&dice, abilities)}}})
-	a.witness.Forget()
+	a.memory.Forget()
 	a.options.Seed = seed
 	for ; c.seasons < 4*a.years && !a.Over; c.seasons++ {
-		a.witness.PlaySeason()
+		a.memory.PlaySeason()
 		c.most = max(c.most, a.Holdings(a.Seats[0]).Len())
 	}
 	c.unified, c.fate = !a.Lost() && a.Unifier() != realm.None, a.Fates[a.Seats[0]].Cause
@@ -60,8 +60,8 @@ func (a *arena) play(fief, difficulty int, seed uint64) (c campaign) {
 }
 
 // Decide implements realm.Player.
-func (a *arena) Decide(p realm.Prompt) realm.Answer {
-	seat := a.witness.Seat(0)
+func (a *runner) Decide(p realm.Prompt) realm.Answer {
+	seat := a.memory.Seat(0)
 	if a.timed {
 		defer func(began time.Duration) { a.slowest = max(a.slowest, processorTime()-began) }(processorTime())
 	}
@@ -80,10 +80,10 @@ func (a *arena) Decide(p realm.Prompt) realm.Answer {
 }
 
 // Refused implements realm.Player.
-func (a *arena) Refused(r realm.Refusal) { panic(fmt.Sprintf("an answer was refused: %+v", r)) }
+func (a *runner) Refused(r realm.Refusal) { panic(fmt.Sprintf("an answer was refused: %+v", r)) }
 
 // Report implements realm.Sink.
-func (a *arena) Report(event realm.Event, _ realm.Set) {
+func (a *runner) Report(event realm.Event, _ realm.Set) {
 	war, ended := event.(realm.WarEnded)
 	us := realm.Person(a.Seats[0])
 	if !ended || war.Attacker != us && war.Defender != us {

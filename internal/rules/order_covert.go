@@ -76,29 +76,30 @@ func (o *order) ninja() (result realm.Result) {
 
 // sabotage is order.sabotage.
 func (o *order) sabotage() realm.Result {
-	type aim struct {
+	type damaged struct {
 		name  string
 		value *int
 	}
 	to := o.to()
-	var aims []aim
+	var values []damaged
 	switch o.a.Mission {
 	case realm.StirUprising:
-		aims = []aim{{"loyalty", &to.Loyalty}, {"wealth", &to.Wealth}}
+		values = []damaged{{"loyalty", &to.Loyalty}, {"wealth", &to.Wealth}}
 	case realm.StirRevolt:
-		aims = []aim{{"morale", &to.Morale}}
+		values = []damaged{{"morale", &to.Morale}}
 	case realm.BreakDams:
-		aims = []aim{{"dams", &to.Dams}, {"rice", &to.Rice}}
+		values = []damaged{{"dams", &to.Dams}, {"rice", &to.Rice}}
 	default:
-		aims = []aim{{"town", &to.Town}}
+		values = []damaged{{"town", &to.Town}}
 	}
-	if !slices.ContainsFunc(aims, func(a aim) bool { return *a.value != 0 }) {
+	if !slices.ContainsFunc(values, func(a damaged) bool { return *a.value != 0 }) {
 		return o.fail()
 	}
-	for _, aim := range aims {
-		loss := min(*aim.value, 5*(o.Roll(pct(*aim.value, isqrt(o.a.Ninja)), "order.sabotage")+1))
-		if *aim.value -= loss; loss > 0 {
-			realm.TellOwner(&o.World, o.f, realm.Sabotaged{Fief: o.a.To, Value: aim.name, Loss: loss})
+	for _, damaged := range values {
+		loss := min(*damaged.value, 5*(o.Roll(pct(*damaged.value, isqrt(o.a.Ninja)), "order.sabotage")+1))
+		*damaged.value -= loss
+		if loss > 0 {
+			realm.TellOwner(&o.World, o.f, realm.Sabotaged{Fief: o.a.To, Value: damaged.name, Loss: loss})
 		}
 	}
 	return realm.Done

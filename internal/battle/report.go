@@ -2,17 +2,17 @@ package battle
 
 import "github.com/tenka/tenka/internal/realm"
 
-func (b *Battle) shown() bool { return b.world.Sink != nil }
+func (b *Battle) reporting() bool { return b.world.Sink != nil }
 
-// show reports an event to the two sides, or to everyone when battles are watched.
-func show[E realm.Event](b *Battle, event E) {
+// report reports an event to the two sides, or to everyone when battles are watched.
+func report[E realm.Event](b *Battle, event E) {
 	if b.world.Sink != nil {
 		b.world.Sink.Report(event, b.watchers)
 	}
 }
 
-func (b *Battle) showOpening() {
-	if !b.shown() {
+func (b *Battle) reportOpening() {
+	if !b.reporting() {
 		return
 	}
 	event := realm.BattleOpened{
@@ -25,25 +25,25 @@ func (b *Battle) showOpening() {
 			event.Units[side][u] = unit.Men
 		}
 	}
-	show(b, event)
+	report(b, event)
 }
 
-func (b *Battle) showDay() {
-	if b.shown() {
-		show(b, realm.DayEnded{Day: b.Day, Hosts: b.Hosts()})
+func (b *Battle) reportDay() {
+	if b.reporting() {
+		report(b, realm.DayEnded{Day: b.Day, Forces: b.Forces()})
 	}
 }
 
-// Hosts returns both sides as anyone watching sees them. A unit that is not on the field has no men.
-func (b *Battle) Hosts() (hosts [2]realm.Host) {
+// Forces returns both sides as anyone watching sees them. A unit that is not on the field has no men.
+func (b *Battle) Forces() (forces [2]realm.Force) {
 	for side := range b.Armies {
 		a := &b.Armies[side]
-		hosts[side].Stores = a.Stores
+		forces[side].Stores = a.Stores
 		for u, unit := range a.Units {
 			if a.Exists(u) && a.Cells.Has(unit.Cell) {
-				hosts[side].Units[u] = unit
+				forces[side].Units[u] = unit
 			}
 		}
 	}
-	return hosts
+	return forces
 }

@@ -7,43 +7,43 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// guessedSeasons bounds the work of ageing old figures. Fiefs have long levelled off by then.
-const guessedSeasons = 100
+// maxSimulatedSeasons limits the work of a guess. Fiefs stop growing well within that time.
+const maxSimulatedSeasons = 100
 
-// age plays a game of its own up to today's turnover. It starts no wars, since they would not be the
-// real ones: it is made to fight those that the seat has heard of, and corrected by each report on its date.
-func (q *Guesser) age(seed int) *realm.State {
+// simulateToToday plays a separate game up to today's turnover. Its lords start no wars, since those would not be the
+// real ones. It replays the wars that the seat has heard of, and applies each report on its date.
+func (q *Guesser) simulateToToday(seed int) *realm.State {
 	g := q.setUp(seed)
 	if !slices.ContainsFunc(q.view.Fiefs, func(f Fief) bool { return !f.Live }) {
 		return &g.State
 	}
-	start := max(Today(&g.State), q.today()-guessedSeasons)
+	start := max(Today(&g.State), q.today()-maxSimulatedSeasons)
 	g.Year, g.Season = int(start/4), int(start%4)
-	q.layReports(&g.State, 1, start)
+	q.applyReports(&g.State, 1, start)
 	for date := start + 1; date < q.today() && !g.Over; date++ {
-		turnOver(g)
+		playTurnover(g)
 		g.PlaySeason()
-		q.refight(g, date)
-		q.layReports(&g.State, date, date)
+		q.replayWars(g, date)
+		q.applyReports(&g.State, date, date)
 	}
 	if start < q.today() {
-		turnOver(g)
+		playTurnover(g)
 	}
 	return &g.State
 }
 
-// turnOver lets fiefs rise, and then stops all wars with a truce.
-func turnOver(g *rules.Game) {
+// playTurnover lifts the truce for the turnover, so that riots and revolts can happen, and restores it to prevent wars.
+func playTurnover(g *rules.Game) {
 	g.Truce = 0
 	g.Step()
 	g.Truce = realm.Everyone
 }
 
-// newGame returns a game that lasts until the next is asked for.
+// newGame returns the scratch game, which the next call overwrites.
 func (q *Guesser) newGame(state *realm.State, seed int) *rules.Game {
-	q.spare = q.blankGame()
-	q.spare.Load(state, realm.NewDice(uint64(seed)))
-	return &q.spare
+	q.scratch = q.blankGame()
+	q.scratch.Load(state, realm.NewDice(uint64(seed)))
+	return &q.scratch
 }
 
 // setUp starts the players' fiefs without the computer's bonuses, and then leaves them to the computer.
@@ -64,23 +64,23 @@ func (q *Guesser) setUp(seed int) *rules.Game {
 	return g
 }
 
-// catchUp plays this season's turns and wars so far in an aged game.
-func (q *Guesser) catchUp(aged *realm.State, seed int) *realm.State {
-	g := q.newGame(aged, -1-seed)
+// playThisSeason plays this season's turns and wars so far in a simulated game.
+func (q *Guesser) playThisSeason(simulated *realm.State, seed int) *realm.State {
+	g := q.newGame(simulated, -1-seed)
 	for _, i := range q.view.Acted {
 		g.TakeTurn(i)
 	}
-	q.refight(g, q.today())
+	q.replayWars(g, q.today())
 	return &g.State
 }
 
-// refight moves the men and stores as the invasions of one date may have. The lords stay as they were.
-func (q *Guesser) refight(g *rules.Game, date Date) {
+// replayWars moves the men and stores as the invasions of one date may have. The lords stay as they were.
+func (q *Guesser) replayWars(g *rules.Game, date Date) {
 	for _, war := range q.view.Wars {
 		if war.Date != date || !g.Land.AllFiefs().Has(war.Source) || !g.Land.AllFiefs().Has(war.Target) {
 			continue
 		}
-		trial := &q.spareWar
+		trial := &q.scratchWar
 		*trial = *g
 		source, target := &trial.Fiefs[war.Source], &trial.Fiefs[war.Target]
 		men := 2 * max(5, min(source.Men, source.Gold)) / 3 // about what attack.muster sends
@@ -102,7 +102,7 @@ func (q *Guesser) refight(g *rules.Game, date Date) {
 	}
 }
 
-func (q *Guesser) layReports(s *realm.State, from, to Date) {
+func (q *Guesser) applyReports(s *realm.State, from, to Date) {
 	for i := range q.view.Fiefs {
 		known := &q.view.Fiefs[i]
 		for v, date := range &known.Dates {

@@ -1,0 +1,243 @@
+package strategist
+
+import (
+	"github.com/tenka/tenka/internal/battle"
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
+)
+
+// measureFronts sets stepsFromFront, each of our fiefs' distance from one that has a foreign neighbour, and dominance.
+func (pl *planner) measureFronts() {
+	reached := pl.Land.AllFiefs() &^ pl.mine
+	var men [2]int
+	for i := range pl.InPlay() {
+		men[realm.Bit(pl.mine.Has(i))] += pl.Fiefs[i].Men
+	}
+	pl.dominance = float64(men[1]) / float64(men[0]+20)
+	pl.stepsFromFront = [realm.MaxFiefs]int{}
+	for steps, edge := 0, reached; edge != 0; steps++ {
+		var next realm.Set
+		for i := range edge.All() {
+			next |= pl.Land.Neighbours[i] &^ reached
+		}
+		for i := range next.All() {
+			pl.stepsFromFront[i] = steps
+		}
+		reached, edge = reached|next, next
+	}
+}
+
+// manWorth is the worth of a man at the front. It follows the year's usual price (season.market).
+func (pl *planner) manWorth() float64 {
+	return pl.w.Man * (3.2 + 0.35*float64(pl.Year-pl.Land.FirstYear))
+}
+
+// fiefWorth rises with the price of men, since taking a fief costs men.
+func (pl *planner) fiefWorth() float64 { return pl.w.Fief * pl.manWorth() }
+
+// worthOf sums the worth of our own fiefs among the given ones.
+func (pl *planner) worthOf(fiefs realm.Set) (worth float64) {
+	for i := range (fiefs & pl.mine).All() {
+		worth += pl.worth(i)
+	}
+	return worth
+}
+
+// worth judges one of our fiefs, in gold.
+func (pl *planner) worth(i int) float64 {
+	f, w := &pl.Fiefs[i], pl.w
+	gold, rice := income(f, rules.CurrentMarks(f))
+	leaving, due := pl.deserters(f), pl.payDayWeight()
+	men := float64(f.Men) - leaving*due
+	man := pl.manWorth()
+	for range pl.stepsFromFront[i] {
+		man *= w.Rear
+	}
+	worth := pl.fiefWorth() + w.Harvest*(gold+w.Rice*rice) + man*men + pl.stores(i) - w.Debt*float64(f.Debt)
+	if pl.stepsFromFront[i] == 0 {
+		worth += pl.readiness(i) + w.Formation*formationScore(f)
+	}
+
+	risk, captives := pl.threat(i)
+	if leaving > 0 {
+		f.Men -= int(leaving)
+		risk += due * max(0, pl.risk(i)-risk)
+		f.Men += int(leaving)
+	}
+	risk += w.Unrest * unrest(f)
+	stake := worth
+	if f.Capital && pl.Land.Neighbours[i]&pl.mine == 0 {
+		stake += w.Life
+	} else if f.Capital {
+		stake += w.Life * w.Refuge
+	}
+	return worth - risk*stake + captives*w.Captives*man
+}
+
+// income estimates what season.harvest brings a fief that has the given marks.
+func income(f *realm.Fief, marks [4]int) (gold, rice float64) {
+	const luck = 10 // an allowance for the harvest's roll
+	if !rules.PaysTax(f) {
+		return 0, 0
+	}
+	goldBase, riceBase := rules.TaxBase(f, marks)
+	rate, limit := float64(f.Tax)/100, float64(f.Koku)
+	return min(limit, float64(goldBase+luck)*rate), min(limit, float64(riceBase+luck)*rate)
+}
+
+// deserters returns the men whom the next harvest could not pay.
+func (pl *planner) deserters(f *realm.Fief) float64 {
+	marks := rules.CurrentMarks(f)
+	if pl.Season == realm.Summer && f.Marks[0] > 0 {
+		marks = rules.HarvestMarks(f)
+	}
+	gold, rice := income(f, marks)
+	// A garrison with no rice left after pay day loses without a fight.
+	means := min(float64(f.Gold-f.Debt)+gold, (float64(f.Rice)+rice)*0.7)
+	return min(float64(f.Men), max(0, float64(f.Men)-rules.MenPerUpkeep*means))
+}
+
+// payDayWeight is how far a shortfall counts, given the seasons that are left to make it up.
+func (pl *planner) payDayWeight() float64 {
+	weight := 1.0
+	for season := pl.Season; season != realm.Summer; season = (season + 1) % 4 {
+		weight *= pl.w.PayDay
+	}
+	return weight
+}
+
+// stores judges a fief's gold and rice. What its own men can march with is worth most.
+func (pl *planner) stores(i int) float64 {
+	f := &pl.Fiefs[i]
+	useful := 20
+	if pl.stepsFromFront[i] == 0 {
+		useful += f.Men
+	}
+	part := func(n int) float64 { return float64(min(n, useful)) + pl.w.Hoard*float64(max(0, n-useful)) }
+	return part(f.Gold) + pl.w.Rice*part(f.Rice)
+}
+
+// unrest measures the causes of riot and revolt, from 0 for none to about 1 for each.
+func unrest(f *realm.Fief) float64 {
+	discontent := func(v int) float64 { return max(0, 1-float64(v*v)/((rules.Calm+4)*(rules.Calm+4))) }
+	if f.Men < rules.MinMenToRise {
+		return 0
+	}
+	return (discontent(f.Loyalty)+discontent(104-f.Tax))/4 + discontent(f.Morale)
+}
+
+// strengthPerMan returns the strength of each of a fief's men against another fief's, in the open or in the castle.
+func (pl *planner) strengthPerMan(f, against *realm.Fief, led bool, cover int) float64 {
+	const men = 100
+	ours := battle.Modifiers{Figures: battle.FiguresOf(&pl.State, f), Led: led, Human: f.IsPlayers()}
+	theirs := battle.Modifiers{Figures: battle.FiguresOf(&pl.State, against)}
+	battle.Compare(&pl.World, &ours, &theirs)
+	var hits [battle.Units]int
+	return float64(ours.Strength(battle.Fighter{Men: men, Cover: cover}, 0, &hits).Total) / men
+}
+
+// formation returns the mix that the strategist fights best with. Cavalry outranks the enemy's commander,
+// who is always on foot, and two large units waste fewer men than five small ones.
+func (pl *planner) formation() realm.Mix {
+	cavalry := min(99, int(20*pl.w.Cavalry)*5)
+	return realm.Mix{realm.CommandUnit: 100 - cavalry, realm.CavalryUnit: cavalry}
+}
+
+// formationScore says how near a fief's mix is to the formation, from 0 for the even mix to 1.
+func formationScore(f *realm.Fief) float64 {
+	return max(0, float64(f.Mix[realm.CommandUnit]+f.Mix[realm.CavalryUnit]-40)/60)
+}
+
+// menNeeded is about the least army with which fief i takes fief t.
+func (pl *planner) menNeeded(i, t int, led bool) float64 {
+	f, target := &pl.Fiefs[i], &pl.Fiefs[t]
+	defence := pl.strengthPerMan(target, f, target.Capital, hex.CastleCover) * float64(target.Men) * (0.5 - 0.15*formationScore(f))
+	return 1 + defence/pl.strengthPerMan(f, target, led, 0)
+}
+
+// flees reports whether fief t has a computer lord who will give it up when he is pressed (tactics.flee).
+func (pl *planner) flees(t int) bool {
+	return pl.Fiefs[t].Capital && pl.Fiefs[t].Policy == realm.Computer && pl.Friends(t) != 0
+}
+
+// readiness judges how near a fief is to being able to take a neighbour, and its men's skill.
+func (pl *planner) readiness(i int) float64 {
+	f := &pl.Fiefs[i]
+	army, best, skill := float64(min(f.Men, f.Gold, 2*f.Rice)+f.Men)/2, 0.0, 1
+	enemies := pl.Enemies(i)
+	if enemies == 0 { // it has just taken its last neighbour
+		best = 1
+	}
+	for t := range enemies.All() {
+		share := min(1, army/pl.menNeeded(i, t, f.Capital)/pl.w.Ample)
+		best, skill = max(best, share*share*(3-2*share)), max(skill, pl.Fiefs[t].Skill)
+	}
+	drill := min(1, float64(f.Skill)/float64(skill+40))
+	return pl.w.Ready*best*pl.manWorth() + pl.w.Skill*drill*float64(f.Men)
+}
+
+// risk returns the chance that a fief of ours falls to a neighbour within a season.
+func (pl *planner) risk(i int) float64 {
+	risk, _ := pl.threat(i)
+	return risk
+}
+
+// threat returns risk, and the men that we can expect to capture from beaten attackers.
+func (pl *planner) threat(i int) (risk, captives float64) {
+	f, safe := &pl.Fiefs[i], 1.0
+	for e := range (pl.Land.Neighbours[i] &^ pl.mine).All() {
+		enemy := &pl.Fiefs[e]
+		if enemy.Policy == realm.Vacant || enemy.Men < 5 {
+			continue
+		}
+		army := 0.65 * float64(min(enemy.Men, max(enemy.Gold, enemy.Men*2/3)))
+		if pl.Season == realm.Summer {
+			army = 0.65 * float64(enemy.Men)
+		}
+		chance := pl.w.Surprise
+		if enemy.IsPlayers() { // a person can send every man, and nothing says when
+			army, chance = float64(enemy.Men), 0.5
+		} else if pl.wouldAttack(e, i) {
+			chance = 0.85
+		}
+		if pl.acted.Has(e) {
+			chance *= pl.w.Late
+		}
+		chance *= 1 - float64(max(pl.Pacts.Between(i, e), pl.Marriages.Between(f.Owner, enemy.Owner)))/100
+		falls := pl.fallChance(f, enemy, army)
+		safe *= 1 - chance*falls
+		captives += chance * (1 - falls) * army
+	}
+	return 1 - safe, captives
+}
+
+// wouldAttack reports whether the computer in fief e would attack fief i as things stand.
+func (pl *planner) wouldAttack(e, i int) bool {
+	enemy, lord := &pl.Fiefs[e], pl.LordOf(&pl.Fiefs[e])
+	gold, sick := enemy.Gold, lord.Sick
+	if pl.acted.Has(e) { // its next turn is next season's
+		lord.Sick = false
+		if pl.Season == realm.Summer {
+			enemy.Gold = max(gold, enemy.Men)
+		}
+	}
+	pl.Dice = pl.dice(e)
+	plan, decided := pl.PlanAttack(e)
+	enemy.Gold, lord.Sick = gold, sick
+	return decided && plan.Target == i
+}
+
+// fallChance returns the chance that an army takes a fief of ours.
+func (pl *planner) fallChance(f, enemy *realm.Fief, army float64) float64 {
+	if f.Men == 0 || f.Rice == 0 {
+		return 1
+	}
+	// Men split into many units fight outside the castle, and a garrison short of rice cannot sit out a siege.
+	fighting := float64(f.Men) * (0.65 + 0.35*formationScore(f))
+	fed := min(1, float64(f.Rice)/float64(f.Men+1))
+	ratio := fighting * min(1, 0.15+3*fed) * pl.strengthPerMan(f, enemy, f.Capital, hex.CastleCover) /
+		(army * pl.strengthPerMan(enemy, f, enemy.Capital, 0) * pl.w.Garrison)
+	ratio *= ratio * ratio
+	return 1 / (1 + ratio*ratio)
+}

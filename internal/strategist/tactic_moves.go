@@ -1,0 +1,230 @@
+package strategist
+
+import (
+	"math"
+
+	"github.com/tenka/tenka/internal/battle"
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/realm"
+)
+
+// deployCell returns the tactic's place for a unit.
+func (t *tactic) deployCell(b *battle.Battle, side realm.Side, unit int, legal hex.Set) hex.Cell {
+	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
+	switch {
+	case side == realm.Defender && unit == realm.CommandUnit:
+		return b.Field.Castle
+	case side == realm.Defender:
+		commander := ours.Units[realm.CommandUnit].Cell
+		return bestCover(b.Field, nearest(b.Field, commander, legal))
+	case t.role(unit, 0) >= evade:
+		return mostOpenCell(b.Field.Open&^ours.Cells, enemy.Cells, legal)
+	}
+	return bestCover(b.Field, nearest(b.Field, enemy.Units[realm.CommandUnit].Cell, legal))
+}
+
+// nearest returns the cells of a set with the shortest walk from a goal.
+func nearest(field *hex.Field, goal hex.Cell, among hex.Set) hex.Set {
+	return nearestThrough(field.Open, goal, among)
+}
+
+// nearestThrough is nearest by way of the open cells only. It is empty if there is no way.
+func nearestThrough(open hex.Set, goal hex.Cell, among hex.Set) hex.Set {
+	edge := goal.Set()
+	for edge != 0 && edge&among == 0 {
+		open &^= edge
+		edge = edge.Around() & open
+	}
+	return edge & among
+}
+
+func bestCover(field *hex.Field, among hex.Set) hex.Cell {
+	return bestCell(among, field.Cover)
+}
+
+// bestCell returns the first of the cells that score highest.
+func bestCell(among hex.Set, score func(hex.Cell) int) hex.Cell {
+	best, most := hex.Nowhere, math.MinInt
+	for ; among != 0; among &= among - 1 {
+		if n := score(among.First()); n > most {
+			best, most = among.First(), n
+		}
+	}
+	return best
+}
+
+func mostOpenCell(open, enemies, among hex.Set) hex.Cell {
+	return bestCell(among, func(c hex.Cell) int { return reachableCells(open, enemies, c) })
+}
+
+// reachableCells counts the cells that a unit on c can reach before any enemy does.
+func reachableCells(open, enemies hex.Set, c hex.Cell) int {
+	ours, theirs := c.Set(), enemies
+	for {
+		theirs |= theirs.Around() & open &^ ours
+		next := ours | ours.Around()&open&^theirs
+		if next == ours {
+			return ours.Len()
+		}
+		ours = next
+	}
+}
+
+// act returns the tactic's move for one of our units.
+func (s *sandbox) act(u int) move {
+	b := &s.battle
+	ours, enemy := s.armies()
+	if u == realm.CommandUnit {
+		if mv, found := bribe(b, s.side); found {
+			return mv
+		}
+	}
+	if s.tactic.stepsAtRandom(u, b.Day) {
+		here := ours.Units[u].Cell
+		return moveOrStand(here, bestCell(here.Around()&b.LegalCells(realm.Defender)|here.Set(), s.randomNumber))
+	}
+	switch s.tactic.role(u, b.Day) {
+	case attackAny:
+		if mv := s.bestAttack(u, enemy.Cells); mv != stand {
+			return mv
+		}
+	case standGround:
+		return s.bestAttack(u, enemy.Units[realm.CommandUnit].Cell.Set())
+	case takeCastle:
+		return s.holdCastle(u)
+	case evade:
+		return s.dodge(u)
+	case evadeThenChase:
+		cornering := s.side == realm.Attacker && !enemy.Cells.Has(b.Field.Castle) && ours.Units[u].Men >= enemy.Men
+		if !cornering && ours.Cells.Len() > 1 {
+			return s.dodge(u)
+		}
+	case chaseCommander, roleCount:
+	}
+	return s.hunt(u)
+}
+
+func (s *sandbox) armies() (ours, enemy *battle.Army) {
+	return &s.battle.Armies[s.side], &s.battle.Armies[s.side.Other()]
+}
+
+// hunt goes for the enemy's commander, round his other units if there is a way and through them if not.
+func (s *sandbox) hunt(u int) move {
+	ours, enemy := s.armies()
+	field, here, goal := s.battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
+	if here.Around().Has(goal) {
+		// Our commander does not strike a blow that would leave him too weak to take one.
+		if u == realm.CommandUnit && ours.Cells.Len() > 1 && ours.Units[u].Men < 2*enemy.Units[u].Men {
+			return s.bestAttack(u, goal.Set())
+		}
+		return strike(realm.CommandUnit)
+	}
+	free := field.Open &^ (ours.Cells | enemy.Cells)
+	if steps := nearestThrough(free, goal, here.Around()&free); steps != 0 {
+		return stepTo(s.bestStep(steps, goal))
+	}
+	switch step := field.Step(here, goal, ours.Cells); {
+	case enemy.Cells.Has(step):
+		return strike(enemy.UnitAt(step))
+	case free.Has(step):
+		return stepTo(step)
+	}
+	return stand
+}
+
+// bestStep chooses among equally short ways: the one that leaves a running commander least room,
+// or else the one in cover and out of his guards' reach.
+func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
+	if steps.Len() == 1 {
+		return steps.First()
+	}
+	ours, enemy := s.armies()
+	field := s.battle.Field
+	return bestCell(steps, func(c hex.Cell) int {
+		switch {
+		case s.tactic.tieBreakSeed != 0:
+			return s.randomNumber(c)
+		case goal != field.Castle:
+			return -reachableCells(field.Open, ours.Cells|c.Set(), goal)
+		}
+		return field.Cover(c) - 15*(c.Around()&enemy.Cells&^goal.Set()).Len()
+	})
+}
+
+// randomNumber is the tactic's tie-break for a cell today.
+func (s *sandbox) randomNumber(c hex.Cell) int { return s.tactic.randomNumber(s.battle.Day, int(c)) }
+
+// holdCastle walks to the castle while that is free, and fights from where it stands.
+func (s *sandbox) holdCastle(u int) move {
+	ours, enemy := s.armies()
+	field := s.battle.Field
+	if free := field.Open &^ (ours.Cells | enemy.Cells); free.Has(field.Castle) {
+		if steps := nearestThrough(free, field.Castle, ours.Units[u].Cell.Around()&free); steps != 0 {
+			return stepTo(steps.First())
+		}
+	}
+	return s.bestAttack(u, enemy.Cells)
+}
+
+// bestAttack strikes the neighbour, among those on some cells, who loses most by it compared with us.
+// A commander's losses count double.
+func (s *sandbox) bestAttack(u int, among hex.Set) move {
+	ours, enemy := s.armies()
+	b, best, most := &s.battle, stand, 0
+	us := battle.Fighter{Unit: u, Men: ours.Units[u].Men, Cover: b.Field.Cover(ours.Units[u].Cell)}
+	for near := ours.Units[u].Cell.Around() & among; near != 0; near &= near - 1 {
+		e, hits := enemy.UnitAt(near.First()), b.Hits
+		them := battle.Fighter{Unit: e, Men: enemy.Units[e].Men, Cover: b.Field.Cover(near.First())}
+		losses := battle.Strike(&ours.Modifiers, &enemy.Modifiers, us, them, &hits).Losses
+		gain := losses[1]<<realm.Bit(e == realm.CommandUnit) - losses[0]
+		if gain > most && (u != realm.CommandUnit || losses[0] < us.Men) {
+			best, most = strike(e), gain
+		}
+	}
+	return best
+}
+
+// dodge takes the safe cell with the most room, and with none, the cell where fewest can strike.
+func (s *sandbox) dodge(u int) move {
+	ours, enemy := s.armies()
+	field, here := s.battle.Field, ours.Units[u].Cell
+	open := field.Open &^ ours.Cells
+	cells := here.Around()&open&^enemy.Cells | here.Set()
+	if safe := cells &^ enemy.Cells.Around(); safe != 0 {
+		return moveOrStand(here, mostOpenCell(open, enemy.Cells, safe))
+	}
+	return moveOrStand(here, bestCell(cells, func(c hex.Cell) int { return -adjacentMen(enemy, c) * 700 / (70 + field.Cover(c)) }))
+}
+
+// adjacentMen returns the enemy's men around a cell.
+func adjacentMen(enemy *battle.Army, c hex.Cell) (men int) {
+	for near := c.Around() & enemy.Cells; near != 0; near &= near - 1 {
+		men += enemy.Units[enemy.UnitAt(near.First())].Men
+	}
+	return men
+}
+
+func moveOrStand(here, to hex.Cell) move {
+	if to == here {
+		return stand
+	}
+	return stepTo(to)
+}
+
+// bribe returns a bribe that is sure to win over men at a fair price: the commander's, if it can.
+func bribe(b *battle.Battle, side realm.Side) (mv move, found bool) {
+	const fairPrice = 8 // gold for a man who changes sides
+	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
+	if b.Kind != realm.Invasion || b.Bribed || ours.Morale+ours.Charm <= enemy.Morale+enemy.Charm {
+		return mv, false
+	}
+	for e, unit := range enemy.Units {
+		if unit.Men <= 0 || unit.Men > ours.Gold-ours.Men || e != realm.CommandUnit && unit.Cell.Around()&ours.Cells == 0 {
+			continue
+		}
+		if chance, men := b.BribeOdds(side, e, unit.Men); chance == 1 && men[0]*fairPrice >= unit.Men {
+			return move{action: realm.UnitBribe, object: e, gold: unit.Men}, true
+		}
+	}
+	return mv, false
+}
