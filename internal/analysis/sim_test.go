@@ -280,7 +280,7 @@ func TestSeatsRerollTheirAbilities(t *testing.T) {
 func TestWilson(t *testing.T) {
 	for _, tt := range []struct {
 		hits, trials int
-		low, high         float64
+		low, high    float64
 	}{{50, 100, 0.4038, 0.5962}, {0, 20, 0, 0.1611}, {81, 263, 0.2553, 0.3662}} {
 		if got := Wilson(tt.hits, tt.trials); math.Abs(got.Low-tt.low) > 1e-4 || math.Abs(got.High-tt.high) > 1e-4 {
 			t.Errorf("Wilson(%d, %d) = %+v, want %v to %v", tt.hits, tt.trials, got, tt.low, tt.high)
