@@ -32,7 +32,7 @@ type Factory func(context.Context) (Custom, error)
 // GameInfo describes the game that a custom bot is about to play.
 type GameInfo struct {
 	Game, Seat int
-	// Seed is for the bot's own dice. The game's seed cannot be worked out from it.
+	// Seed is for the bot's own dice. It is a one-way hash of the game's seed and the seat.
 	Seed     uint32
 	Years    int
 	Rules    realm.RuleSet
