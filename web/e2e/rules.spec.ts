@@ -43,9 +43,9 @@ for (const [locale, text] of Object.entries(words)) {
       test("a game is hosted with no assassins", async ({ page }) => {
         await page.locator(".host-form [type=submit]").click();
         await expect(page.locator(".split-head")).toContainText(text.rule);
-        await page.locator(".save-form input:not([readonly])").fill("Aki");
+        await page.locator(".beside input:not([readonly])").fill("Aki");
         await page.keyboard.press("Enter");
-        await expect(page.locator(".seats li")).toHaveCount(1);
+        await expect(page.locator("p.notice")).toContainText("Aki");
         await page.locator(`[data-fief="${owari}"]`).dispatchEvent("click");
         await expect(page.locator(".setup-abilities")).toBeVisible();
         await page.locator(".split-foot button").click();

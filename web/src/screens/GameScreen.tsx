@@ -123,7 +123,7 @@ function HandOverScreen() {
   }
   return (
     <main class="hand-over dark-surface">
-      <Portrait {...names.house(person)} age={names.lord(person)?.report?.age ?? 30} size={160} />
+      <Portrait {...names.portrait(person)} size={160} />
       <h1>{t(seat === position.awaited ? "handOver.title" : "handOver.waiting", { lord: names.person(person) })}</h1>
       <p class="muted">{t("handOver.body")}</p>
       {session.connection?.table.value?.paused && <p role="status">{t("online.paused")}</p>}

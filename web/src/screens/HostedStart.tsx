@@ -5,12 +5,10 @@ import { t } from "../model/i18n";
 import { forgetGame, keyring } from "../model/online/secrets";
 import { scenarioTitle } from "../model/setup/descriptions";
 import { Icon } from "../ui/art/Icon";
-import { TitleArt } from "../ui/art/TitleArt";
 import { Button } from "../ui/controls/Button";
 import { Loader } from "../ui/controls/Loader";
-import { Page } from "../ui/controls/Page";
-import { TitleHeader } from "./TitleHeader";
-import "./start.css";
+import { TitlePage } from "./TitlePage";
+
 import "../features/online/online.css";
 
 /** The server lists no games, so this browser requests each one whose secrets it holds. */
@@ -34,49 +32,42 @@ function statusOf({ stage, awaited, you, paused }: OnlineTable): string {
 /** The start page of a server that hosts games for others. */
 export function HostedStart() {
   return (
-    <Page title="" classes="start">
-      <TitleArt />
-      <div class="start-scroll">
-        <TitleHeader />
-        <div class="start-buttons">
-          <a class="button start-button danger" href="#/new">
-            <Icon name="flag" size={26} />
-            <strong>{t("host.title")}</strong>
-            <span>{t("host.about")}</span>
-          </a>
-        </div>
-        <section class="start-games panel stack" aria-label={t("online.myGames")}>
-          <h2 class="heading">{t("online.myGames")}</h2>
-          <Loader version={Object.keys(keyring.value).join()} load={loadMyTables}>
-            {(tables) => (
-              <ul class="seats">
-                {tables.length === 0 && <li class="muted">{t("online.noGames")}</li>}
-                {tables.map(({ id, table }) => (
-                  <li key={id}>
-                    {table ? (
-                      <>
-                        <a href={`#/game/${id}`}>{table.name || scenarioTitle(table.settings.scenario)}</a>
-                        <span class="small muted">{table.seats.map(({ name }) => name).join(t("comma"))}</span>
-                        <span class="chip">{statusOf(table)}</span>
-                      </>
-                    ) : (
-                      <>
-                        <span class="muted">{t("online.gone")}</span>
-                        <Button classes="quiet" onClick={() => forgetGame(id)}>
-                          {t("online.forget")}
-                        </Button>
-                      </>
-                    )}
-                  </li>
-                ))}
-              </ul>
-            )}
-          </Loader>
-        </section>
-        <footer class="start-foot">
-          <p class="small">{t("start.notKoei")}</p>
-        </footer>
+    <TitlePage>
+      <div class="start-buttons">
+        <a class="button start-button danger" href="#/new">
+          <Icon name="flag" size={26} />
+          <strong>{t("host.title")}</strong>
+          <span>{t("host.about")}</span>
+        </a>
       </div>
-    </Page>
+      <section class="start-games panel stack" aria-label={t("online.myGames")}>
+        <h2 class="heading">{t("online.myGames")}</h2>
+        <Loader version={Object.keys(keyring.value).join()} load={loadMyTables}>
+          {(tables) => (
+            <ul class="seats">
+              {tables.length === 0 && <li class="muted">{t("online.noGames")}</li>}
+              {tables.map(({ id, table }) => (
+                <li key={id}>
+                  {table ? (
+                    <>
+                      <a href={`#/game/${id}`}>{table.name || scenarioTitle(table.settings.scenario)}</a>
+                      <span class="small muted">{table.seats.map(({ name }) => name).join(t("comma"))}</span>
+                      <span class="chip">{statusOf(table)}</span>
+                    </>
+                  ) : (
+                    <>
+                      <span class="muted">{t("online.gone")}</span>
+                      <Button classes="quiet" onClick={() => forgetGame(id)}>
+                        {t("online.forget")}
+                      </Button>
+                    </>
+                  )}
+                </li>
+              ))}
+            </ul>
+          )}
+        </Loader>
+      </section>
+    </TitlePage>
   );
 }

@@ -8,13 +8,10 @@ import { dateOf, t } from "../model/i18n";
 import { titleOf } from "../model/setup/descriptions";
 import { importFile, maxFileBytes, resumeGame, startFirstGame } from "../model/setup/games";
 import { Icon, type IconName } from "../ui/art/Icon";
-import { TitleArt } from "../ui/art/TitleArt";
 import { Loader } from "../ui/controls/Loader";
 import { notify } from "../ui/controls/notices";
-import { Page } from "../ui/controls/Page";
 import { useAction } from "../ui/controls/useAction";
-import { TitleHeader } from "./TitleHeader";
-import "./start.css";
+import { TitlePage } from "./TitlePage";
 
 async function listGames(signal: AbortSignal): Promise<SavedGame[]> {
   const games = await unwrap(api.GET("/api/v1/games", { signal }));
@@ -43,11 +40,16 @@ export function StartPage() {
     input.value = "";
   }
 
+  const importButton = (
+    <label class="button" data-hint={t("file.about")}>
+      <input type="file" class="visually-hidden" aria-description={t("file.about")} onChange={onFile} />
+      {t("start.import")}
+    </label>
+  );
+
   return (
-    <Page title="" classes="start">
-      <TitleArt />
-      <div class="start-scroll">
-        <TitleHeader />
+    <>
+      <TitlePage footer={importButton}>
         <Loader version={changes} load={listGames}>
           {(games) => (
             <>
@@ -56,17 +58,10 @@ export function StartPage() {
             </>
           )}
         </Loader>
-        <footer class="start-foot">
-          <label class="button" data-hint={t("file.about")}>
-            <input type="file" class="visually-hidden" aria-description={t("file.about")} onChange={onFile} />
-            {t("start.import")}
-          </label>
-          <p class="small">{t("start.notKoei")}</p>
-        </footer>
-      </div>
+      </TitlePage>
       {imported && <FileReport file={imported} onClose={() => setImported(undefined)} />}
       {dragging && <p class="start-drop">{t("start.drop")}</p>}
-    </Page>
+    </>
   );
 }
 

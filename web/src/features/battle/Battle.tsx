@@ -165,7 +165,7 @@ function SkipButtons() {
 /** While another player must answer, it names him, or offers to hand over if he shares this screen. */
 function HandOver() {
   const { session, position, names } = useGame();
-  const lord = names.person(position.view.players[position.awaited]?.person ?? -1);
+  const lord = names.seatLord(position.awaited);
   if (!session.holds(position.awaited)) return <p role="status">{t("online.awaiting", { name: lord })}</p>;
   return (
     <div class="row">

@@ -16,9 +16,7 @@ export function ForceCard({ scene, side }: { scene: Scene; side: Side }) {
   const [ours, theirs] = [live?.[sides.indexOf(side)]?.figures, live?.[1 - sides.indexOf(side)]?.figures];
   return (
     <section class={`force ${side}`} aria-label={t(`side.${side}`)}>
-      {force.person >= 0 && (
-        <Portrait {...names.house(force.person)} age={names.lord(force.person)?.report?.age ?? 30} size={84} />
-      )}
+      {force.person >= 0 && <Portrait {...names.portrait(force.person)} size={84} />}
       <div>
         <h3>{names.person(force.person)}</h3>
         <p class="small muted">

@@ -13,7 +13,7 @@ import "./hex-field.css";
 export interface CellOption {
   x: number;
   y: number;
-  kind: "move" | "deploy" | "attack" | "bribe";
+  kind: "move" | "deploy" | "attack";
   /** A short figure, such as the odds. */
   label?: string;
 }
@@ -37,18 +37,8 @@ export interface HexFieldProps {
 const minLandscapeWidth = 560;
 
 /** The battlefield. It takes its parent's width, and no more than its height. */
-export function HexField({
-  field,
-  label,
-  units,
-  active,
-  options = [],
-  selected,
-  onPick,
-  onHover,
-  cellLabel,
-  clash,
-}: HexFieldProps) {
+export function HexField(props: HexFieldProps) {
+  const { field, label, units, active, options = [], selected, onPick, onHover, cellLabel, clash } = props;
   const frame = useRef<HTMLDivElement>(null);
   const upright = (useSize(frame).width || innerWidth) < minLandscapeWidth;
   const layout = useMemo(() => layoutOf(upright), [upright]);
@@ -176,10 +166,9 @@ export function HexField({
 }
 
 function OptionSign({ option: { kind, label }, at }: { option: CellOption; at: Point }) {
-  const onEnemy = kind === "attack" || kind === "bribe";
   const width = 24 + (label ? label.length * 8.5 + 4 : 0);
   return (
-    <g transform={translate([at[0], at[1] - (onEnemy ? 29 : 0)])} class={`hex-sign ${kind}`}>
+    <g transform={translate([at[0], at[1] - (kind === "attack" ? 29 : 0)])} class={`hex-sign ${kind}`}>
       {kind === "move" && !label ? (
         <circle r="7" />
       ) : (

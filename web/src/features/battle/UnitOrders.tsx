@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { ViewAttack, ViewUnitPrompt } from "../../api/types";
 import { type Cell, otherSide, type Scene, unitAt } from "../../model/game/battleScene";
+import { strengthTerms } from "../../model/game/figures";
 import { cellName, unitName } from "../../model/game/names";
 import { span, t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
@@ -130,12 +131,10 @@ function DirectionKey({ shortcut, onPress }: { shortcut: string; onPress: () => 
   return <span ref={place} hidden />;
 }
 
-const termNames = ["men", "edge", "led", "cover", "rank", "quality", "hits", "handicap", "total"] as const;
-
 /** Both sides' losses, and the terms of strength that lead to them. */
 function AttackPreview({ attack, unit }: { attack: ViewAttack; unit: number }) {
   const { terms, odds, target, our_losses, their_losses } = attack;
-  const shown = termNames.filter((name) => terms.some((side) => side[name] !== 0));
+  const shown = strengthTerms.filter((name) => terms.some((side) => side[name] !== 0));
   const rows = [
     [t("battle.ours", { unit: unitName(unit) }), terms[0], our_losses],
     [t("battle.theirs", { unit: unitName(target) }), terms[1], their_losses],

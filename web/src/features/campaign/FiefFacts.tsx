@@ -17,9 +17,7 @@ export function FiefHead({ fief }: { fief: number }) {
   const policy = known.own?.policy ?? "direct";
   return (
     <div class="fief-head">
-      {lord && (
-        <Portrait {...names.house(lord.person)} age={report?.age ?? 30} sick={lord.live && report?.sick} size={76} />
-      )}
+      {lord && <Portrait {...names.portrait(lord.person)} sick={lord.live && report?.sick} size={76} />}
       <div>
         <div class="row">
           <h2>

@@ -7,7 +7,6 @@ import { useGame } from "../../model/session/context";
 import { type Layer, layers } from "../../model/session/screenState";
 import { useKey } from "../../ui/controls/keys";
 import { notify } from "../../ui/controls/notices";
-import { mapTexts } from "../../ui/controls/Page";
 import { useSize } from "../../ui/controls/useSize";
 import { JapanMap } from "../../ui/map/JapanMap";
 import type { MapFief } from "../../ui/map/types";
@@ -78,7 +77,6 @@ export function GameMap() {
     <div ref={frame} class="game-map">
       <JapanMap
         fiefs={fiefs}
-        texts={mapTexts()}
         active={here}
         selected={
           aiming?.to ?? screen.selected.value ?? (position.prompt?.kind === "order" ? null : position.prompt?.other)

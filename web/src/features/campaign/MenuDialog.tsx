@@ -7,7 +7,7 @@ import { describeSettings } from "../../model/setup/descriptions";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { ExportButton } from "../../ui/controls/ExportButton";
-import { Check, Collapsible, Form, Segments, TextField } from "../../ui/controls/fields";
+import { Check, Collapsible, LineForm, Segments } from "../../ui/controls/fields";
 import { HandOverButton } from "../../ui/controls/HandOverButton";
 import { notify } from "../../ui/controls/notices";
 import { LanguageButton } from "../../ui/controls/Page";
@@ -115,11 +115,6 @@ function SaveForm({ onSaved }: { onSaved: () => void }) {
       notify(t("menu.saved", { name }));
     });
   return (
-    <Form classes="save-form" onSubmit={save}>
-      <TextField label={t("menu.saveName")} value={name} onChange={setName} />
-      <button type="submit" class="button primary">
-        {t("menu.save")}
-      </button>
-    </Form>
+    <LineForm label={t("menu.saveName")} button={t("menu.save")} value={name} onChange={setName} onSubmit={save} />
   );
 }

@@ -13,7 +13,7 @@ export function OtherSeats() {
     <div key={seat} class="guide small">
       <div class="row spread">
         {t(fallen.includes(seat) ? "turnPanel.otherIsOut" : "steward.playsFor", {
-          lord: names.person(view.players[seat]?.person ?? -1),
+          lord: names.seatLord(seat),
         })}
         <HandOverButton seat={seat} />
       </div>

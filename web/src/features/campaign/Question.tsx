@@ -41,7 +41,7 @@ export function Question({ prompt }: { prompt: ViewPrompt }) {
     <section class="question stack" aria-label={t(`ask.${kind}.title`)}>
       <h3 class="heading">{t(`ask.${kind}.title`)}</h3>
       <div class="speech" role="alert">
-        {other >= 0 && <Portrait {...names.house(other)} age={names.lord(other)?.report?.age ?? 30} size={64} />}
+        {other >= 0 && <Portrait {...names.portrait(other)} size={64} />}
         <p>{t(`ask.${kind}`, words)}</p>
       </div>
       {prompt.tie && <p class="small muted">{t(`tie.${tie}.help`)}</p>}

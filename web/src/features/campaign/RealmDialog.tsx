@@ -21,7 +21,7 @@ function useRows(onClose: () => void): { rows: Row[]; fiefColumn: Column<Row> } 
   return {
     rows: position.view.fiefs.map((fief, i) => ({ ...fief, i })),
     fiefColumn: {
-      title: t("table.fief"),
+      title: t("column.fief"),
       value: ({ i }) => names.fief(i),
       show: ({ i }) => (
         <button type="button" class="link" onClick={() => show(i)}>
@@ -120,7 +120,7 @@ export function LandDialog({ onClose }: { onClose: () => void }) {
   const columns: Column<Row>[] = [
     fiefColumn,
     {
-      title: t("table.lord"),
+      title: t("column.lord"),
       value: ({ person, capital }) =>
         person < 0
           ? t("fief.noLord")

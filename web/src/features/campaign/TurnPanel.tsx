@@ -126,7 +126,7 @@ function BetweenTurns({ planner }: { planner: ComponentChildren }) {
       </div>
     );
   }
-  const lord = names.person(position.view.players[position.awaited]?.person ?? -1);
+  const lord = names.seatLord(position.awaited);
   return (
     <>
       <WhyNoTurn />

@@ -55,7 +55,7 @@ export function Ending({ position, onTimeline, onClose, onUndo }: EndingProps) {
           {result && <TryAgain result={result} />}
           {position.can_undo && (
             <Button icon="undo" onClick={onUndo}>
-              {t("ending.undo")}
+              {t("undo")}
             </Button>
           )}
           <Button icon="chart" onClick={onTimeline}>

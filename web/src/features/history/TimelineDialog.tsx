@@ -10,7 +10,6 @@ import { Button, IconButton } from "../../ui/controls/Button";
 import { Chart } from "../../ui/controls/Chart";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Loader } from "../../ui/controls/Loader";
-import { mapTexts } from "../../ui/controls/Page";
 import { useAction } from "../../ui/controls/useAction";
 import { JapanMap } from "../../ui/map/JapanMap";
 import type { MapFief } from "../../ui/map/types";
@@ -71,7 +70,7 @@ function Replay({ names, timeline }: ReplayProps) {
   return (
     <div class="timeline">
       <div class="timeline-map">
-        <JapanMap fiefs={paintMoment(names, moment, before)} texts={mapTexts()} season={moment.season} />
+        <JapanMap fiefs={paintMoment(names, moment, before)} season={moment.season} />
         <p class="timeline-date">{pointName(at)}</p>
       </div>
       <div class="timeline-controls">

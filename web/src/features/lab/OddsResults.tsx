@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { AnalysisForecast, AnalysisOddsResult, AnalysisSideFacts } from "../../api/types";
-import { figureName } from "../../model/game/figures";
+import { figureName, strengthTerms } from "../../model/game/figures";
 import { unitKind } from "../../model/game/names";
 import { nameOf, percent, t } from "../../model/i18n";
 import type { StartFief } from "../../model/setup/scenarios";
@@ -43,7 +43,6 @@ function Figures({ title, heads, rows }: { title: string; heads: string[]; rows:
   );
 }
 
-const unitTerms = ["men", "edge", "led", "cover", "rank", "quality", "hits", "handicap", "total"] as const;
 const powerTerms = ["men", "quality", "led", "drive", "total"] as const;
 
 /** The odds under both ways of deciding a war, and the terms behind them. */
@@ -88,7 +87,7 @@ export function OddsResults({ result, startFiefs }: { result: AnalysisOddsResult
     <Figures
       title={t("odds.units", { fief })}
       heads={units.map(({ unit }) => unitKind(unit))}
-      rows={unitTerms.map((term) => [t(`term.${term}`), ...units.map(({ terms }) => formatNumber(terms[term]))])}
+      rows={strengthTerms.map((term) => [t(`term.${term}`), ...units.map(({ terms }) => formatNumber(terms[term]))])}
     />
   );
 

@@ -10,7 +10,6 @@ import { defaultSetting, rulesOf, type Setting } from "../../model/setup/setting
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/controls/Button";
 import { Collapsible, Form, NumberField } from "../../ui/controls/fields";
-import { mapTexts } from "../../ui/controls/Page";
 import { JapanMap, type JapanMapProps } from "../../ui/map/JapanMap";
 import type { MapLayer } from "../setup/mapLayers";
 import { Legend } from "../setup/parts";
@@ -50,7 +49,7 @@ interface ToolLayoutProps<Layers extends string> extends ToolProps {
   fields: ComponentChildren;
   /** Says whether a result came. */
   onRun: () => Promise<boolean>;
-  map: Omit<JapanMapProps, "texts">;
+  map: JapanMapProps;
   layers?: { shown: Layers; all: Record<Layers, MapLayer>; onShow: (layer: Layers) => void };
   result?: Pick<AnalysisSimResult, "scenario" | "difficulty" | "rules" | "house" | "seed">;
   /** The result's tables and charts. */
@@ -112,7 +111,7 @@ export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>
               ))}
             </fieldset>
           )}
-          <JapanMap key={setting.value.scenario} texts={mapTexts()} {...map} />
+          <JapanMap key={setting.value.scenario} {...map} />
           {layers && result && <Legend layer={layers.all[layers.shown]} />}
         </div>
         <section class="lab-result stack" aria-label={t("lab.result")}>

@@ -1,20 +1,19 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
-import type { ChatMessage, OnlineTable } from "../../api/types";
+import type { ChatMessage } from "../../api/types";
 import { t } from "../../model/i18n";
 import { everyone, Threads } from "../../model/online/chatThreads";
 import type { TableConnection } from "../../model/online/tableConnection";
 import { Form } from "../../ui/controls/fields";
 import { showError } from "../../ui/controls/notices";
+import type { TableProps } from "./table";
 
 export const senderName = ({ name }: ChatMessage): string => name || t("chat.host");
 
 export const threadsOf = (connection: TableConnection, seat: number): Threads =>
   new Threads(connection.id, connection.chat.value, connection.table.value?.stage === "lobby" ? "lobby" : seat);
 
-interface ChatProps {
-  connection: TableConnection;
-  table: OnlineTable;
+interface ChatProps extends TableProps {
   /** The seat that reads and writes. */
   seat: number;
 }

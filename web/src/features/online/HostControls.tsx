@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
-import type { OnlineTable, TablePatch } from "../../api/types";
 import { go } from "../../model/app/route";
 import { t } from "../../model/i18n";
 import { addSecrets, forgetGame, linkTo, removeSecret } from "../../model/online/secrets";
@@ -11,11 +10,7 @@ import { Collapsible } from "../../ui/controls/fields";
 import { showError } from "../../ui/controls/notices";
 import { ClockSelect } from "./Clock";
 import { CopyLink } from "./Links";
-
-interface TableProps {
-  connection: TableConnection;
-  table: OnlineTable;
-}
+import { type TableProps, updateTable } from "./table";
 
 export function Invitation({ connection, table }: TableProps) {
   if (!table.invitation) return null;
@@ -30,9 +25,6 @@ export function Invitation({ connection, table }: TableProps) {
     </div>
   );
 }
-
-export const updateTable = (connection: TableConnection, body: TablePatch) =>
-  unwrap(api.PATCH("/api/v1/games/{id}/table", { params: connection.params, body })).catch(showError);
 
 export function HostControls({ connection, table }: TableProps) {
   const [reissued, setReissued] = useState<{ name: string; link: string }>();

@@ -22,7 +22,7 @@ export function CopyLink({ label, link }: { label: string; link: string }) {
     else notify(t("link.copyYourself"), "info");
   }
   return (
-    <div class="save-form">
+    <div class="beside">
       <div class="field">
         <label for={id}>{label}</label>
         <input ref={box} id={id} readOnly value={link} onFocus={() => box.current?.select()} />

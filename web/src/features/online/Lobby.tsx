@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
-import type { OnlineTable, Scenario, SeatPatch } from "../../api/types";
+import type { Scenario, SeatPatch } from "../../api/types";
 import { nameOf, t } from "../../model/i18n";
-import type { TableConnection } from "../../model/online/tableConnection";
 import { startFiefsOf } from "../../model/setup/scenarios";
 import { Button } from "../../ui/controls/Button";
 import { Collapsible } from "../../ui/controls/fields";
@@ -13,23 +12,15 @@ import { FiefPicker } from "../setup/FiefPicker";
 import { LordHead, StartFacts } from "../setup/StartFacts";
 import { useStarts } from "../setup/useStarts";
 import { Chat } from "./Chat";
-import { describeTable } from "./describeTable";
 import { HostControls, Invitation } from "./HostControls";
 import { LinkNotices, MyLinkSection } from "./Links";
 import { mayChange, Seats, TakeSeat } from "./LobbySeats";
+import { describeTable, type TableProps } from "./table";
 import "../setup/new-game.css";
 
 const maxSeats = 8;
 
-export function Lobby({
-  connection,
-  table,
-  scenarios,
-}: {
-  connection: TableConnection;
-  table: OnlineTable;
-  scenarios: Scenario[];
-}) {
+export function Lobby({ connection, table, scenarios }: TableProps & { scenarios: Scenario[] }) {
   const { scenario, difficulty, rules = "nes", house = [], most_total } = table.settings;
   const [wanted, setWanted] = useState(-1);
   const act = useAction();

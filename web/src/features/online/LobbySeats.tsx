@@ -5,21 +5,16 @@ import type { OnlineTable } from "../../api/types";
 import { stored } from "../../model/app/stored";
 import { t } from "../../model/i18n";
 import { addSecrets, newSecret, removeSecret } from "../../model/online/secrets";
-import type { TableConnection } from "../../model/online/tableConnection";
 import type { StartFief } from "../../model/setup/scenarios";
 import { Button, IconButton } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Confirm";
-import { Form, TextField } from "../../ui/controls/fields";
+import { LineForm } from "../../ui/controls/fields";
 import { useAction } from "../../ui/controls/useAction";
 import { OpponentSelect, opponentName } from "../setup/OpponentSelect";
 import { FiefName } from "../setup/parts";
+import type { TableProps } from "./table";
 
 const myName = stored("name", "");
-
-interface TableProps {
-  connection: TableConnection;
-  table: OnlineTable;
-}
 
 export const mayChange = ({ seats, you }: OnlineTable, seat: number): boolean =>
   you.seats.includes(seat) || (you.host && Boolean(seats[seat]?.bot));
@@ -111,12 +106,13 @@ export function TakeSeat({ connection, table, onSeated }: TableProps & { onSeate
   return (
     <>
       {table.you.host && !first && <OpponentSelect value={bot} onChange={setBot} />}
-      <Form classes="save-form" onSubmit={() => act(takeSeat)}>
-        <TextField label={t(first ? "lobby.yourName" : "lobby.name")} value={name} onChange={setName} />
-        <button type="submit" class="button primary">
-          {t(first ? "lobby.sit" : "lobby.add")}
-        </button>
-      </Form>
+      <LineForm
+        label={t(first ? "lobby.yourName" : "lobby.name")}
+        button={t(first ? "lobby.sit" : "lobby.add")}
+        value={name}
+        onChange={setName}
+        onSubmit={() => act(takeSeat)}
+      />
     </>
   );
 }

@@ -8,8 +8,8 @@ import { Button } from "../../ui/controls/Button";
 import { announce } from "../../ui/controls/notices";
 import { Chat, senderName, threadsOf } from "./Chat";
 import { Countdown } from "./Clock";
-import { updateTable } from "./HostControls";
 import { LinkNotices } from "./Links";
+import { type TableProps, updateTable } from "./table";
 
 function statusOf(table: OnlineTable, seat: number, hasStandIn: boolean): string {
   if (table.awaited < 0) return t("turnPanel.over");
@@ -86,7 +86,7 @@ function ChatButton({ connection, seat }: { connection: TableConnection; seat: n
 }
 
 /** The chat beside the game, or above it on a narrow screen. */
-function ChatPanel({ connection, table, seat }: { connection: TableConnection; table: OnlineTable; seat: number }) {
+function ChatPanel({ connection, table, seat }: TableProps & { seat: number }) {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // On a phone, the keyboard would cover the game.

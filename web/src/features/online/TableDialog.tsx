@@ -7,10 +7,10 @@ import { Crest } from "../../ui/art/Crest";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { opponentName } from "../setup/OpponentSelect";
-import { describeTable } from "./describeTable";
 import { HandOver } from "./HandOver";
-import { HostControls, Invitation, updateTable } from "./HostControls";
+import { HostControls, Invitation } from "./HostControls";
 import { MyLinkSection } from "./Links";
+import { describeTable, updateTable } from "./table";
 
 function stateOf({ bot, out, stood_in, present }: TableSeat, awaited: boolean): string {
   if (out) return t("seat.out");
@@ -34,7 +34,7 @@ export function TableDialog({ connection, onClose }: { connection: TableConnecti
             <strong>
               <bdi>{player.name}</bdi>
             </strong>
-            <span class="small muted">{names.person(players[i]?.person ?? -1)}</span>
+            <span class="small muted">{names.seatLord(i)}</span>
             <span class="chip">{stateOf(player, i === table.awaited)}</span>
           </li>
         ))}

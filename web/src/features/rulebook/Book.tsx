@@ -39,10 +39,10 @@ export function Book({ place, onGo }: BookProps) {
     const target = page.current?.querySelector<HTMLElement>(`[data-rule="${CSS.escape(place)}"]`);
     if (!target || (!place && jumps === 0)) return undefined;
     target.tabIndex = -1;
-    target.classList.add("reached");
+    target.classList.add("link-target");
     target.focus({ preventScroll: true });
     target.scrollIntoView({ block: "start" });
-    return () => target.classList.remove("reached");
+    return () => target.classList.remove("link-target");
   }, [place, jumps]);
 
   // In a game, a link must not leave the game's address.

@@ -10,7 +10,6 @@ import { Segments } from "../../ui/controls/fields";
 import { Notice } from "../../ui/controls/notices";
 import { type Column, SortedTable } from "../../ui/controls/SortedTable";
 import "./files.css";
-import "./found-tables.css";
 
 export type ImportedFile = FileResult & { name: string };
 
@@ -99,7 +98,7 @@ function Tables({ tables, file }: { tables: FoundTable[]; file: FileResult }) {
     attack?.favoured.flatMap((favoured, flag) => (favoured ? [flag || t("file.computer")] : [])).join("\u00a0") || "–";
   const columns: Column<Row>[] = [
     { title: t("column.fief"), value: nameOf },
-    ...(year ? [{ title: t("file.lord"), value: lordOf }] : []),
+    ...(year ? [{ title: t("column.lord"), value: lordOf }] : []),
     { title: t("file.target"), value: (row) => nameOf(target(row) ?? { name: "–", kanji: "" }) },
     { title: t("file.favoured"), hint: t("file.favoured.about"), value: flags },
     ...valueGrid.map((name) => ({ title: t(`figure.${name}`), value: (row: Row) => row.values[name] })),

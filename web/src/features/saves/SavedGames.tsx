@@ -7,12 +7,12 @@ import { resumeGame } from "../../model/setup/games";
 import { Crest } from "../../ui/art/Crest";
 import { Icon } from "../../ui/art/Icon";
 import { Button, IconButton } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Confirm";
 import { Dialog } from "../../ui/controls/Dialog";
 import { ExportButton } from "../../ui/controls/ExportButton";
-import { Form, TextField } from "../../ui/controls/fields";
+import { LineForm } from "../../ui/controls/fields";
 import { announce } from "../../ui/controls/notices";
 import { useAction } from "../../ui/controls/useAction";
-import { ConfirmDeletion } from "../setup/ConfirmDeletion";
 
 function progressOf({ summary: { year, season, finished, winner, players } }: SavedGame): string {
   const count = players.reduce((sum, player) => sum + player.fiefs, 0);
@@ -97,18 +97,28 @@ function Manage({ game, onClose, onChange }: ManageProps) {
 
   if (confirming) {
     const title = t("saved.confirm", { name: titleOf(game) });
-    return <ConfirmDeletion title={title} about={t("saved.confirm.about")} onClose={onClose} onDelete={remove} />;
+    return (
+      <Confirm
+        yes={t("saved.delete")}
+        no={t("saved.keep")}
+        title={title}
+        about={t("saved.confirm.about")}
+        onClose={onClose}
+        onConfirm={remove}
+      />
+    );
   }
   const { finished, players, ironman } = game.summary;
   const exportable = !game.damaged && (finished || (players.filter(({ bot }) => !bot).length <= 1 && !ironman));
   return (
     <Dialog title={titleOf(game)} onClose={onClose}>
-      <Form classes="beside" onSubmit={() => act(rename)}>
-        <TextField label={t("setup.name")} value={name} onChange={setName} />
-        <button type="submit" class="button primary">
-          {t("saved.rename")}
-        </button>
-      </Form>
+      <LineForm
+        label={t("setup.name")}
+        button={t("saved.rename")}
+        value={name}
+        onChange={setName}
+        onSubmit={() => act(rename)}
+      />
       {!exportable && <p class="small muted">{t(game.damaged ? "saved.damaged" : "problem.no_export")}</p>}
       <div class="row spread">
         {exportable && <ExportButton game={game}>{t("saved.export")}</ExportButton>}

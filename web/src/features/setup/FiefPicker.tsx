@@ -4,7 +4,6 @@ import { nameOf, percent, t } from "../../model/i18n";
 import type { GameSetup } from "../../model/setup/gameSetup";
 import { isCapital, neighboursOf, realmOf, type StartFief } from "../../model/setup/scenarios";
 import { Button } from "../../ui/controls/Button";
-import { mapTexts } from "../../ui/controls/Page";
 import { type Column, SortedTable } from "../../ui/controls/SortedTable";
 import { JapanMap } from "../../ui/map/JapanMap";
 import { type MapLayer, paintStartFiefs } from "./mapLayers";
@@ -100,7 +99,6 @@ export function FiefPicker({ game, startFiefs, starts, onPick }: FiefPickerProps
         <JapanMap
           key={scenario}
           fiefs={fiefs}
-          texts={mapTexts()}
           selected={selected}
           onPick={(fief) => onPick(startFiefs[fief]?.owner ?? fief)}
         />

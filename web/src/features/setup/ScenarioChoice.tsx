@@ -5,8 +5,8 @@ import { t, tryT } from "../../model/i18n";
 import { scenarioTitle } from "../../model/setup/descriptions";
 import { scenariosVersion } from "../../model/setup/scenarios";
 import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Confirm";
 import { Select } from "../../ui/controls/fields";
-import { ConfirmDeletion } from "./ConfirmDeletion";
 
 interface ScenarioChoiceProps {
   scenarios: Scenario[];
@@ -53,11 +53,13 @@ export function ScenarioChoice({ scenarios, value, onChange }: ScenarioChoicePro
         </Button>
       )}
       {confirming && (
-        <ConfirmDeletion
+        <Confirm
+          yes={t("saved.delete")}
+          no={t("saved.keep")}
           title={t("ownScenario.confirm", { name: value })}
           about={t("ownScenario.confirm.about")}
           onClose={close}
-          onDelete={remove}
+          onConfirm={remove}
         />
       )}
     </div>

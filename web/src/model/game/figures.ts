@@ -57,3 +57,6 @@ export const valueGrid: ValueName[] = [
   "output", "dams", "loyalty", "wealth",
   "men", "morale", "skill", "arms",
 ];
+
+/** The terms of a unit's strength in battle. */
+export const strengthTerms = ["men", "edge", "led", "cover", "rank", "quality", "hits", "handicap", "total"] as const;

@@ -23,6 +23,15 @@ export class Names {
     return { clan, lord: Math.max(0, person), name };
   }
 
+  portrait(person: number) {
+    return { ...this.house(person), age: this.lord(person)?.report?.age ?? 30 };
+  }
+
+  /** The name of a seat's lord. */
+  seatLord(seat: number): string {
+    return this.person(this.position.view.players[seat]?.person ?? -1);
+  }
+
   lord(person: number): ViewLord | undefined {
     return this.position.view.lords.find((lord) => lord.person === person);
   }

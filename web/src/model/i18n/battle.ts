@@ -50,7 +50,6 @@ export const battle = {
   "cell.deploy": ["deploy here", "ここに布陣"],
   "cell.move": ["move here", "ここへ移動"],
   "cell.attack": ["attack at odds of {odds}%", "攻撃（優勢度{odds}%）"],
-  "cell.bribe": ["bribe", "買収"],
 
   "battle.deploy": ["{lord}: place {unit}, {men} {men|man|men}.", "{lord}：{unit}（兵{men}）を布陣。"],
   "battle.deployHelp": [

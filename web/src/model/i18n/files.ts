@@ -101,7 +101,6 @@ export const files = {
     "前に読み込んだイメージのシナリオと置き換えました。進行中のゲームには影響しません。",
   ],
   "file.snes.play": ["Play this scenario", "このシナリオで遊ぶ"],
-  "file.lord": ["Lord", "大名"],
   "file.table.of": ["{year}, {fiefs} fiefs", "{year}年・{fiefs}か国"],
   "file.table": ["Table", "表"],
   "file.table.at": ["{label}, at {offset}", "{label}（{offset}）"],

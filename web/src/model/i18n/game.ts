@@ -157,9 +157,7 @@ export const game = {
   "chronicle.empty": ["Nothing has been written yet.", "まだ何も記されていません。"],
   "chronicle.earlier": ["Earlier seasons", "さらに前を読む"],
 
-  "table.fief": ["Fief", "国"],
   "table.rule": ["Policy or standing order", "統治"],
-  "table.lord": ["Lord", "大名"],
   "table.inCapital": ["{lord} (capital)", "{lord}（本拠）"],
   "table.seen": ["Last seen", "情報"],
   "table.neighbours": ["Neighbours", "隣国"],

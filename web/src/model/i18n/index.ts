@@ -30,9 +30,8 @@ export function nameOf(named: { name: string; kanji: string } | undefined): stri
 
 export const list = (items: string[]): string => new Intl.ListFormat(language.value).format(items);
 
-export const seasonName = (season: number): string => tryT(`season.${season & 3}`) ?? "";
-
-export const dateOf = (year: number, season: number): string => t("date", { year, season: seasonName(season) });
+export const dateOf = (year: number, season: number): string =>
+  t("date", { year, season: tryT(`season.${season & 3}`) ?? "" });
 
 /** A chance from 0 to 1. Only a certainty reads 0% or 100%. */
 export function percent(chance: number): string {

@@ -18,9 +18,9 @@ export function CrestDisc({ clan, lord, radius }: House & { radius: number }) {
   );
 }
 
-export function Crest({ clan, lord, size = 32, label }: House & { size?: number; label?: string }) {
+export function Crest({ clan, lord, size = 32 }: House & { size?: number }) {
   return (
-    <Picture class="crest" viewBox="-50 -50 100 100" size={size} label={label}>
+    <Picture class="crest" viewBox="-50 -50 100 100" size={size}>
       <CrestDisc clan={clan} lord={lord} radius={50} />
     </Picture>
   );

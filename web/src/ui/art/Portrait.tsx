@@ -11,15 +11,14 @@ export interface PortraitProps extends House {
   age: number;
   sick?: boolean;
   size?: number;
-  label?: string;
 }
 
-export function Portrait({ name, clan, lord, age, sick = false, size = 96, label }: PortraitProps) {
+export function Portrait({ name, clan, lord, age, sick = false, size = 96 }: PortraitProps) {
   const appearance = appearanceOf(name, age, sick);
   const colour = clanColour(clan, lord);
   const armoured = appearance.headwear === "helmet" || appearance.headwear === "hood";
   return (
-    <Picture class="portrait" viewBox="-62 0 124 124" size={size} label={label}>
+    <Picture class="portrait" viewBox="-62 0 124 124" size={size}>
       <rect x="-62" width="124" height="124" fill={sick ? "#d3d2c8" : "#e9d9ad"} />
       <circle cy="56" r="50" fill={colour} opacity="0.2" />
       <path

@@ -27,6 +27,12 @@ export function MuteButton() {
   return <IconButton icon={muted.value ? "mute" : "sound"} label={t("mute")} pressed={muted.value} onClick={toggle} />;
 }
 
+export const Seal = () => (
+  <span class="seal" lang="ja" aria-hidden="true">
+    天下
+  </span>
+);
+
 const pages = [
   ["", "nav.home"],
   ["lab", "nav.lab"],
@@ -47,9 +53,7 @@ export function Page({
   return (
     <div class="page">
       <header class="bar dark-surface">
-        <span class="seal" lang="ja" aria-hidden="true">
-          天下
-        </span>
+        <Seal />
         <nav aria-label={t("nav.label")}>
           {pages
             .filter(([path]) => path !== "lab" || server.value?.lab)
@@ -65,10 +69,3 @@ export function Page({
     </div>
   );
 }
-
-export const mapTexts = () => ({
-  map: t("map.label"),
-  zoomIn: t("map.zoomIn"),
-  zoomOut: t("map.zoomOut"),
-  fit: t("map.fit"),
-});

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
 import { within } from "../../model/game/range";
 import { t } from "../../model/i18n";
@@ -85,27 +85,30 @@ export function Check({ label, about, value, onChange, disabled }: FieldProps<bo
   );
 }
 
-/** A line of up to 80 characters. An error is shown in place of the explanation. */
-export function TextField({ label, about, error, value, onChange }: FieldProps<string> & { error?: string | false }) {
+type InputProps = Pick<FieldProps<never>, "label" | "about"> & {
+  error?: string | false;
+  input: ComponentProps<"input">;
+};
+
+/** A labelled box. An error is shown in place of the explanation. */
+function InputField({ label, about, error, input }: InputProps) {
   const id = useId();
+  const describedBy = error || about ? `${id}-about` : undefined;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="text"
-        maxLength={80}
-        autocomplete="off"
-        value={value}
-        aria-invalid={Boolean(error)}
-        aria-describedby={error || about ? `${id}-about` : undefined}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
+      <input {...input} id={id} aria-invalid={Boolean(error)} aria-describedby={describedBy} />
       <About id={`${id}-about`} error={error}>
         {about}
       </About>
     </div>
   );
+}
+
+/** A line of up to 80 characters. */
+export function TextField({ value, onChange, ...field }: FieldProps<string> & { error?: string | false }) {
+  const onInput = (event: { currentTarget: HTMLInputElement }) => onChange(event.currentTarget.value);
+  return <InputField {...field} input={{ type: "text", maxLength: 80, autocomplete: "off", value, onInput }} />;
 }
 
 interface NumberFieldProps extends FieldProps<number> {
@@ -116,31 +119,13 @@ interface NumberFieldProps extends FieldProps<number> {
 
 /** A whole number, which is NaN while the box is empty. */
 export function NumberField({ label, about, range, placeholder, value, onChange }: NumberFieldProps) {
-  const id = useId();
   const [min, max] = range;
   const empty = Number.isNaN(value);
   const valid = within(value, range) || (empty && placeholder !== undefined);
   const error = !valid && t("wholeNumber", { min: min.toLocaleString("en"), max: max.toLocaleString("en") });
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="number"
-        inputMode="numeric"
-        min={min}
-        max={max}
-        placeholder={placeholder}
-        value={empty ? "" : value}
-        aria-invalid={!valid}
-        aria-describedby={error || about ? `${id}-about` : undefined}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-      />
-      <About id={`${id}-about`} error={error}>
-        {about}
-      </About>
-    </div>
-  );
+  const onInput = (event: { currentTarget: HTMLInputElement }) => onChange(event.currentTarget.valueAsNumber);
+  const box = { type: "number", inputMode: "numeric", min, max, placeholder, onInput } as const;
+  return <InputField {...{ label, about, error }} input={{ ...box, value: empty ? "" : value }} />;
 }
 
 interface FormProps {
@@ -172,5 +157,21 @@ export function Collapsible({ title, children }: { title: string; children: Comp
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>
+  );
+}
+
+/** A form of one line of text and its button. */
+export function LineForm({
+  button,
+  onSubmit,
+  ...field
+}: FieldProps<string> & { button: string; onSubmit: () => void }) {
+  return (
+    <Form classes="beside" onSubmit={onSubmit}>
+      <TextField {...field} />
+      <button type="submit" class="button primary">
+        {button}
+      </button>
+    </Form>
   );
 }

@@ -1,8 +1,10 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { MapArrow, MapEffect } from "../../model/game/mapOverlays";
+import { t } from "../../model/i18n";
 import { directionOf, type Point, translate } from "../art/geometry";
-import { Icon, seasonIcons } from "../art/Icon";
+import { seasonIcons } from "../art/Icon";
 import { PaperTexture } from "../art/PaperTexture";
+import { Button } from "../controls/Button";
 import { Arrow } from "./Arrow";
 import { Effect, Weather } from "./Effects";
 import { FiefButtons } from "./FiefButtons";
@@ -11,14 +13,14 @@ import { Marker } from "./Marker";
 import { shapesOf } from "./mapShapes";
 import { Regions } from "./Regions";
 import { Terrain } from "./Terrain";
-import type { MapFief, MapTexts } from "./types";
+import type { MapFief } from "./types";
 import { useCamera } from "./useCamera";
 import "./map.css";
 import "./effects.css";
 
 export interface JapanMapProps {
   fiefs: MapFief[];
-  texts: MapTexts;
+
   /** Whose turn it is. */
   active?: number | null;
   selected?: number | null;
@@ -35,17 +37,8 @@ const zoomStep = 1.6;
 const zoomKeys: Record<string, number> = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep };
 
 /** The map of Japan, or a scenario's generated one. It fills its parent, which must have a height. */
-export function JapanMap({
-  fiefs,
-  texts,
-  active,
-  selected,
-  onPick,
-  focus = [],
-  arrows = [],
-  effects = [],
-  season = 0,
-}: JapanMapProps) {
+export function JapanMap(props: JapanMapProps) {
+  const { fiefs, active, selected, onPick, focus = [], arrows = [], effects = [], season = 0 } = props;
   const frame = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState<number>();
 
@@ -108,7 +101,7 @@ export function JapanMap({
   // Whole pixels keep the lettering sharp.
   const shift = view && `translate(${Math.round(view.x)}px, ${Math.round(view.y)}px)`;
   return (
-    <section class={`map ${seasonIcons[season]}`} aria-label={texts.map} onKeyDown={onKeyDown}>
+    <section class={`map ${seasonIcons[season]}`} aria-label={t("map.label")} onKeyDown={onKeyDown}>
       {/* The terrain is outside the frame, because a browser tracks each shape inside a touch target, on every frame of a pan. */}
       {view && (
         <div class="map-layer" style={{ transform: `${shift} scale(${scale / paintedScale})` }}>
@@ -155,25 +148,9 @@ export function JapanMap({
       </div>
       <Weather season={season} />
       <div class="map-controls">
-        <button
-          type="button"
-          class="button icon-only"
-          aria-label={texts.zoomIn}
-          onClick={() => camera.zoomBy(zoomStep)}
-        >
-          <Icon name="plus" />
-        </button>
-        <button
-          type="button"
-          class="button icon-only"
-          aria-label={texts.zoomOut}
-          onClick={() => camera.zoomBy(1 / zoomStep)}
-        >
-          <Icon name="minus" />
-        </button>
-        <button type="button" class="button icon-only" aria-label={texts.fit} onClick={camera.fit}>
-          <Icon name="fit" />
-        </button>
+        <Button classes="icon-only" icon="plus" label={t("map.zoomIn")} onClick={() => camera.zoomBy(zoomStep)} />
+        <Button classes="icon-only" icon="minus" label={t("map.zoomOut")} onClick={() => camera.zoomBy(1 / zoomStep)} />
+        <Button classes="icon-only" icon="fit" label={t("map.fit")} onClick={camera.fit} />
       </div>
     </section>
   );

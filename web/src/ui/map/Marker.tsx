@@ -47,10 +47,10 @@ export function Marker({ fief, layout, radius, textSize, active }: MarkerProps) 
         </text>
       )}
       {layout.badge && fief.badge && <Tag at={layout.badge} text={fief.badge} />}
-      {(fief.mark === "danger" || fief.mark === "done") && (
+      {fief.mark === "done" && (
         <g transform={translate([-radius * 0.9, -radius * 0.9])} class="map-status">
           <circle r="7.5" />
-          <Glyph name={fief.mark === "done" ? "check" : "warning"} size={11} />
+          <Glyph name="check" size={11} />
         </g>
       )}
     </g>

@@ -83,10 +83,11 @@ export function anchorOf(provinces: number[]): Point {
   return japan.anchors[provinces[0] ?? 0] ?? [0, 0];
 }
 
-export function boxAround(provinces: number[]): Box {
-  const corners = provinces.flatMap((province) => japan.boxes[province] ?? []);
-  const xs = corners.map(([x]) => x);
-  const ys = corners.map(([, y]) => y);
+export const boxAround = (provinces: number[]): Box =>
+  boxOf(provinces.flatMap((province) => japan.boxes[province] ?? []));
+
+export function boxOf(points: Point[]): Box {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   return [
     [Math.min(...xs), Math.min(...ys)],
     [Math.max(...xs), Math.max(...ys)],

@@ -1,5 +1,5 @@
 import type { Point } from "../art/geometry";
-import { allProvinces, anchorOf, type Box, boxAround, landBorders, outlineOf, seaRoutes } from "./geography";
+import { allProvinces, anchorOf, type Box, boxAround, boxOf, landBorders, outlineOf, seaRoutes } from "./geography";
 import type { MapFief } from "./types";
 
 /** Where the fiefs lie: on the provinces of Japan, or on the regions that the engine drew for their scenario. */
@@ -12,14 +12,6 @@ export interface MapShapes {
 }
 
 export const pathOf = (line: Point[]): string => (line.length > 0 ? `M${line}` : "");
-
-function boxOf(points: Point[]): Box {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  return [
-    [Math.min(...xs), Math.min(...ys)],
-    [Math.max(...xs), Math.max(...ys)],
-  ];
-}
 
 type Crossing = { path: string; ends: Point[] };
 

@@ -1,9 +1,6 @@
 import type { Point } from "../art/geometry";
 import type { MapFief } from "./types";
 
-/** The opacity of a fief's colour. */
-export const fillOpacity = 0.42;
-
 /** Lines thicken as the map grows, but more slowly than the land does. `scale` is pixels to a unit. */
 export const strokeUnitAt = (scale: number): number => scale ** -0.6;
 
@@ -28,7 +25,7 @@ export function AreaFill({ id, path, rough = path, fill, vacant, strokeUnit }: A
       <clipPath id={id}>
         <path d={path} />
       </clipPath>
-      <path d={path} fill={fill} fill-opacity={fillOpacity} />
+      <path d={path} fill={fill} fill-opacity="0.42" />
       {/* Darker toward the edge, like watercolour. */}
       <g clip-path={`url(#${id})`} fill="none" stroke={fill}>
         <path d={rough} stroke-width={24 * strokeUnit} stroke-opacity="0.1" />

@@ -18,12 +18,5 @@ export interface MapFief {
   vacant: boolean;
   mine?: boolean;
   badge?: string;
-  mark?: "target" | "dim" | "danger" | "done";
-}
-
-export interface MapTexts {
-  map: string;
-  zoomIn: string;
-  zoomOut: string;
-  fit: string;
+  mark?: "target" | "dim" | "done";
 }

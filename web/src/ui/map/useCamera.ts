@@ -89,7 +89,6 @@ export function useCamera(ref: RefObject<HTMLDivElement | null>, world: Box, sub
       .translate(-x, -y);
 
   return {
-    size,
     view,
     paintedScale,
     fit: () => moveByUser(() => fitTo(world, size), 450),
