@@ -119,5 +119,5 @@ test("at one screen, a player who is out gets his ending while the other plays o
   await waitForMove(page, () => turnPanel(page).locator(".order-buttons .danger").click());
   await expect(page.getByRole("dialog").locator(".ending")).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(turnPanel(page)).toContainText("Your part is over.");
+  await expect(turnPanel(page)).toContainText("You are out of the game.");
 });

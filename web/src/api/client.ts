@@ -36,7 +36,7 @@ api.use({
   },
 });
 
-/** What openapi-fetch returns. T is inferred from the first part, and the second says that data and error exclude each other. */
+/** What openapi-fetch returns. T is inferred from the first part. The second says that it has data or an error. */
 type Reply<T> = { data?: T; response: Response } & ({ data: NoInfer<T>; error?: undefined } | { error: Problem });
 
 /** Returns a reply's body, or throws an ApiError. */

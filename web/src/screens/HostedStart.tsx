@@ -2,7 +2,7 @@ import { api, unwrap } from "../api/client";
 import { problemOf } from "../api/problems";
 import type { OnlineTable } from "../api/types";
 import { t } from "../model/i18n";
-import { forgetGame, keyring } from "../model/online/secrets";
+import { forgetGame, secretsByGame } from "../model/online/secrets";
 import { scenarioTitle } from "../model/setup/descriptions";
 import { Icon } from "../ui/art/Icon";
 import { Button } from "../ui/controls/Button";
@@ -13,7 +13,7 @@ import "../features/online/online.css";
 
 /** The server lists no games, so this browser requests each one whose secrets it holds. */
 async function loadMyTables(signal: AbortSignal): Promise<{ id: string; table?: OnlineTable }[]> {
-  const requests = Object.keys(keyring.value).map(async (id) => {
+  const requests = Object.keys(secretsByGame.value).map(async (id) => {
     const request = api.GET("/api/v1/games/{id}/table", { params: { path: { id } }, signal });
     const table = await unwrap(request).catch((error) => {
       if (problemOf(error).status !== 401) throw error;
@@ -42,7 +42,7 @@ export function HostedStart() {
       </div>
       <section class="start-games panel stack" aria-label={t("online.myGames")}>
         <h2 class="heading">{t("online.myGames")}</h2>
-        <Loader version={Object.keys(keyring.value).join()} load={loadMyTables}>
+        <Loader version={Object.keys(secretsByGame.value).join()} load={loadMyTables}>
           {(tables) => (
             <ul class="seats">
               {tables.length === 0 && <li class="muted">{t("online.noGames")}</li>}

@@ -1,6 +1,6 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { t } from "../../model/i18n";
-import { keyring, linkTo, markSaved, removeSecret, savedSecrets } from "../../model/online/secrets";
+import { linkTo, markSaved, removeSecret, savedSecrets, secretsByGame } from "../../model/online/secrets";
 import type { TableConnection } from "../../model/online/tableConnection";
 import { Button, IconButton } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -75,7 +75,7 @@ export function MyLinkSection({ connection }: { connection: TableConnection }) {
 export function LinkNotices({ connection }: { connection: TableConnection }) {
   const [showing, setShowing] = useState(false);
   const table = connection.table.value;
-  const held = keyring.value[connection.id] ?? [];
+  const held = secretsByGame.value[connection.id] ?? [];
   const own = ownSecrets(connection).map(({ secret }) => secret);
   // A host in the lobby will mostly take a seat, which changes his link.
   const isSettled = table?.stage === "playing" || (table?.stage === "lobby" && table.you.seats.length > 0);

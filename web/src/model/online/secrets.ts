@@ -3,7 +3,7 @@ import { stored } from "../app/stored";
 import { chatState } from "./chatThreads";
 
 /** The secrets that this browser holds, for each online game. */
-export const keyring = stored<Record<string, string[]>>("keyring", {});
+export const secretsByGame = stored<Record<string, string[]>>("keyring", {});
 
 /** The secrets that the player has saved as a link. */
 export const savedSecrets = stored<Record<string, string[]>>("savedSecrets", {});
@@ -11,13 +11,13 @@ export const savedSecrets = stored<Record<string, string[]>>("savedSecrets", {})
 /** Eight seats, the host and an invitation, with room for some that have been reissued. */
 const maxSecrets = 14;
 
-export const secretsOf = (game: string): string[] => keyring.peek()[game] ?? [];
+export const secretsOf = (game: string): string[] => secretsByGame.peek()[game] ?? [];
 
 const added = (held: string[] = [], secrets: string[]) =>
   [...held.filter((other) => !secrets.includes(other)), ...secrets].slice(-maxSecrets);
 
 export function addSecrets(game: string, ...secrets: string[]): void {
-  keyring.value = { ...keyring.value, [game]: added(keyring.value[game], secrets) };
+  secretsByGame.value = { ...secretsByGame.value, [game]: added(secretsByGame.value[game], secrets) };
 }
 
 export function markSaved(game: string, secrets: string[]): void {
@@ -25,13 +25,13 @@ export function markSaved(game: string, secrets: string[]): void {
 }
 
 export function removeSecret(game: string, secret: string): void {
-  keyring.value = { ...keyring.value, [game]: secretsOf(game).filter((other) => other !== secret) };
+  secretsByGame.value = { ...secretsByGame.value, [game]: secretsOf(game).filter((other) => other !== secret) };
 }
 
 export function forgetGame(game: string): void {
   const without = <T>(games: Record<string, T>) =>
     Object.fromEntries(Object.entries(games).filter(([id]) => id !== game));
-  keyring.value = without(keyring.value);
+  secretsByGame.value = without(secretsByGame.value);
   savedSecrets.value = without(savedSecrets.value);
   chatState.value = without(chatState.value);
 }
@@ -54,7 +54,7 @@ export const secretsIn = (part: string): string[] =>
 
 api.use({
   onRequest({ request, params }) {
-    const secrets = keyring.peek()[String(params.path?.id)];
+    const secrets = secretsByGame.peek()[String(params.path?.id)];
     if (secrets && !request.headers.has("Authorization"))
       request.headers.set("Authorization", bearer(secrets).Authorization);
   },
