@@ -94,7 +94,7 @@ func TestRefusals(t *testing.T) {
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
 			choices := newTestBattle(t, tt.arrange).Choices(tt.side, tt.unit)
-			if got := choices.Check(tt.answer).Reason; got != tt.want {
+			if got := choices.Check(&tt.answer).Reason; got != tt.want {
 				t.Errorf("the reason is %q, want %q", got, tt.want)
 			}
 		})

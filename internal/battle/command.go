@@ -49,7 +49,7 @@ func (b *Battle) Choices(side realm.Side, u int) Choices {
 }
 
 // Check refuses an answer that is not among the choices.
-func (c *Choices) Check(answer realm.Answer) realm.Refusal {
+func (c *Choices) Check(answer *realm.Answer) realm.Refusal {
 	refuseUnless := func(ok bool, closed, reason realm.Reason, field string) realm.Refusal {
 		if closed != realm.Allowed || ok {
 			return realm.Refusal{Reason: closed}
@@ -78,7 +78,7 @@ func (c *Choices) Check(answer realm.Answer) realm.Refusal {
 }
 
 // CheckAnswer says why an answer to a deploy or unit prompt would be refused. It changes nothing.
-func (b *Battle) CheckAnswer(p realm.Prompt, answer realm.Answer) realm.Refusal {
+func (b *Battle) CheckAnswer(p *realm.Prompt, answer *realm.Answer) realm.Refusal {
 	switch {
 	case answer.Prompt != p.Kind:
 		return realm.Refusal{Reason: realm.Malformed, Field: "prompt"}
@@ -92,9 +92,14 @@ func (b *Battle) CheckAnswer(p realm.Prompt, answer realm.Answer) realm.Refusal 
 }
 
 // ask repeats a prompt about unit u until the army's player gives a legal answer.
-func (b *Battle) ask(kind realm.PromptKind, a *Army, u int) realm.Answer {
+func (b *Battle) ask(kind realm.PromptKind, a *Army, u int) (answer realm.Answer) {
 	p := realm.Prompt{Kind: kind, Lord: a.Lord, Fief: a.Fief, Other: b.enemyOf(a).Fief, Side: a.Side, Unit: u}
-	return b.world.Ask(p, b.CheckAnswer)
+	for {
+		answer = b.world.Player.Decide(p)
+		if b.world.Accepts(b.CheckAnswer(&p, &answer)) {
+			return answer
+		}
+	}
 }
 
 // command asks a player for one unit's action. A bribe does not use it up.

@@ -25,7 +25,7 @@ type orderChooser struct {
 // choose gives the first order that is both needed and legal.
 func (s *orderChooser) choose() realm.Answer {
 	if s.restIfFrail() || s.calmUnrest() || s.buyRice() || s.hireToDeter() ||
-		s.raiseTax() || s.hireWhatHarvestKeeps() || s.giveSurplus() || s.try(realm.Answer{Order: realm.Train}) {
+		s.raiseTax() || s.spendSurplus() || s.try(realm.Answer{Order: realm.Train}) {
 		return s.answer
 	}
 	return realm.Answer{Prompt: realm.AskOrder, Order: realm.Pass}
@@ -50,8 +50,7 @@ func (s *orderChooser) income() (gold, rice int) {
 }
 
 // spare returns what is left over once the next pay day, and ten days of siege, are provided for.
-func (s *orderChooser) spare() (gold, rice int) {
-	goldIn, riceIn := s.income()
+func (s *orderChooser) spare(goldIn, riceIn int) (gold, rice int) {
 	upkeep := s.Men / rules.MenPerUpkeep
 	return s.Gold - max(0, upkeep+s.Debt-goldIn), s.Rice - s.Men/3 - max(0, upkeep-riceIn)
 }
@@ -96,16 +95,12 @@ func (s *orderChooser) raiseTax() bool {
 	return s.Loyalty > rules.Calm && step >= 10 && s.try(realm.Answer{Order: realm.Tax, Rate: s.Tax + step})
 }
 
-// hireWhatHarvestKeeps hires as many men as the harvest can keep.
-func (s *orderChooser) hireWhatHarvestKeeps() bool {
+// spendSurplus hires as many men as the harvest can keep. Failing that, it gives what is spare
+// to the peasants, whose wealth and loyalty raise both harvests.
+func (s *orderChooser) spendSurplus() bool {
 	goldIn, riceIn := s.income()
-	gold, _ := s.spare()
-	n := min(rules.MenPerUpkeep*min(goldIn, riceIn)-s.Men, realm.Afford(gold, s.game.Market.Men, s.Koku), s.Rice*2-s.Men)
-	return n > s.Men/8 && s.try(realm.Answer{Order: realm.Hire, Men: n})
-}
-
-// giveSurplus gives what is spare to the peasants, whose wealth and loyalty raise both harvests.
-func (s *orderChooser) giveSurplus() bool {
-	gold, rice := s.spare()
-	return max(gold, rice) >= 10 && s.give(realm.ToPeasants, gold, rice)
+	gold, rice := s.spare(goldIn, riceIn)
+	men := min(rules.MenPerUpkeep*min(goldIn, riceIn)-s.Men, realm.Afford(gold, s.game.Market.Men, s.Koku), s.Rice*2-s.Men)
+	return men > s.Men/8 && s.try(realm.Answer{Order: realm.Hire, Men: men}) ||
+		max(gold, rice) >= 10 && s.give(realm.ToPeasants, gold, rice)
 }

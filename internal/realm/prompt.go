@@ -104,14 +104,10 @@ func (r Range) Check(field string, n int) Refusal {
 	return Refusal{Reason: BadAmount, Field: field, Range: r}
 }
 
-// Ask repeats a prompt until check allows the answer.
-func (w *World) Ask(p Prompt, check func(Prompt, Answer) Refusal) Answer {
-	for {
-		answer := w.Player.Decide(p)
-		refusal := check(p, answer)
-		if refusal.Reason == Allowed {
-			return answer
-		}
-		w.Player.Refused(refusal)
+// Accepts reports whether a check allowed the player's answer. If it did not, the player is told why.
+func (w *World) Accepts(verdict Refusal) bool {
+	if verdict.Reason != Allowed {
+		w.Player.Refused(verdict)
 	}
+	return verdict.Reason == Allowed
 }

@@ -24,9 +24,11 @@ type order struct {
 	limits  Limits
 }
 
-func (g *Game) newOrder(t Turn, a realm.Answer) order {
-	f := &g.Fiefs[t.Fief]
-	return order{Game: g, Turn: t, a: a, f: f, lord: g.LordOf(f)}
+// init fills in an order in place, since it is too large to return cheaply.
+func (o *order) init(g *Game, t Turn, a *realm.Answer) {
+	o.Game, o.Turn, o.a = g, t, *a
+	o.f = &g.Fiefs[t.Fief]
+	o.lord = g.LordOf(o.f)
 }
 
 // to returns the fief that the order names: the book's T.
@@ -57,14 +59,16 @@ func (g *Game) playerTurn(t Turn) {
 
 // CheckOrder returns the first check that an order fails, and the limits met on the way. It changes nothing.
 func (g *Game) CheckOrder(t Turn, a realm.Answer) (realm.Refusal, Limits) {
-	o := g.newOrder(t, a)
+	var o order
+	o.init(g, t, &a)
 	o.run(checkOnly)
 	return o.refusal, o.limits
 }
 
 // CarryOut plays an order that CheckOrder allows. A war's battle is left waiting for the end of the turn.
 func (g *Game) CarryOut(t Turn, a realm.Answer) realm.Result {
-	o := g.newOrder(t, a)
+	var o order
+	o.init(g, t, &a)
 	event := realm.Ordered{Fief: t.Fief, Answer: a, Before: o.f.Values, LordBefore: o.lord.Abilities}
 	told := realm.SetOf(o.f.Owner)
 	event.Result = o.run(effectOnly)
