@@ -4,7 +4,9 @@ import "github.com/tenka/tenka/internal/realm"
 
 // CheckAnswer says why the rules would refuse an answer to a prompt. The Reason is realm.Allowed if they would accept it.
 // The game must be waiting at that prompt. It changes nothing.
-func (g *Game) CheckAnswer(p realm.Prompt, a realm.Answer) realm.Refusal { return g.checkAnswer(&p, &a) }
+func (g *Game) CheckAnswer(p realm.Prompt, a realm.Answer) realm.Refusal {
+	return g.checkAnswer(&p, &a)
+}
 
 // checkAnswer takes pointers because prompts and answers are large, and copying them slows the simulator.
 func (g *Game) checkAnswer(p *realm.Prompt, a *realm.Answer) realm.Refusal {
