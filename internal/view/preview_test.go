@@ -107,7 +107,7 @@ func TestOrdersDoWhatIsPreviewed(t *testing.T) {
 		}
 	}
 	for _, order := range realm.Orders {
-		if tried[order] < 3 && order != realm.Watch && order != realm.Quit { // the bot gives neither
+		if tried[order] < 3 && order != realm.Watch && order != realm.Quit { // the random bot never gives these
 			t.Errorf("%s was tried only %d times", order, tried[order])
 		}
 	}
