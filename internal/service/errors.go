@@ -45,7 +45,7 @@ type Error struct {
 	Err error
 }
 
-// Error returns the detail. For an internal fault it returns the cause, which may hold paths and is not for a visitor.
+// Error returns the detail. For an internal fault it returns the cause, which may hold paths and must stay in the log.
 func (e *Error) Error() string {
 	if e.Kind == Internal {
 		return e.Err.Error()
