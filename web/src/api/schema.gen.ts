@@ -1787,7 +1787,7 @@ export interface components {
         HallSettings: {
             /** Format: int64 */
             difficulty: number;
-            /** @description House rules: truce, open, no-assassins */
+            /** @description Any of the server's house_rules */
             house?: string[];
             /**
              * Format: int64
@@ -2117,7 +2117,7 @@ export interface components {
             bots?: string[];
             /** Format: int64 */
             difficulty: number;
-            /** @description House rules: truce, open, no-assassins */
+            /** @description Any of the server's house_rules */
             house?: string[];
             ironman?: boolean;
             name?: string;
