@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/tenka/tenka/internal/push"
 	"github.com/tenka/tenka/internal/server"
 	"github.com/tenka/tenka/internal/sqlite"
 )
@@ -24,6 +25,7 @@ import (
 // hostFlags are the choices of "tenka serve".
 type hostFlags struct {
 	server.Hosting
+	push             push.Options
 	address, metrics string
 	level            slog.Level
 }
@@ -45,6 +47,8 @@ Two settings are secret, and so come from the environment:
 	flags.StringVar(&f.address, "listen", "", "the `address` to serve on, such as :1560 for every network")
 	flags.StringVar(&f.metrics, "metrics", "", "a private `address` on which to serve Prometheus metrics at /metrics")
 	flags.StringVar(&f.PublicURL, "url", "", "the `URL` that players open, with no path, for the webhook's links")
+	flags.StringSliceVar(&f.push.Services, "push-service", nil, "a `host` to send turn notifications to, beside the browsers' known push services; may be repeated")
+	flags.StringVar(&f.push.Contact, "push-contact", "", "a mailto: or https `URL` at which push services can reach you (default: this server's address)")
 	flags.BoolVar(&f.BehindProxy, "behind-proxy", false, "take clients' addresses from the X-Forwarded-For of one reverse proxy")
 	flags.BoolVar(&f.Imports, "imports", false, "let hosts import files")
 	flags.BoolVar(&f.Lab, "lab", false, "let anyone use the Lab")
@@ -73,7 +77,21 @@ func (f *hostFlags) complete() error {
 	if err == nil && f.metrics != "" {
 		_, _, err = splitAddress("--metrics", f.metrics)
 	}
-	return cmp.Or(err, checkPublicURL(f.PublicURL))
+	return cmp.Or(err, checkPublicURL(f.PublicURL), f.completePush())
+}
+
+func (f *hostFlags) completePush() error {
+	if err := push.CheckServices(f.push.Services); err != nil {
+		return usagef("--push-service %v", err)
+	}
+	if f.push.Contact == "" {
+		if strings.HasPrefix(f.PublicURL, "https://") {
+			f.push.Contact = f.PublicURL
+		}
+	} else if err := push.CheckContact(f.push.Contact); err != nil {
+		return usagef("--push-contact %v", err)
+	}
+	return nil
 }
 
 func checkPublicURL(text string) error {
@@ -115,6 +133,10 @@ func (f *hostFlags) host(cmd *cobra.Command, store *sqlite.Store) error {
 		return err
 	}
 	defer public.Close()
+	f.Push, err = push.New(cmd.Context(), store, f.push)
+	if err != nil {
+		return err
+	}
 	s, err := server.Host(cmd.Context(), store, f.Hosting)
 	if err != nil {
 		return err

@@ -1,9 +1,6 @@
 package online
 
 import (
-	"cmp"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/tenka/tenka/internal/service"
@@ -12,7 +9,15 @@ import (
 // reminderDelay is how long a player whose page is open has to answer before he is announced. It keeps live play quiet.
 const reminderDelay = 2 * time.Minute
 
-// announcement is the body that a webhook is sent. It holds no secret.
+// The events that are announced.
+const (
+	eventTurn = "turn"
+	// eventStopped is for a game in which everyone is away.
+	eventStopped  = "stopped"
+	eventFinished = "finished"
+)
+
+// announcement is what the webhook and the players' devices are told. It holds no secret.
 type announcement struct {
 	Event    string `json:"event"`
 	Game     string `json:"game"`
@@ -20,13 +25,9 @@ type announcement struct {
 	Seat     int    `json:"seat"`
 	Player   string `json:"player,omitempty"`
 	Deadline int64  `json:"deadline,omitempty"`
-	URL      string `json:"url,omitempty"`
-	// Slack and others like it show Text, and Discord shows Content.
-	Text    string `json:"text"`
-	Content string `json:"content"`
 }
 
-// announceTurn tells the webhook of the turn that has just begun, or of the game's end.
+// announceTurn tells of the turn that has just begun, or of the game's end.
 func (c *cachedTable) announceTurn() {
 	if c.reminder != nil {
 		c.reminder.Stop()
@@ -58,24 +59,23 @@ func (c *cachedTable) remindLater() {
 	c.reminder = reminder
 }
 
+// notify sends how the game stands to the webhook and to the players' devices.
 func (c *cachedTable) notify() {
 	t, s := c.table, &c.status
-	title := cmp.Or(withoutMarkup(t.Name), "Tenka")
-	a := announcement{Event: "finished", Game: c.id, Name: t.Name, Seat: s.awaited, Deadline: t.Deadline, Text: title + ": the game is over."}
+	a := announcement{Event: eventFinished, Game: c.id, Name: t.Name, Seat: s.awaited, Deadline: t.Deadline}
 	if !s.finished {
-		if !t.Started || t.Paused {
+		if t.Paused || s.awaited < 0 { // a lobby and a damaged game await nobody
 			return
 		}
-		a.Event, a.Player = "turn", t.Seats[s.awaited].Name
-		a.Text = fmt.Sprintf("%s: it is %s's turn.", title, withoutMarkup(a.Player))
+		a.Event, a.Player = eventTurn, t.Seats[s.awaited].Name
 		if s.isStopped() {
-			a.Event, a.Text = "stopped", title+": everyone is away, so the game waits for someone to return."
+			a.Event = eventStopped
 		}
 	}
-	if address := c.tables.options.PublicURL; address != "" {
-		a.URL = strings.TrimSuffix(address, "/") + "/#/join/" + c.id
-		a.Text += " " + a.URL
+	if c.tables.options.Webhook != "" {
+		c.tables.sendToWebhook(a)
 	}
-	a.Content = a.Text
-	c.tables.webhook.send(a)
+	if c.tables.options.Push != nil {
+		c.sendToDevices(a)
+	}
 }

@@ -113,7 +113,7 @@ func (t *table) identify(secrets []string) keyring {
 	return keys
 }
 
-// ReissueSeat gives a seat a new secret. The old one stops working.
+// ReissueSeat gives a seat a new secret. The old one stops working, and its devices are no longer notified.
 func (t *Tables) ReissueSeat(ctx context.Context, r Request, at SeatRef) (g Grant, err error) {
 	g.Seat = at.Seat
 	g.Table, err = t.update(ctx, r, func(tx *tableTx) error {
@@ -127,6 +127,7 @@ func (t *Tables) ReissueSeat(ctx context.Context, r Request, at SeatRef) (g Gran
 		}
 		tx.table.revoke(tx.table.Seats[at.Seat], "replaced")
 		g.Secret, tx.table.Seats[at.Seat].Secret = newSecret()
+		tx.table.Seats[at.Seat].Devices = nil
 		return nil
 	})
 	return g, err

@@ -63,6 +63,8 @@ type seat struct {
 	Abilities realm.Abilities `json:"abilities"`
 	// Secret is a hash. It is empty for a bot, and in an imported game until the host issues a link.
 	Secret string `json:"secret"`
+	// Devices are sent push messages. The latest to subscribe is last.
+	Devices []Device `json:"devices,omitempty"`
 }
 
 func (t *table) clone() *table {

@@ -1,4 +1,4 @@
-// Package online adds tables to the service's games: seats, secrets, clocks, chat, streams and the webhook.
+// Package online adds tables to the service's games: seats, secrets, clocks, chat, streams, and announcements by webhook and Web Push.
 //
 // Start with [New]. Moves go through [Tables.Games], with [Tables.Guest] as the caller. A table shares its game's lock,
 // and is stored in the same commit, so a refusal or a failed write leaves both as they were.
@@ -22,8 +22,10 @@ type Options struct {
 	MinClock time.Duration
 	// Webhook, if not empty, is the URL that is told whose turn it is. Its messages link to PublicURL.
 	Webhook, PublicURL string
-	// WebhookTransport replaces the network, for tests.
-	WebhookTransport http.RoundTripper
+	// Push, if set, lets seats subscribe to push messages.
+	Push Pusher
+	// Transport replaces the network for announcements, in tests.
+	Transport http.RoundTripper
 }
 
 // idleTime is how long an online game stays in memory after its last request.
@@ -33,9 +35,9 @@ const idleTime = 5 * time.Minute
 type Tables struct {
 	Games *service.Service
 
-	store   Store
-	options Options
-	webhook *webhookSender
+	store            Store
+	options          Options
+	webhooks, pushes *deliveryQueue
 	// openLock makes counting the tables and adding one a single step.
 	openLock sync.Mutex
 	// graceEnd is the earliest that a clock may run out after a restart, in Unix milliseconds.
@@ -49,7 +51,7 @@ type Tables struct {
 	timersLock sync.Mutex
 	timers     map[string]*time.Timer
 
-	streams, moves, timeouts, webhookFailures atomic.Int64
+	streams, moves, timeouts atomic.Int64
 }
 
 // New returns the tables of a store, with their clocks running again. Close it before the store.
@@ -57,13 +59,12 @@ func New(ctx context.Context, store Store, options Options) (*Tables, error) {
 	t := &Tables{store: store, options: options, timers: map[string]*time.Timer{}}
 	t.Games = service.New(store, service.Options{IdleTime: idleTime, OperatorOwnsScenarios: true})
 	t.running, t.stop = context.WithCancel(context.Background())
-	if options.Webhook != "" {
-		t.webhook = newWebhookSender(t)
-	}
+	t.webhooks = newDeliveryQueue(t, "the webhook", maxPendingWebhooks)
+	t.pushes = newDeliveryQueue(t, "a push service", maxPendingPushes)
 	return t, t.restartClocks(ctx)
 }
 
-// Close ends every stream, and stops the clocks and the webhook. Requests under way can still finish.
+// Close ends every stream, and stops the clocks and the announcements. Requests under way can still finish.
 func (t *Tables) Close() {
 	t.timersLock.Lock()
 	t.stop()
@@ -86,9 +87,9 @@ func (t *Tables) goBackground(work func()) (started bool) {
 }
 
 // Stats count the streams that are open, and what has happened since the start.
-type Stats struct{ Streams, Moves, Timeouts, WebhookFailures int64 }
+type Stats struct{ Streams, Moves, Timeouts, WebhookFailures, PushFailures int64 }
 
 // Stats returns the figures for the metrics.
 func (t *Tables) Stats() Stats {
-	return Stats{t.streams.Load(), t.moves.Load(), t.timeouts.Load(), t.webhookFailures.Load()}
+	return Stats{t.streams.Load(), t.moves.Load(), t.timeouts.Load(), t.webhooks.failures.Load(), t.pushes.failures.Load()}
 }

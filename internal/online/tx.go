@@ -159,7 +159,7 @@ func (tx *tableTx) write(change *service.Change) error {
 	return nil
 }
 
-// publish brings the cache, the clock's timer, the webhook and the streams into line with what has just been stored.
+// publish brings the cache, the clock's timer, the announcements and the streams into line with what has just been stored.
 func (tx *tableTx) publish(change TableChange, after status) {
 	c, t := tx.cached, tx.cached.tables
 	before, oldTable := c.status, cmp.Or(c.table, new(table))
@@ -178,7 +178,7 @@ func (tx *tableTx) publish(change TableChange, after status) {
 		t.moves.Add(1)
 	}
 	resumed := oldTable.Paused && !c.table.Paused
-	if t.webhook != nil && (after.awaited != before.awaited || after.isStopped() && !before.isStopped() || resumed) {
+	if after.awaited != before.awaited || after.isStopped() && !before.isStopped() || resumed {
 		c.announceTurn()
 	}
 	if change != (TableChange{}) || after != before {

@@ -21,6 +21,7 @@ type About struct {
 	Switches   []string `json:"switches" doc:"Each is named after the rule set that has it on"`
 	HouseRules []string `json:"house_rules"`
 	Limits     Limits   `json:"limits"`
+	PushKey    string   `json:"push_key,omitempty" doc:"The VAPID key with which a browser subscribes to a hosted server, in base64url"`
 }
 
 // Limits are the most that a server takes. 0 is no limit.

@@ -44,6 +44,9 @@ func (h *Hosted) Close() { h.tables.Close() }
 
 func (h *Hosted) describe(about *About) {
 	o, limits := &h.hosting, &about.Limits
+	if o.Push != nil {
+		about.PushKey = o.Push.PublicKey()
+	}
 	about.Hosted, about.Password, about.Imports, about.Lab = true, o.Password != "", o.Imports, o.Lab
 	limits.MinClock, limits.MaxClock = int(o.MinClock.Seconds()), int(online.MaxClock.Seconds())
 	limits.Games, limits.Streams, limits.TableStreams, limits.Rate = o.MaxGames, o.MaxStreams, online.MaxTableStreams, o.Rate

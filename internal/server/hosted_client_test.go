@@ -14,6 +14,7 @@ import (
 
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/online"
+	"github.com/tenka/tenka/internal/push"
 	"github.com/tenka/tenka/internal/server"
 	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/service/storetest"
@@ -26,6 +27,8 @@ type host struct {
 	hosting server.Hosting
 	store   *sqlite.Store
 	hosted  *server.Hosted
+	// push, if set, has it send push messages.
+	push *push.Options
 }
 
 func newHost(t testing.TB, change func(*server.Hosting)) *host {
@@ -41,6 +44,9 @@ func newHost(t testing.TB, change func(*server.Hosting)) *host {
 
 func (h *host) start() {
 	h.store = mt.Must(sqlite.Open(h.t.Context(), h.folder))
+	if h.push != nil {
+		h.hosting.Push = mt.Must(push.New(h.t.Context(), h.store, *h.push))
+	}
 	h.hosted = mt.Must(server.Host(h.t.Context(), h.store, h.hosting))
 	h.server = h.hosted.Server
 }

@@ -38,6 +38,7 @@ func newMetrics(tables *online.Tables) *metrics {
 	counter("tenka_moves_total", "Moves written to disk.", func() int64 { return tables.Stats().Moves })
 	counter("tenka_timeouts_total", "Clocks that ran out.", func() int64 { return tables.Stats().Timeouts })
 	counter("tenka_webhook_failures_total", "Announcements that were not delivered.", func() int64 { return tables.Stats().WebhookFailures })
+	counter("tenka_push_failures_total", "Push messages that were not delivered.", func() int64 { return tables.Stats().PushFailures })
 	return &metrics{
 		registry:  registry,
 		requests:  add.NewCounterVec(prometheus.CounterOpts{Name: "tenka_requests_total", Help: "Requests to the API."}, []string{"operation", "status"}),

@@ -54,6 +54,7 @@ func (r gameRoute) body(revision int) any {
 		"/undo": object{"revision": revision}, "/plans/{fief}": object{"answer": pass}, "/steward": object{"fiefs": []int{}},
 		"/chat": object{"text": "x"}, "/seats/{seat}": object{"name": "x"}, "/seats": object{"name": "x"},
 		"/table": object{"paused": true}, "": object{"name": "x"},
+		"/subscribe": online.Subscription{}, "/unsubscribe": online.UnsubscribeRequest{},
 	}[r.path]
 }
 
@@ -70,6 +71,8 @@ func (p *testTable) checkNobodyGetsIn(stranger *testTable, seat, fief int) {
 			tries = map[string][]int{"": {403}, p.hostSecret + "," + p.seats[seat]: {403}}
 		case strings.HasPrefix(route.path, "/seats/") && route.method != http.MethodPatch: // the host's to do
 			tries[others] = []int{403}
+		case strings.HasSuffix(route.path, "subscribe"): // they name no seat, and act on those whose secrets are sent
+			tries[p.hostSecret+","+p.invitation] = []int{403}
 		case route.takesSeat:
 			tries[others+","+p.hostSecret] = []int{403}
 		case route.method != http.MethodGet:

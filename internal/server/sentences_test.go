@@ -32,7 +32,7 @@ func sources(patterns ...string) (texts []string) {
 // codesInSource finds each code that is written in a call which makes an error, or in the service's table of them.
 func codesInSource() (codes []string) {
 	const pattern = `(?:newProblem\([\w.]+, |Errorf\((?:service\.)?[A-Z]\w+, |invalid\(|Code: )"(\w+)"|badFile\("(\w+)"`
-	for _, found := range regexp.MustCompile(pattern).FindAllStringSubmatch(strings.Join(sources("*.go", "../online/*.go", "../service/*.go"), ""), -1) {
+	for _, found := range regexp.MustCompile(pattern).FindAllStringSubmatch(strings.Join(sources("*.go", "../online/*.go", "../push/*.go", "../service/*.go"), ""), -1) {
 		codes = append(codes, cmp.Or(found[1], "bad_file."+found[2]))
 	}
 	return codes

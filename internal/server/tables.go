@@ -51,11 +51,23 @@ type (
 		Secrets
 		Body online.ChatRequest
 	}
+	subscribeInput struct {
+		TablePath
+		Body online.Subscription
+		host string
+	}
 	chatQuery struct {
 		TablePath
 		After int `query:"after" default:"-1" minimum:"-1" doc:"The id of the last line that was read. By default, the latest 200 are sent"`
 	}
 )
+
+// Resolve implements huma.Resolver.
+func (in *subscribeInput) Resolve(ctx huma.Context) []error {
+	const maxHostLength = 260 // a domain name and a port
+	in.host = ctx.Host()[:min(len(ctx.Host()), maxHostLength)]
+	return nil
+}
 
 func (s *Server) addTableRoutes(h *Hosted) {
 	at := func(method, path, id, summary string) huma.Operation {
@@ -107,6 +119,14 @@ func (s *Server) addTableRoutes(h *Hosted) {
 	route(s, at(http.MethodGet, "/chat", "readChat", "Read the chat without a stream"),
 		func(ctx context.Context, in *chatQuery) ([]online.Message, error) {
 			return h.tables.Messages(ctx, in.at(in.ID), in.After)
+		})
+	route(s, at(http.MethodPost, "/subscribe", "subscribe", "Have a browser sent push messages for the seats held"),
+		func(ctx context.Context, in *subscribeInput) (*online.Table, error) {
+			return h.tables.Subscribe(ctx, in.at(in.ID), online.Device{Subscription: in.Body, Host: in.host})
+		})
+	route(s, at(http.MethodPost, "/unsubscribe", "unsubscribe", "Stop a browser's push messages for the seats held"),
+		func(ctx context.Context, in *tableWith[online.UnsubscribeRequest]) (*online.Table, error) {
+			return h.tables.Unsubscribe(ctx, in.at(in.ID), in.Body)
 		})
 	route(s, at(http.MethodPost, "/stand-in", "goAway", "Leave the seat to a stand-in"), forward[PositionQuery](s.games.StartStandIn))
 	route(s, at(http.MethodDelete, "/stand-in", "comeBack", "Take the seat back from its stand-in"), forward[PositionQuery](s.games.EndStandIn))

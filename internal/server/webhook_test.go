@@ -26,7 +26,7 @@ func (receive fakeWebhook) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func (receive fakeWebhook) install(h *server.Hosting) {
 	h.Imports, h.PublicURL = true, "https://tenka.example/"
-	h.Webhook, h.WebhookTransport = "http://127.0.0.1/hook", receive
+	h.Webhook, h.Transport = "http://127.0.0.1/hook", receive
 }
 
 func TestTheWebhookAnnouncesTurns(t *testing.T) { withFakeTime(t, testTheWebhookAnnouncesTurns) }

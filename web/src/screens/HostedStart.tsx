@@ -1,6 +1,7 @@
 import { api, unwrap } from "../api/client";
 import { problemOf } from "../api/problems";
 import type { OnlineTable } from "../api/types";
+import { PasteLink } from "../features/online/PasteLink";
 import { t } from "../model/i18n";
 import { forgetGame, secretsByGame } from "../model/online/secrets";
 import { scenarioTitle } from "../model/setup/descriptions";
@@ -67,6 +68,7 @@ export function HostedStart() {
             </ul>
           )}
         </Loader>
+        <PasteLink />
       </section>
     </TitlePage>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Lobby } from "../features/online/Lobby";
+import { usePushSubscription } from "../features/online/turnAlert";
 import { explain, t } from "../model/i18n";
 import { addSecrets, markSaved, secretsIn } from "../model/online/secrets";
 import { TableConnection } from "../model/online/tableConnection";
@@ -27,6 +28,7 @@ export function OnlineGame({ id }: { id: string }) {
     void connection.listen();
     return () => connection.close();
   }, [connection]);
+  usePushSubscription(connection);
 
   const [table, refusal] = [connection.table.value, connection.refusal.value];
   const status = connection.tooManyStreams.value ? "problem.too_many_streams" : "online.reconnecting";

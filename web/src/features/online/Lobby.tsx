@@ -15,6 +15,7 @@ import { Chat } from "./Chat";
 import { HostControls, Invitation } from "./HostControls";
 import { LinkNotices, MyLinkSection } from "./Links";
 import { mayChange, Seats, TakeSeat } from "./LobbySeats";
+import { NotifyOffer } from "./NotifyControl";
 import { describeTable, type TableProps } from "./table";
 import "../setup/new-game.css";
 
@@ -67,6 +68,7 @@ export function Lobby({ connection, table, scenarios }: TableProps & { scenarios
         )}
         <h2 class="heading">{t("chat.title")}</h2>
         <Chat connection={connection} table={table} seat={connection.holds(turn) ? turn : (table.you.seats[0] ?? -1)} />
+        <NotifyOffer connection={connection} />
         <MyLinkSection connection={connection} />
         <HostControls connection={connection} table={table} />
       </div>

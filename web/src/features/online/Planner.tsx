@@ -4,7 +4,7 @@ import type { TableConnection } from "../../model/online/tableConnection";
 import { useGame } from "../../model/session/context";
 import { Button, IconButton } from "../../ui/controls/Button";
 import { HandOver } from "./HandOver";
-import { AskToNotify } from "./TableDialog";
+import { NotifyOffer } from "./NotifyControl";
 
 /** While another player moves: the seat's fiefs, each with its plan. */
 export function Planner({ connection }: { connection: TableConnection }) {
@@ -45,7 +45,7 @@ export function Planner({ connection }: { connection: TableConnection }) {
         })}
       </ul>
       <HandOver connection={connection} />
-      {fiefs.length > 0 && <AskToNotify />}
+      {fiefs.length > 0 && <NotifyOffer connection={connection} />}
     </div>
   );
 }

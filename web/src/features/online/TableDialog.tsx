@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { TableSeat } from "../../api/types";
 import { t } from "../../model/i18n";
 import type { TableConnection } from "../../model/online/tableConnection";
@@ -10,6 +9,7 @@ import { opponentName } from "../setup/OpponentSelect";
 import { HandOver } from "./HandOver";
 import { HostControls, Invitation } from "./HostControls";
 import { MyLinkSection } from "./Links";
+import { NotifyControl } from "./NotifyControl";
 import { describeTable, updateTable } from "./table";
 
 function stateOf({ bot, out, stood_in, present }: TableSeat, awaited: boolean): string {
@@ -60,21 +60,11 @@ export function TableDialog({ connection, onClose }: { connection: TableConnecti
           </Button>
         )}
         <HandOver connection={connection} />
-        <AskToNotify />
       </div>
+      <NotifyControl connection={connection} />
       <Invitation connection={connection} table={table} />
       <MyLinkSection connection={connection} />
       <HostControls connection={connection} table={table} />
     </Dialog>
-  );
-}
-
-export function AskToNotify() {
-  const [permission, setPermission] = useState(globalThis.Notification?.permission);
-  if (permission !== "default") return null;
-  return (
-    <Button icon="sound" onClick={() => Notification.requestPermission().then(setPermission)}>
-      {t("online.notify")}
-    </Button>
   );
 }

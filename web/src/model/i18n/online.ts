@@ -28,6 +28,43 @@ export const online = {
     "戻るまで堅実なボットが代わりに答えるので、誰も待たせません。",
   ],
   "online.notify": ["Notify me of my turn", "自分の番を通知する"],
+  "online.notify.stop": ["Stop notifying me", "通知を止める"],
+  "online.notify.push": [
+    "You will be notified of your turn, even with this tab closed.",
+    "このタブを閉じていても、自分の番になると通知が届きます。",
+  ],
+  "online.notify.tab": [
+    "You will be notified only while this tab is open, since this browser could not sign up for more.",
+    "このブラウザではプッシュ通知を登録できなかったため、通知が届くのはこのタブを開いている間だけです。",
+  ],
+  "online.notify.off": [
+    "This browser will no longer notify you of this game.",
+    "このブラウザでは、このゲームの通知を止めました。",
+  ],
+  "online.notify.blocked": [
+    "This browser blocks notifications from this site. Allow them in its settings, and try again.",
+    "このサイトの通知はブラウザでブロックされています。設定で許可してから、もう一度お試しください。",
+  ],
+  "online.notify.insecure": [
+    "Browsers give notifications only to an address that begins with https. Ask the server's operator for one.",
+    "通知を使えるのは https で始まるアドレスだけです。サーバーの運営者にご相談ください。",
+  ],
+  "online.notify.install": [
+    "On an iPhone or iPad, only an app can notify you. Copy “My secret link” here, and choose Share, then Add to Home Screen. Open Tenka from there, paste the link, and turn notifications on.",
+    "iPhone と iPad で通知を受け取れるのはアプリだけです。ここで「自分の秘密リンク」をコピーし、「共有」から「ホーム画面に追加」を選んでください。ホーム画面から Tenka を開いてリンクを貼り付け、通知をオンにします。",
+  ],
+  "online.notify.unsupported": [
+    "This browser has no notifications. The tab's title shows when it is your turn.",
+    "このブラウザには通知機能がありません。自分の番はタブのタイトルに表示されます。",
+  ],
+  "online.stopped": ["Everyone is away, so the game is waiting", "全員が不在のため、ゲームが止まっています"],
+  "online.finished": ["The game is over", "ゲームが終わりました"],
+  "link.paste": ["Paste a game's link", "ゲームのリンクを貼り付け"],
+  "link.open": ["Open", "開く"],
+  "link.notOurs": [
+    "That is not the link of a game on this server. Copy the whole link, and paste it again.",
+    "このサーバーのゲームのリンクではありません。リンク全体をコピーして、もう一度貼り付けてください。",
+  ],
   "online.unread": ["Chat: {count} new", "チャット：新着{count}件"],
   "online.watchers": ["{count} watching.", "観戦者{count}人。"],
   "online.watching": [
@@ -218,6 +255,14 @@ export const online = {
   "problem.too_many_games": [
     "This server holds all the games that it can. Ask whoever runs it.",
     "このサーバーはこれ以上ゲームを作れません。管理者に相談してください。",
+  ],
+  "problem.bad_subscription": [
+    "The server cannot use this browser's push address, so you will be notified only while this tab is open.",
+    "このブラウザのプッシュ通知の宛先をサーバーが使えないため、通知が届くのはこのタブを開いている間だけです。",
+  ],
+  "problem.unknown_push_service": [
+    "You will be notified only while this tab is open. For more, ask the server's operator to allow your browser's push service, {host}.",
+    "通知が届くのはこのタブを開いている間だけです。閉じていても受け取るには、このブラウザのプッシュサービス（{host}）の許可をサーバーの運営者に依頼してください。",
   ],
   "problem.too_many_streams": [
     "Too many pages are open on this game or this server. Close one of yours; this page keeps trying.",

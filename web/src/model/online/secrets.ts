@@ -1,6 +1,7 @@
 import { api, siteUrl } from "../../api/client";
 import { stored } from "../app/stored";
 import { chatState } from "./chatThreads";
+import { mutedGames } from "./notifications";
 
 /** The secrets that this browser holds, for each online game. */
 export const secretsByGame = stored<Record<string, string[]>>("keyring", {});
@@ -34,6 +35,7 @@ export function forgetGame(game: string): void {
   secretsByGame.value = without(secretsByGame.value);
   savedSecrets.value = without(savedSecrets.value);
   chatState.value = without(chatState.value);
+  mutedGames.value = without(mutedGames.value);
 }
 
 /** A secret like the server's own: 26 letters of base 32, from 130 random bits. */
@@ -44,6 +46,12 @@ export const bearer = (secrets: string[]) => ({ Authorization: `Bearer ${secrets
 
 /** The secrets are in the fragment, which no browser sends to a server. */
 export const linkTo = (game: string, ...secrets: string[]): string => siteUrl(`#/join/${game}/${secrets.join("-")}`);
+
+/** Returns the fragment of a pasted link, if it leads to a game on this server. */
+export function linkFragment(text: string): string | undefined {
+  const link = text.trim();
+  return link.startsWith(siteUrl("#/join/")) ? link.slice(link.indexOf("#")) : undefined;
+}
 
 /** Reads the secrets in a link, ignoring punctuation that a chat program may have added to its end. */
 export const secretsIn = (part: string): string[] =>
