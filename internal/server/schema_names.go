@@ -79,7 +79,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[online.Seat]():               "HallSeat",
 	reflect.TypeFor[online.SecretUse]():          "HallSecretUse",
 	reflect.TypeFor[online.Settings]():           "HallSettings",
-	reflect.TypeFor[online.SubscriptionKeys]():   "PushKeys",
+	reflect.TypeFor[online.SubscriptionKeys]():   "SubscriptionKeys",
 	reflect.TypeFor[online.Subscription]():       "Subscription",
 	reflect.TypeFor[online.TablePatch]():         "HallRuling",
 	reflect.TypeFor[online.Table]():              "HallTable",

@@ -22,13 +22,13 @@ type write struct {
 }
 
 // add encodes the arguments at once, so that the one writer does nothing but write.
-func (c *batch) add(missing error, query string, args ...any) {
+func (b *batch) add(missing error, query string, args ...any) {
 	for i, arg := range args {
-		if column, encodes := arg.(driver.Valuer); encodes && c.err == nil {
-			args[i], c.err = column.Value()
+		if column, encodes := arg.(driver.Valuer); encodes && b.err == nil {
+			args[i], b.err = column.Value()
 		}
 	}
-	c.writes = append(c.writes, write{query, args, missing})
+	b.writes = append(b.writes, write{query, args, missing})
 }
 
 // committer lets the changes that arrive during one sync of the disk share the next.
