@@ -6,12 +6,13 @@ NPM := npm --prefix web
 # The packages that share games between goroutines.
 CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sqlite ./internal/server ./internal/analysis
 
-.PHONY: test lint test-go test-web test-browser fresh web binary chromium screenshots bench dist
+.PHONY: test lint test-go test-web test-browser fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site dist
 
 test: lint test-go test-web fresh test-browser
 
 lint: bin/golangci-lint web/node_modules/.installed
 	bin/golangci-lint run
+	GOOS=js GOARCH=wasm bin/golangci-lint run ./cmd/tenka-web ./internal/fair
 	$(NPM) run lint
 	$(NPM) run typecheck
 
@@ -22,7 +23,7 @@ test-go:
 test-web: web/node_modules/.installed
 	$(NPM) test
 
-test-browser: binary chromium web/node_modules/.installed
+test-browser: solo-binary chromium web/node_modules/.installed
 	cd web && npx playwright test
 
 # Fails if a generated file that is committed differs from what its sources give.
@@ -38,6 +39,17 @@ web: binary web/node_modules/.installed
 binary:
 	go build -pgo=off -o bin/tenka ./cmd/tenka
 
+# The game that needs no server. It needs only Go.
+site:
+	go run ./internal/site dist/site
+
+# A copy of the site, for a binary built with the tag "solo" to offer.
+embedded-site:
+	go run ./internal/site internal/server/solo
+
+solo-binary: embedded-site
+	go build -pgo=off -tags solo -o bin/tenka ./cmd/tenka
+
 chromium:
 	scripts/install-chromium.sh
 
@@ -47,7 +59,10 @@ screenshots: binary chromium web/node_modules/.installed
 bench:
 	scripts/measure.sh
 
-dist:
+bench-site: embedded-site chromium web/node_modules/.installed
+	cd web && npx playwright test --config bench/playwright.config.ts
+
+dist: embedded-site
 	scripts/dist.sh $(VERSION) $(PLATFORMS)
 
 bin/golangci-lint:

@@ -4,12 +4,12 @@
 set -eu
 version=$1
 shift
-rm -rf dist
+rm -rf dist/tenka-*
 for platform in "$@"; do
 	os=${platform%/*}
 	name="tenka-$version-$os-${platform#*/}"
 	mkdir -p "dist/$name"
-	CGO_ENABLED=0 GOOS=$os GOARCH=${platform#*/} go build -trimpath -o "dist/$name/" \
+	CGO_ENABLED=0 GOOS=$os GOARCH=${platform#*/} go build -tags solo -trimpath -o "dist/$name/" \
 		-ldflags "-s -w -X github.com/tenka/tenka/internal/cli.release=$version" ./cmd/tenka
 	cp -R README.md LICENSE docs "dist/$name"
 	if [ "$os" = windows ]; then

@@ -3,6 +3,14 @@ import { ruleBook } from "./scripts/rule-book.ts";
 
 export default defineConfig({
   plugins: [ruleBook()],
+  // The site may be served from any path.
+  base: "./",
+  worker: {
+    rolldownOptions: {
+      // A service worker controls only its own folder, and must keep its name from version to version.
+      output: { entryFileNames: ({ name }) => (name === "offline.worker" ? "offline.js" : "assets/[name]-[hash].js") },
+    },
+  },
   build: {
     outDir: "../internal/server/dist",
     emptyOutDir: true,

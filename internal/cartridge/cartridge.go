@@ -7,6 +7,7 @@ package cartridge
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -20,6 +21,12 @@ import (
 // MaxBytes is the size of the largest file that is read, and of all that its archives may unpack to.
 const MaxBytes = 16 << 20
 
+// A backup of all games is a zip whose first entry is BackupIndex. It has a higher limit than other files.
+const (
+	BackupIndex    = "tenka-backup.json"
+	MaxBackupBytes = 256 << 20
+)
+
 // Kind says what a file is.
 type Kind string
 
@@ -31,9 +38,10 @@ const (
 	// SNESImage and SNESDump are read from published descriptions, never tested on a real file, and must be shown as unverified.
 	SNESImage Kind = "snes-rom"
 	SNESDump  Kind = "snes-ram"
-	// Game and Scenario are Tenka's own files, which this package only identifies and unpacks.
+	// Game, Scenario and Backup are Tenka's own files, which this package only identifies and unpacks.
 	Game     Kind = "tenka-game"
 	Scenario Kind = "scenario"
+	Backup   Kind = "tenka-backup"
 )
 
 // File is what was read from a user's file.
@@ -107,16 +115,35 @@ func Load(path string) ([]byte, error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
-	if len(data) > MaxBytes {
-		return nil, errTooLarge
+	if err == nil && isBackup(data) {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(file, MaxBackupBytes-MaxBytes)))
 	}
-	return data, err
+	return data, cmp.Or(err, checkSize(data))
+}
+
+func checkSize(data []byte) error {
+	switch {
+	case len(data) > MaxBackupBytes:
+		return Errorf(CauseTooLarge, "this backup is over %d MB; unpack it as a zip, and bring its games one at a time", MaxBackupBytes>>20)
+	case len(data) > MaxBytes && !isBackup(data):
+		return errTooLarge
+	}
+	return nil
+}
+
+// isBackup reports whether a file is a zip that begins with a backup's index.
+func isBackup(data []byte) bool {
+	const nameOffset = 30
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) && bytes.HasPrefix(data[min(nameOffset, len(data)):], []byte(BackupIndex))
 }
 
 // Read identifies a file and reads it.
 func Read(data []byte) (*File, error) {
-	if len(data) > MaxBytes {
-		return nil, errTooLarge
+	if err := checkSize(data); err != nil {
+		return nil, err
+	}
+	if isBackup(data) {
+		return &File{Kind: Backup, Content: data}, nil
 	}
 	return (&unpacker{bytesLeft: MaxBytes, entriesLeft: MaxEntries}).read(data, 0)
 }

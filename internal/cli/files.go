@@ -35,6 +35,8 @@ func openUserFile(path string) (*userFile, error) {
 	}
 	f := &userFile{File: file, path: path}
 	switch file.Kind {
+	case cartridge.Backup:
+		err = errors.New("this is a backup of many games; run tenka import on it, or unpack it as a zip and name one of its games")
 	case cartridge.Game:
 		var exported *match.File
 		if exported, err = match.Read(bytes.NewReader(file.Content)); err == nil {

@@ -13,10 +13,11 @@ import (
 
 func newImport() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "import FILE", Short: "Bring in a game, an NES save, a cartridge image or a scenario",
+		Use: "import FILE", Short: "Bring in a game, a backup, an NES save, a cartridge image or a scenario",
 		Long: "An exported game, an NES save or a live dump becomes a new saved game, and its id is printed. An NES\n" +
 			"cartridge image's battlefields, an SNES image's scenarios (unverified) or a scenario of your own are\n" +
-			"kept in the data folder, and offered for new games.",
+			"kept in the data folder, and offered for new games. A backup from the page adds the games and scenarios\n" +
+			"that the folder lacks, and replaces none.",
 		Example: "  tenka import oda.tenka\n  tenka import nobunaga.sav\n  tenka import nobunaga.nes\n  tenka import nobunaga.sfc", Args: cobra.ExactArgs(1),
 	}
 	asJSON := jsonFlag(cmd)
@@ -80,6 +81,9 @@ func describeImport(file *cartridge.File, b *service.ImportResult) (lines []stri
 	}
 	if b.CartridgeFields {
 		lines = append(lines, "It is played on your cartridge's battlefields.")
+	}
+	if r := b.Restored; r != nil {
+		lines = append(lines, fmt.Sprintf("Games in the backup: %d added, %d here already, %d damaged. Run tenka to open them.", r.Added, r.Present, r.Damaged))
 	}
 	if b.Game != nil {
 		lines = append(lines, fmt.Sprintf("Imported a game in %s. Run tenka to open it.", dateOf(&b.Game.Summary)))

@@ -92,6 +92,7 @@ func Begin(ctx context.Context) *Job {
 
 // Yield lets any job that is due earlier go first, and returns when this one has a core or its context has ended.
 func (j *Job) Yield() error {
+	pause()
 	if j.pool == nil || j.ctx.Err() != nil {
 		return j.ctx.Err()
 	}

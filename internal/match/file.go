@@ -61,11 +61,16 @@ func Read(r io.Reader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	var header struct {
+	var file File
+	fileErr := json.Unmarshal(data, &file)
+	header := struct {
 		Kind   string
 		Format int
+	}{file.Kind, file.Format}
+	if fileErr != nil { // it may be of another kind or a newer format
+		err = json.Unmarshal(data, &header)
 	}
-	switch err := json.Unmarshal(data, &header); {
+	switch {
 	case len(bytes.TrimSpace(data)) == 0:
 		return nil, cartridge.Errorf(cartridge.CauseEmpty, "the file is empty; export the game again")
 	case err != nil && bytes.Contains(data[:min(len(data), 100)], []byte(fileKind)):
@@ -76,10 +81,8 @@ func Read(r io.Reader) (*File, error) {
 		return nil, damaged(errors.New("it does not say its format"))
 	case header.Format > Format:
 		return nil, cartridge.Errorf(cartridge.CauseNewer, "the game has format %d, and this Tenka reads up to %d; update Tenka", header.Format, Format)
-	}
-	var file File
-	if err := json.Unmarshal(data, &file); err != nil {
-		return nil, damaged(err)
+	case fileErr != nil:
+		return nil, damaged(fileErr)
 	}
 	if err := file.check(); err != nil {
 		return nil, damaged(err)

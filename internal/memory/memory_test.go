@@ -9,5 +9,5 @@ import (
 )
 
 func TestStore(t *testing.T) {
-	storetest.Run(t, func(*testing.T) service.Store { return new(memory.Store) })
+	storetest.Run(t, func(*testing.T) service.Store { return memory.New() })
 }

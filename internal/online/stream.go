@@ -19,6 +19,11 @@ const (
 	Shutdown Ending = "shutdown"
 )
 
+// StreamEnd is the last event of a stream.
+type StreamEnd struct {
+	Why Ending `json:"why" enum:"deleted,revoked,shutdown"`
+}
+
 // heartbeat is well under the minute after which proxies drop a silent connection.
 const heartbeat = 20 * time.Second
 

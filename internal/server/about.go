@@ -16,6 +16,7 @@ type About struct {
 	Password   bool     `json:"password" doc:"Opening a table and importing need the Tenka-Password header"`
 	Imports    bool     `json:"imports"`
 	Lab        bool     `json:"lab"`
+	Solo       string   `json:"solo,omitempty" doc:"The path of the game that runs in the visitor's browser, if this build has it"`
 	Opponents  []string `json:"opponents" doc:"The bots that can be given a seat"`
 	RuleSets   []string `json:"rule_sets"`
 	Switches   []string `json:"switches" doc:"Each is named after the rule set that has it on"`

@@ -6,6 +6,7 @@ import (
 	"mime"
 	"net/http"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -13,7 +14,10 @@ import (
 	"github.com/tenka/tenka/internal/service"
 )
 
-const exportType = "application/gzip"
+const (
+	exportType = "application/gzip"
+	backupType = "application/zip"
+)
 
 // RenameRequest gives a game a name.
 type RenameRequest struct {
@@ -45,10 +49,14 @@ func (s *Server) addGameRoutes() {
 		})
 	route(s, operation(http.MethodGet, "/games/{id}/timeline", "timeline", "See the land season by season"), forward[SeatQuery](s.games.Timeline))
 
-	exporting := operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file")
+	register(s, downloading(exportType, operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file")), s.exportGame)
+	register(s, downloading(backupType, operation(http.MethodGet, "/backup", "backup", "Write all games and scenarios out as one file")), s.backup)
+}
+
+func downloading(contentType string, op huma.Operation) huma.Operation {
 	file := &huma.MediaType{Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}
-	exporting.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{exportType: file}}}
-	register(s, exporting, s.exportGame)
+	op.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{contentType: file}}}
+	return op
 }
 
 type eventsQuery struct {
@@ -70,5 +78,21 @@ func (s *Server) exportGame(ctx context.Context, in *GamePath) (*download, error
 		}
 		return '-'
 	}, cmp.Or(name, in.ID))
-	return &download{exportType, mime.FormatMediaType("attachment", map[string]string{"filename": plain + ".tenka"}), file}, err
+	return &download{exportType, attachment(plain + ".tenka"), file}, err
+}
+
+func attachment(name string) string {
+	return mime.FormatMediaType("attachment", map[string]string{"filename": name})
+}
+
+type backupDownload struct {
+	ContentType        string `header:"Content-Type"`
+	ContentDisposition string `header:"Content-Disposition"`
+	LeftOut            int    `header:"Tenka-Left-Out" doc:"The number of damaged games that the backup lacks"`
+	Body               []byte
+}
+
+func (s *Server) backup(ctx context.Context, _ *struct{}) (*backupDownload, error) {
+	file, leftOut, err := s.games.Backup(ctx)
+	return &backupDownload{backupType, attachment("tenka-" + time.Now().Format(time.DateOnly) + ".tenka-backup"), leftOut, file}, err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/service"
 )
 
@@ -32,6 +33,9 @@ func checkOrigin(r *http.Request) error {
 	}
 	return nil
 }
+
+// onlineTag marks the operations that only a hosted server has.
+const onlineTag = "online"
 
 // localGate lets in this machine alone, as the owner of every game.
 type localGate struct{ games *service.Service }
@@ -59,3 +63,5 @@ func (g localGate) authorize(ctx huma.Context, next func(huma.Context)) {
 }
 
 func (localGate) describe(about *About) { about.Imports, about.Lab = true, true }
+
+func (localGate) maxUpload() int64 { return cartridge.MaxBackupBytes }

@@ -1,8 +1,13 @@
+//go:build !js
+
 package server
 
 import (
 	"context"
+	"io/fs"
+	"net/http"
 
+	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/online"
 )
 
@@ -17,6 +22,9 @@ type Hosting struct {
 	// BehindProxy takes a client's address from the last entry of X-Forwarded-For.
 	BehindProxy bool
 }
+
+// soloRoot is where a hosted server offers the site, whose games run in the visitor's browser.
+const soloRoot = "/solo/"
 
 // Hosted is a server of online games.
 type Hosted struct {
@@ -34,8 +42,10 @@ func Host(ctx context.Context, store online.Store, hosting Hosting) (*Hosted, er
 		return nil, err
 	}
 	h := &Hosted{hosting: hosting, tables: tables, limiter: newRateLimiter(&hosting), metrics: newMetrics(tables)}
-	h.Server = newServer(tables.Games, h)
+	h.Server = newServer(Server{games: tables.Games, gate: h})
 	h.addTableRoutes(h)
+	client, solo := pageHandler(folder(bundle, "dist"), "/"), pageHandler(folder(soloSite, "solo"), soloRoot)
+	h.servePage = func(w http.ResponseWriter, r *http.Request) bool { return client(w, r) || solo(w, r) }
 	return h, nil
 }
 
@@ -48,6 +58,11 @@ func (h *Hosted) describe(about *About) {
 		about.PushKey = o.Push.PublicKey()
 	}
 	about.Hosted, about.Password, about.Imports, about.Lab = true, o.Password != "", o.Imports, o.Lab
+	if _, err := fs.Stat(soloSite, "solo/index.html"); err == nil {
+		about.Solo = soloRoot
+	}
 	limits.MinClock, limits.MaxClock = int(o.MinClock.Seconds()), int(online.MaxClock.Seconds())
 	limits.Games, limits.Streams, limits.TableStreams, limits.Rate = o.MaxGames, o.MaxStreams, online.MaxTableStreams, o.Rate
 }
+
+func (*Hosted) maxUpload() int64 { return cartridge.MaxBytes }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package server
 
 import (
@@ -33,7 +35,7 @@ func accessOf(op *huma.Operation) access {
 	switch path := strings.TrimPrefix(op.Path, apiRoot); {
 	case slices.Contains([]string{"about", "listScenarios", "rateStarts", "rollAbilities"}, op.OperationID):
 		return forAnyone
-	case slices.Contains([]string{"listGames", "createGame", "copyGame", "undo", "removeScenario"}, op.OperationID):
+	case slices.Contains([]string{"listGames", "createGame", "copyGame", "undo", "removeScenario", "backup"}, op.OperationID):
 		return forNobody
 	case path == "/tables":
 		return forHosts

@@ -7,7 +7,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/service"
 )
 
@@ -28,7 +27,7 @@ func (s *Server) addImportRoutes() {
 }
 
 func uploadRoute[Out any](s *Server, op huma.Operation, handle func(context.Context, *upload) (Out, error)) {
-	op.MaxBodyBytes, op.BodyReadTimeout, op.RequestBody = cartridge.MaxBytes+1, time.Minute, &huma.RequestBody{}
+	op.MaxBodyBytes, op.BodyReadTimeout, op.RequestBody = s.gate.maxUpload()+1, time.Minute, &huma.RequestBody{}
 	route(s, op, handle)
 	// Registering makes the body required. An empty file must reach the handler, which can say what is wrong with it.
 	op.RequestBody.Required = false

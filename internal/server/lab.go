@@ -31,8 +31,10 @@ func (s *Server) addLabRoutes() {
 // labRoute adds a job whose response is JSON lines: its progress, and then its result. A client that hangs up cancels it.
 func labRoute[In, Result any](s *Server, op huma.Operation, prepare func(*In) (service.LabJob[Result], error)) {
 	op.Description = "Answers with JSON lines: some with progress, then one with the result. Close the request to cancel."
-	line := s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[LabLine[Result]](), true, "")
-	op.Responses = map[string]*huma.Response{"200": {Description: "JSON lines", Content: map[string]*huma.MediaType{linesType: {Schema: line}}}}
+	if !s.omitsResponses {
+		line := s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[LabLine[Result]](), true, "")
+		op.Responses = map[string]*huma.Response{"200": {Description: "JSON lines", Content: map[string]*huma.MediaType{linesType: {Schema: line}}}}
+	}
 	register(s, op, func(_ context.Context, in *withBody[In]) (*huma.StreamResponse, error) {
 		job, err := prepare(&in.Body)
 		return &huma.StreamResponse{Body: func(ctx huma.Context) { runLabJob(ctx, job) }}, err

@@ -1,12 +1,17 @@
+//go:build !js
+
 package server
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"net/http"
 	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/tenka/tenka/internal/service"
 )
 
 // bundle is the built client. "make web" writes it, and it is committed so that Go alone can build Tenka.
@@ -14,36 +19,31 @@ import (
 //go:embed dist
 var bundle embed.FS
 
-var servePage = gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-	if strings.HasPrefix(r.URL.Path, "/assets/") { // named by their content
-		w.Header().Set("Cache-Control", "max-age=31536000, immutable")
-	}
-	http.ServeFileFS(w, r, bundle, bundlePath(r))
-}))
-
-func bundlePath(r *http.Request) string {
-	if r.URL.Path == "/" {
-		return "dist/index.html"
-	}
-	return "dist" + r.URL.Path
+func folder(files embed.FS, name string) fs.FS {
+	sub, _ := fs.Sub(files, name) // it fails only for a malformed name
+	return sub
 }
 
-// servePageOrProblem answers whatever no route does.
-func (s *Server) servePageOrProblem(w http.ResponseWriter, r *http.Request) {
-	if info, err := fs.Stat(bundle, bundlePath(r)); err == nil && !info.IsDir() && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
-		servePage.ServeHTTP(w, r)
-		return
-	}
-	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete} {
-		other := r.Clone(r.Context())
-		other.Method = method
-		if _, pattern := s.mux.Handler(other); pattern != "/" {
-			w.Header().Add("Allow", method)
+// New returns a server for one screen: the [API], and the page that uses it.
+func New(games *service.Service) *Server {
+	s := newServer(Server{games: games, gate: localGate{games}})
+	s.addTableRoutes(nil) // for the API's description: the gate refuses them
+	s.servePage = pageHandler(folder(bundle, "dist"), "/")
+	return s
+}
+
+// pageHandler serves some files under a path that ends in a slash.
+func pageHandler(files fs.FS, root string) func(http.ResponseWriter, *http.Request) bool {
+	serve := http.StripPrefix(root, gzhttp.GzipHandler(http.FileServerFS(files)))
+	return func(w http.ResponseWriter, r *http.Request) bool {
+		name, isUnder := strings.CutPrefix(r.URL.Path, root)
+		if info, err := fs.Stat(files, cmp.Or(name, "index.html")); !isUnder || err != nil || info.IsDir() {
+			return false
 		}
+		if strings.HasPrefix(name, "assets/") { // named by their content
+			w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+		}
+		serve.ServeHTTP(w, r)
+		return true
 	}
-	if allowed := w.Header().Values("Allow"); len(allowed) > 0 {
-		newProblem(http.StatusMethodNotAllowed, "wrong_method", "this route takes "+strings.Join(allowed, " or ")).write(w)
-		return
-	}
-	newProblem(http.StatusNotFound, "not_found", "there is nothing here; the game is at / and the API at "+apiRoot+"/openapi.json").write(w)
 }

@@ -82,6 +82,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[online.SubscriptionKeys]():   "SubscriptionKeys",
 	reflect.TypeFor[online.Subscription]():       "Subscription",
 	reflect.TypeFor[online.TablePatch]():         "HallRuling",
+	reflect.TypeFor[online.StreamEnd]():          "Closing",
 	reflect.TypeFor[online.Table]():              "HallTable",
 	reflect.TypeFor[online.UnsubscribeRequest](): "UnsubscribeRequest",
 	reflect.TypeFor[online.You]():                "HallYou",
@@ -152,7 +153,6 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[PlanRequest]():                    "Planning",
 	reflect.TypeFor[Problem]():                        "Problem",
 	reflect.TypeFor[RenameRequest]():                  "Renaming",
-	reflect.TypeFor[StreamEnd]():                      "Closing",
 
 	reflect.TypeFor[service.CopyRequest]():    "Copying",
 	reflect.TypeFor[service.Entry]():          "StoreEntry",
@@ -167,6 +167,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[service.OddsSide]():       "OddsSide",
 	reflect.TypeFor[service.Position]():       "Position",
 	reflect.TypeFor[service.PreviewRequest](): "Proposal",
+	reflect.TypeFor[service.Restored]():       "Restored",
 	reflect.TypeFor[service.Result]():         "Result",
 	reflect.TypeFor[service.Revision]():       "Revision",
 	reflect.TypeFor[service.SimRequest]():     "SimRequest",

@@ -8,6 +8,7 @@ package server
 import (
 	"context"
 	"net/http"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -23,10 +24,13 @@ const (
 
 // Server answers for one service's games.
 type Server struct {
-	games *service.Service
-	gate  gate
-	api   huma.API
-	mux   *http.ServeMux
+	games          *service.Service
+	gate           gate
+	api            huma.API
+	mux            *http.ServeMux
+	omitsResponses bool
+	// servePage, if set, serves a file of the client, and reports whether there is one.
+	servePage func(http.ResponseWriter, *http.Request) bool
 }
 
 // gate decides who may use a server, and as which caller.
@@ -36,19 +40,21 @@ type gate interface {
 	// authorize runs before a request's body is read. It refuses the request, or passes it on with its caller in the context.
 	authorize(ctx huma.Context, next func(huma.Context))
 	describe(*About)
+	// maxUpload is the size of the largest file that is read.
+	maxUpload() int64
 }
 
-// New returns a server for one screen, where every request may do everything.
-func New(games *service.Service) *Server {
-	s := newServer(games, localGate{games})
-	s.addTableRoutes(nil) // for the API's description: the gate refuses them
-	return s
+// API returns the routes for one screen alone, where every request may do everything. A browser's worker serves this.
+// It leaves the responses out of its description, since describing them is a third of the time that a worker takes to start.
+func API(games *service.Service) *Server {
+	return newServer(Server{games: games, gate: localGate{games}, omitsResponses: true})
 }
 
-func newServer(games *service.Service, gate gate) *Server {
-	s := &Server{games: games, gate: gate, mux: http.NewServeMux()}
+func newServer(choices Server) *Server {
+	s := &choices
+	s.mux = http.NewServeMux()
 	s.api = humago.New(s.mux, apiConfig())
-	s.api.UseMiddleware(gate.authorize)
+	s.api.UseMiddleware(s.gate.authorize)
 	s.addAboutRoute()
 	s.addScenarioRoutes()
 	s.addGameRoutes()
@@ -56,7 +62,7 @@ func newServer(games *service.Service, gate gate) *Server {
 	s.addPlayRoutes()
 	s.addLabRoutes()
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
-	s.mux.HandleFunc("/", s.servePageOrProblem)
+	s.mux.HandleFunc("/", s.serveUnrouted)
 	return s
 }
 
@@ -73,9 +79,30 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, r)
 }
 
+// serveUnrouted answers whatever no route does.
+func (s *Server) serveUnrouted(w http.ResponseWriter, r *http.Request) {
+	if s.servePage != nil && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
+		if served := s.servePage(w, r); served {
+			return
+		}
+	}
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete} {
+		other := r.Clone(r.Context())
+		other.Method = method
+		if _, pattern := s.mux.Handler(other); pattern != "/" {
+			w.Header().Add("Allow", method)
+		}
+	}
+	if allowed := w.Header().Values("Allow"); len(allowed) > 0 {
+		newProblem(http.StatusMethodNotAllowed, "wrong_method", "this route takes "+strings.Join(allowed, " or ")).write(w)
+		return
+	}
+	newProblem(http.StatusNotFound, "not_found", "there is nothing here; the game is at / and the API at "+apiRoot+"/openapi.json").write(w)
+}
+
 // setSecurityHeaders keeps the page from loading, or being framed by, anything outside.
 func setSecurityHeaders(h http.Header) {
-	h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
+	h.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "no-referrer")
 	h.Set("Cross-Origin-Resource-Policy", "same-origin")
@@ -87,6 +114,14 @@ type reply[T any] struct{ Body T }
 
 // route adds an operation whose handler returns its response's body.
 func route[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (Out, error)) {
+	if s.omitsResponses {
+		routeAs(s, op, func(ctx context.Context, in *In) (any, error) { return handle(ctx, in) })
+	} else {
+		routeAs(s, op, handle)
+	}
+}
+
+func routeAs[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (Out, error)) {
 	register(s, op, func(ctx context.Context, in *In) (*reply[Out], error) {
 		body, err := handle(ctx, in)
 		return &reply[Out]{body}, err

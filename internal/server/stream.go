@@ -1,3 +1,5 @@
+//go:build !js
+
 package server
 
 import (
@@ -25,15 +27,10 @@ const (
 	streamWriteTimeout = 15 * time.Second
 )
 
-// StreamEnd is the last event of a stream.
-type StreamEnd struct {
-	Why online.Ending `json:"why" enum:"deleted,revoked,shutdown"`
-}
-
 // addStreamRoute writes the events itself, since huma's sse package cannot refuse a request with a status.
 func (s *Server) addStreamRoute(h *Hosted, op huma.Operation) {
 	data := &huma.Schema{}
-	for _, kind := range []any{online.Table{}, online.Message{}, StreamEnd{}} {
+	for _, kind := range []any{online.Table{}, online.Message{}, online.StreamEnd{}} {
 		data.OneOf = append(data.OneOf, s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeOf(kind), true, ""))
 	}
 	op.Responses = map[string]*huma.Response{"200": {
@@ -110,7 +107,7 @@ func relay(stream *online.Stream, conn net.Conn) {
 
 func writeUpdate(w io.Writer, update online.Update) error {
 	if update.Ending != "" {
-		return writeEvent(w, "event: closed", StreamEnd{update.Ending})
+		return writeEvent(w, "event: closed", online.StreamEnd{Why: update.Ending})
 	}
 	if update.Table == nil {
 		_, err := io.WriteString(w, ":\n\n")

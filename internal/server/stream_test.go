@@ -81,7 +81,7 @@ func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
 
 		p.refuses("403 host_only", p.seats[1], "POST /seats/0/secret", nil)
 		fresh := decode[online.Grant](p.do(p.hostSecret, "POST /seats/0/secret", nil)).Secret
-		await(player, "closed", func(c server.StreamEnd) bool { return c.Why == online.Revoked })
+		await(player, "closed", func(c online.StreamEnd) bool { return c.Why == online.Revoked })
 		await(watcher, "table", func(seen online.Table) bool { return !seen.Seats[0].Present })
 		p.refuses("401 bad_secret", p.seats[0], "GET /stream", nil)
 		p.seats[0] = fresh
@@ -89,12 +89,12 @@ func TestAStreamFollowsTheTableUntilItsLinkIsGone(t *testing.T) {
 
 		p.refuses("403 host_only", p.invitation, "POST /invitation", nil)
 		invitation := decode[online.Table](p.do(p.hostSecret, "POST /invitation", nil)).Invitation
-		await(watcher, "closed", func(c server.StreamEnd) bool { return c.Why == online.Revoked })
+		await(watcher, "closed", func(c online.StreamEnd) bool { return c.Why == online.Revoked })
 		watcher = p.follow(invitation, "")
 		await[online.Table](watcher, "table", nil)
 		p.refuses("403 host_only", fresh, "DELETE ", nil)
 		p.do(p.hostSecret, "DELETE ", nil)
-		await(watcher, "closed", func(c server.StreamEnd) bool { return c.Why == online.Deleted })
+		await(watcher, "closed", func(c online.StreamEnd) bool { return c.Why == online.Deleted })
 		if count, err := p.store.CountTables(t.Context()); count != 0 || err != nil {
 			t.Errorf("%d games are left, or %v", count, err)
 		}

@@ -1,3 +1,5 @@
+//go:build !js
+
 package server
 
 import (
@@ -8,9 +10,6 @@ import (
 
 	"github.com/tenka/tenka/internal/online"
 )
-
-// onlineTag marks the operations that only a hosted server has.
-const onlineTag = "online"
 
 func onlineOnly(op huma.Operation) huma.Operation {
 	op.Tags = []string{onlineTag}

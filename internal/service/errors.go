@@ -75,6 +75,7 @@ var (
 	ErrNotFound    = Errorf(NotFound, "no_game", "there is no such game; choose one from the list")
 	ErrStale       = Errorf(Conflict, "stale", "the game has moved on meanwhile; look at it again")
 	ErrDamaged     = Errorf(Invalid, "damaged", "this saved game is damaged")
+	ErrNewerGame   = fmt.Errorf("%w: a newer Tenka saved it, so update Tenka", ErrDamaged)
 	ErrDiskFull    = Errorf(OutOfSpace, "disk_full", "the server's disk is full, so nothing was changed and the game is safe; try again once it has room")
 	ErrHostOnly    = Errorf(Forbidden, "host_only", "only the host can do that; ask the host, or open the host's link")
 	ErrNotYourSeat = Errorf(Forbidden, "not_your_seat", "this link is not that seat's; open the seat's own link")
@@ -162,7 +163,7 @@ func describe(err error, mayHaveChanged bool) error {
 // described passes on the result of work that stores nothing.
 func described[T any](result T, err error) (T, error) { return result, describe(err, false) }
 
-// Recover, when deferred, logs a panic with its stack and makes it an error, so that one game cannot stop the others.
+// Recover logs a panic with its stack and makes it an error, when it is deferred, so that one game cannot stop the others.
 func Recover(err *error) {
 	if fault := recover(); fault != nil {
 		slog.Error("a request panicked", "panic", fault, "stack", string(debug.Stack()))

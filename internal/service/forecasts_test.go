@@ -16,7 +16,7 @@ import (
 // With fake time, none passes while a test works, so a job that holds the one core keeps it.
 func TestExpensiveRequestsWaitForACoreAndABacklogIsRefused(t *testing.T) {
 	const callersBacklog = 32 // as docs/hosting.md gives it
-	store := new(memory.Store)
+	store := memory.New()
 	r := storetest.AsOwner(storetest.Add(t, store, "", mt.Rich(t).Record))
 	for name, call := range map[string]func(context.Context, *service.Service) (any, error){
 		"outlook": func(ctx context.Context, s *service.Service) (any, error) { return s.Outlook(ctx, r) },

@@ -15,12 +15,13 @@ const maxNewEvents = 5000
 // newEvents returns the events that a seat was told from one id on. It reads the store only for old ones.
 func (s *Service) newEvents(ctx context.Context, at seatRequest, from int) ([]Event, error) {
 	first := at.stored.Events - len(at.latest)
+	page := Page{Seat: at.seat, From: from, Before: at.stored.Events, Limit: maxNewEvents}
 	if from < first {
-		return s.store.Events(ctx, at.ID, Page{Seat: at.seat, From: from, Before: at.stored.Events, Limit: maxNewEvents})
+		return s.store.Events(ctx, at.ID, page)
 	}
 	events := []Event{}
 	for id := from; id < at.stored.Events; id++ {
-		if e := &at.latest[id-first]; IsToldTo(e, at.seat) {
+		if e := &at.latest[id-first]; page.Takes(e) {
 			events = append(events, EventOf(id, e))
 		}
 	}

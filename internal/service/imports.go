@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tenka/tenka/internal/cartridge"
+	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
@@ -16,8 +17,10 @@ import (
 
 // ImportResult says what became of a user's file.
 type ImportResult struct {
-	Kind cartridge.Kind `json:"kind" enum:"tenka-game,save,live,scenario,nes-rom,snes-rom,snes-ram"`
+	Kind cartridge.Kind `json:"kind" enum:"tenka-game,save,live,scenario,nes-rom,snes-rom,snes-ram,tenka-backup"`
 	Game *Entry         `json:"game,omitempty"`
+	// Restored is set for a backup.
+	Restored *Restored `json:"restored,omitempty"`
 	// OnTurn is set for a live dump that resumes at a fief's orders, and not with the turnover.
 	OnTurn *scenario.Place `json:"on_turn,omitempty"`
 	// CalledOff is set for a live dump that was taken in a battle.
@@ -52,6 +55,8 @@ func (s *Service) ImportFile(ctx context.Context, caller Caller, file *cartridge
 	switch file.Kind {
 	case cartridge.Game:
 		err = s.importExport(ctx, caller, file.Content, &result)
+	case cartridge.Backup:
+		err = s.restore(ctx, caller, file.Content, &result)
 	case cartridge.NESSave, cartridge.NESLive:
 		err = s.importSave(ctx, caller, file.Save, &result)
 	case cartridge.Scenario:
@@ -68,25 +73,34 @@ func (s *Service) ImportFile(ctx context.Context, caller Caller, file *cartridge
 	return result, describe(err, true)
 }
 
+// createFromFile stores a game from a file. Taking up one that is under way counts as a reload.
+func (tx *Tx) createFromFile(name string, isSave bool, record *match.Record) error {
+	m, err := record.Open()
+	if err != nil {
+		return err
+	}
+	if !m.Finished() && !isSave {
+		record.Head.PlayStats.Reloads++
+	}
+	return tx.create(naming.Clean(name, naming.MaxTitle), isSave, record)
+}
+
 func (s *Service) importRecord(ctx context.Context, caller Caller, name string, record *match.Record, result *ImportResult) error {
-	entry, err := s.add(ctx, caller, func(tx *Tx) error {
-		m, err := record.Open()
-		if err != nil {
-			return err
-		}
-		if !m.Finished() {
-			record.Head.PlayStats.Reloads++
-		}
-		return tx.create(naming.Clean(name, naming.MaxTitle), false, record)
-	})
+	entry, err := s.add(ctx, caller, func(tx *Tx) error { return tx.createFromFile(name, false, record) })
 	result.Game = &entry
 	return err
 }
 
 func (s *Service) importExport(ctx context.Context, caller Caller, content []byte, result *ImportResult) error {
-	file, err := match.Read(bytes.NewReader(content))
+	file, err := whenCoreIsFree(ctx, 0, func(job *fair.Job) (*match.File, error) {
+		file, err := match.Read(bytes.NewReader(content))
+		if err != nil {
+			return nil, unreadable(err)
+		}
+		return file, job.Yield() // a long game takes seconds to read, and the user may have cancelled
+	})
 	if err != nil {
-		return unreadable(err)
+		return err
 	}
 	return s.importRecord(ctx, caller, file.Name, &file.Record, result)
 }

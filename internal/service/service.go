@@ -77,8 +77,7 @@ func randomSeed() uint64 {
 	return binary.LittleEndian.Uint64(seed[:])
 }
 
+const idLength = 10
+
 // NewID returns an id for a game.
-func NewID() string {
-	const length = 10
-	return strings.ToLower(rand.Text()[:length])
-}
+func NewID() string { return strings.ToLower(rand.Text()[:idLength]) }

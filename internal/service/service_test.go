@@ -32,7 +32,7 @@ func passFrom(revision int) service.Move {
 }
 
 func TestTheClockAndTheSeedsArePassedIn(t *testing.T) {
-	s := service.New(new(memory.Store), service.Options{Now: func() time.Time { return time.UnixMilli(1560) }, NewSeed: func() uint64 { return 7 }})
+	s := service.New(memory.New(), service.Options{Now: func() time.Time { return time.UnixMilli(1560) }, NewSeed: func() uint64 { return 7 }})
 	entry := mt.Must(s.Create(t.Context(), newGame()))
 	_, file, err := s.Export(t.Context(), storetest.AsOwner(entry.ID))
 	if err != nil {
@@ -44,7 +44,7 @@ func TestTheClockAndTheSeedsArePassedIn(t *testing.T) {
 }
 
 func TestACallerMayDoOnlyWhatHisPermissionsAllow(t *testing.T) {
-	store, ctx := new(memory.Store), t.Context()
+	store, ctx := memory.New(), t.Context()
 	s, r := service.New(store, service.Options{}), storetest.AsOwner(storetest.Add(t, store, "", mt.Rich(t).Record))
 	expect := func(want string, err error) {
 		t.Helper()
@@ -76,7 +76,7 @@ func TestACallerMayDoOnlyWhatHisPermissionsAllow(t *testing.T) {
 }
 
 func TestAFailedWriteOrAPanicLeavesACachedGameAsItWas(t *testing.T) {
-	store, ctx := new(memory.Store), t.Context()
+	store, ctx := memory.New(), t.Context()
 	s, owner := service.New(store, service.Options{IdleTime: time.Hour}), storetest.AsOwner(storetest.Add(t, store, "", mt.Rich(t).Record))
 	before := mt.JSON(mt.Must(s.Position(ctx, owner)))
 	for want, caller := range map[string]service.Caller{
@@ -104,7 +104,7 @@ func TestAFailedWriteOrAPanicLeavesACachedGameAsItWas(t *testing.T) {
 
 func TestAnIdleGameLeavesTheMemory(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := service.New(new(memory.Store), service.Options{IdleTime: time.Minute})
+		s := service.New(memory.New(), service.Options{IdleTime: time.Minute})
 		mt.Must(s.Create(t.Context(), newGame()))
 		for _, want := range []int64{1, 0} {
 			time.Sleep(40 * time.Second)

@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
@@ -75,7 +76,8 @@ type Change struct {
 	Delete bool
 }
 
-func (c *Change) isEmpty() bool { return c.Saved == nil && c.Name == nil && !c.Delete }
+// IsEmpty reports whether a change does nothing.
+func (c *Change) IsEmpty() bool { return c.Saved == nil && c.Name == nil && !c.Delete }
 
 // Event is an event as a seat is told it.
 type Event struct {
@@ -99,9 +101,10 @@ type Page struct {
 	Only, Except []string
 }
 
-// IsToldTo reports whether a seat, or an onlooker for None, is told of an event.
-func IsToldTo(event *match.Event, seat int) bool {
-	return event.Seats == match.Public || realm.Set(event.Seats).Has(seat)
+// Takes reports whether an event is of a kind that is wanted, and was told to the page's seat.
+func (p *Page) Takes(e *match.Event) bool {
+	told := p.Everything || e.Seats == match.Public || realm.Set(e.Seats).Has(p.Seat)
+	return told && (len(p.Only) == 0 || slices.Contains(p.Only, e.Kind)) && !slices.Contains(p.Except, e.Kind)
 }
 
 // EventOf gives a stored event its id.

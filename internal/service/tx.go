@@ -81,7 +81,7 @@ func (s *Service) Update(ctx context.Context, id string, work func(*Tx) error) e
 		tx.limited, tx.job = true, fair.Begin(lasting)
 		defer tx.leaveLimit()
 		defer tx.job.End()
-		if err := work(tx); err != nil || tx.written && tx.change.isEmpty() {
+		if err := work(tx); err != nil || tx.written && tx.change.IsEmpty() {
 			return err
 		}
 		return tx.Commit()

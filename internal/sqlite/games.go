@@ -3,7 +3,6 @@ package sqlite
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"math"
 
 	"github.com/tenka/tenka/internal/match"
@@ -44,7 +43,7 @@ func loadGame(ctx context.Context, db querier, id string) (service.Stored, error
 		return rows.Scan(&g.ID, &g.Name, &g.IsSave, &g.Revision, &g.UpdatedAt, &g.Version, &format, asJSON{&g.Setup}, asJSON{&g.Head})
 	}, `SELECT id, name, is_save, revision, updated_at, version, format, setup, head FROM games JOIN heads ON game = id WHERE id = ?`, id))
 	if err == nil && format > match.Format {
-		return stored, fmt.Errorf("%w: a newer Tenka saved it, so update Tenka", service.ErrDamaged)
+		return stored, service.ErrNewerGame
 	}
 	return stored, err
 }

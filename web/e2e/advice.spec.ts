@@ -30,7 +30,7 @@ test("the steward runs a fief, asks before a war, and finishes a won campaign", 
 });
 
 test("the strategist takes a seat, and the game is never hidden for him", async ({ page }) => {
-  await page.goto("/#/new");
+  await page.goto("./#/new");
   await page.locator('[data-fief="16"]').dispatchEvent("click");
   await button(page, "Add a player").click();
   await page.locator('[data-fief="1"]').dispatchEvent("click");

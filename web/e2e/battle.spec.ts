@@ -44,10 +44,12 @@ test("a battle is deployed, fought, reloaded, survives a killed server, and is p
   await waitForMove(page, () => button(orders(page), "Pass").click());
 
   const before = [await cells(page), await orders(page).getByRole("status").innerText()];
-  await tenka.kill();
-  await button(orders(page), "Pass").click();
-  await expect(page.getByText(/Tenka is not answering/)).toBeVisible();
-  await tenka.start();
+  if (!tenka.isSite) {
+    await tenka.kill();
+    await button(orders(page), "Pass").click();
+    await expect(page.getByText(/Tenka is not answering/)).toBeVisible();
+    await tenka.start();
+  }
   await page.reload();
   await expect(orders(page)).toBeVisible();
   expect([await cells(page), await orders(page).getByRole("status").innerText()]).toEqual(before);

@@ -4,7 +4,7 @@ import { expect, openPosition, test } from "./tenka";
 test.use({ reducedMotion: "reduce" });
 
 test("every rule that the opening page names is reached by its link", async ({ page }) => {
-  await page.goto("/#/rules");
+  await page.goto("./#/rules");
   await expect(page.getByRole("heading", { name: "The computer’s advantages" })).toBeVisible();
   await expectFitsAndAccessible(page);
   const rules = await page.getByRole("article").getByRole("link").allTextContents();

@@ -24,7 +24,7 @@ test("a campaign is won", async ({ page }) => {
 });
 
 test("a campaign is lost, from its first season", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("./");
   await button(page, /first game/i).click();
   await expect(date(page)).toHaveText("Spring 1560");
   await expect(page.getByRole("complementary")).toContainText("Lesson 1 of 4");
@@ -129,6 +129,6 @@ test("a named save keeps its name as text, and the game speaks Japanese", async 
   await page.keyboard.press("Escape");
   await expect(button(turnPanel(page), "開墾")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
-  await page.goto("/");
+  await page.goto("./");
   await expect(page.getByText("<b>Before</b> the war").first()).toBeVisible();
 });

@@ -10,7 +10,7 @@ const importFile = (page, name, buffer) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
 
 test("a scenario's errors are listed, and once corrected it is played on its own map", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("./");
   await importFile(page, "blank.sav", Buffer.alloc(8192));
   await expect(page.getByRole("alert")).toContainText("the file is blank");
 
@@ -38,7 +38,7 @@ test("a scenario's errors are listed, and once corrected it is played on its own
 });
 
 test("an empty file is called that, and a page taken in a battle resumes without it", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("./");
   await importFile(page, "empty.sav", Buffer.alloc(0));
   await expect(page.getByRole("alert")).toContainText("the file is empty");
 
@@ -55,11 +55,11 @@ test("an empty file is called that, and a page taken in a battle resumes without
 test("a finished NES game is tried again as the same clan", async ({ page }) => {
   const finished = nesPage();
   finished[0x0da1] = 0x80;
-  await page.goto("/");
+  await page.goto("./");
   await importFile(page, "over.sav", finished);
   await button(page.getByRole("dialog"), "Continue").click();
   await button(page, "Try this start again").click();
   await expect(page.getByText("Spring 1560").first()).toBeVisible();
-  await page.goto("/");
+  await page.goto("./");
   await expect(button(page, /^Continue/)).toContainText("Oda");
 });

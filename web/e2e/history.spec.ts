@@ -1,3 +1,4 @@
+import { callApi, gamePath } from "./api";
 import { button, expectFitsAndAccessible, openSimulated } from "./screens";
 import { expect, test } from "./tenka";
 
@@ -16,7 +17,7 @@ test("a defeat tells its story, and the same start is tried again in one click",
   const address = page.url();
   await button(ending, "Try this start again").click();
   await expect(page).not.toHaveURL(address);
-  await page.goto("/");
+  await page.goto("./");
   await expect(button(page, /^Continue/)).toContainText("Spring 1560");
 });
 
@@ -36,7 +37,7 @@ test("the timeline replays a game, and play goes on from one of its seasons", as
   await expect(slider).toHaveAttribute("aria-valuetext", "Summer 1561");
   await branch.click();
   await expect(timeline).toBeHidden();
-  await page.goto("/");
+  await page.goto("./");
   await expect(button(page, /^Continue/)).toContainText("(branch 1, Summer 1561) · Summer 1561");
 });
 
@@ -49,8 +50,8 @@ test("the timeline of 1582 starts in its spring, and has each conquest under its
   const ending = page.getByRole("dialog", { name: "The chronicle ends here" });
   await expect(ending).toContainText("In 1582, 25 lords were at war");
   await expect(ending).not.toContainText("1581");
-  const game = `/api/v1/games/${page.url().split("/").at(-1)}`;
-  const read = async (path) => (await page.request.get(path)).json();
+  const game = gamePath(page);
+  const read = (path) => callApi(page, `GET ${path}`);
   const { scenario, people } = await read(game);
   const conquests = await read(`${game}/events?only=fief_taken&limit=5000`);
 

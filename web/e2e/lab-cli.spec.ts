@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { callApi } from "./api";
 import { button, pickOnMap } from "./screens";
 import { binary, expect, test } from "./tenka";
 
@@ -20,7 +21,7 @@ for (const [scenario, attacker, defender] of [
   ["1582", "Shinano", "Hida"],
 ]) {
   test(`left at their defaults, the Lab and the commands agree on scenario ${scenario}`, async ({ page }) => {
-    await page.goto("/#/lab/odds");
+    await page.goto("./#/lab/odds");
     await select(page, "Scenario").selectOption(scenario);
     await select(page, "Attacker").selectOption(attacker);
     await select(page, "Defender").selectOption(defender);
@@ -64,7 +65,7 @@ test("the Lab keeps no result of a scenario that is imported again or removed", 
     await select(page, "Scenario").selectOption("isles");
     await button(page, "Run the simulation").click();
   }
-  await page.goto("/");
+  await page.goto("./");
   await importFile(largerIsles);
   await pickOnMap(page, "Owari");
   await simulate();
@@ -80,15 +81,14 @@ test("the Lab keeps no result of a scenario that is imported again or removed", 
   await expect(result(page)).toContainText("Sigrún");
 
   // As from another tab.
-  const headers = { "Content-Type": "application/octet-stream" };
-  await page.request.post("/api/v1/files?name=isles.toml", { headers, data: Buffer.from(largerIsles) });
+  await callApi(page, "POST /files?name=isles.toml", largerIsles);
   await button(page, "Run the simulation").click();
   await expect(page.getByText("This scenario was imported again").first()).toBeVisible();
   await expect(page.locator(".map-fief")).toHaveCount(17);
   await expect(result(page)).toContainText("Press “Run the simulation”");
 
   await goTo("#/");
-  await page.request.delete("/api/v1/scenarios/isles");
+  await callApi(page, "DELETE /scenarios/isles");
   for (const screen of ["#/lab/odds", "#/new"]) {
     await goTo(screen);
     await expect(page.getByRole("heading", { level: 1, name: screen === "#/new" ? "New game" : "Lab" })).toBeVisible();

@@ -7,7 +7,7 @@ const box = (within, name) => within.getByRole("spinbutton", { name, exact: true
 
 // Source of truth: the published figures in docs/rules/11-rule-sets.md.
 test("the matrix shows the published figures, and shares over set-ups", async ({ page }) => {
-  await page.goto("/#/lab");
+  await page.goto("./#/lab");
   const result = page.getByRole("region", { name: "Result" });
   await expect(result).toContainText("12 as the computer’s, and 12, 12, 11, 10, and 6 as a player’s");
   await expect(result.getByRole("listitem").first()).toHaveText("MinoEchizen, Hida, Mikawa, Shinano, and Owari");
@@ -26,7 +26,7 @@ test("the matrix shows the published figures, and shares over set-ups", async ({
 });
 
 test("the odds are of the two fiefs picked on the map, with their overrides", async ({ page }) => {
-  await page.goto("/#/lab/odds");
+  await page.goto("./#/lab/odds");
   await pickOnMap(page, "Echigo");
   await pickOnMap(page, "Shinano");
   await page.getByText("The attacker’s figures").click();
@@ -43,7 +43,7 @@ test("the odds are of the two fiefs picked on the map, with their overrides", as
 });
 
 test("a simulation keeps to its limits, can be cancelled, and seats a bot", async ({ page }) => {
-  await page.goto("/#/lab/sim");
+  await page.goto("./#/lab/sim");
   await box(page, "Games").fill("40001");
   await expect(box(page, "Games")).toHaveAccessibleDescription("Write a whole number from 1 to 40,000.");
   await box(page, "Games").fill("40000");

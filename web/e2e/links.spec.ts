@@ -12,7 +12,7 @@ const seats = (page) => page.getByRole("list", { name: "Players" }).getByRole("l
 online(
   "a seat outlasts a lost reply, freeing asks first, and one link moves a host",
   async ({ page, openGuestPage }) => {
-    await page.goto("/#/new");
+    await page.goto("./#/new");
     await page.getByLabel("Highest total").fill("400");
     await button(page, "Open the lobby").click();
     const guest = await openGuestPage(await page.getByLabel(/^Invitation/).inputValue());
@@ -45,7 +45,7 @@ online(
 
     await openPlayers(phone);
     await button(phone, "Pause").click();
-    await page.goto("/#/");
+    await page.goto("./#/");
     await expect(page.getByRole("region", { name: "My games" })).toContainText("Paused");
   },
 );

@@ -25,7 +25,7 @@ export const online = test.extend({
 
 export async function openLobby(page, clock) {
   await skipAnimations(page);
-  await page.goto("/");
+  await page.goto("./");
   await page.getByRole("link", { name: /Host a game/ }).click();
   if (clock) await page.getByLabel("Time for a turn").selectOption(clock);
   await button(page, "Open the lobby").click();
@@ -72,7 +72,7 @@ export const openPlayers = (page) => button(bar(page), "Players").click();
 /** Hosts a game in which Takeda has asked Uesugi for a pact. The host only watches. It needs --imports. */
 export async function hostPactOffer(page, openGuestPage) {
   await skipAnimations(page);
-  await page.goto("/#/new");
+  await page.goto("./#/new");
   await page.getByLabel("Or go on from").setInputFiles(join(import.meta.dirname, "positions/prompts/price.tenka"));
   await button(page, "Open the lobby").click();
   await openPlayers(page);

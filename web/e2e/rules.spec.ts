@@ -24,7 +24,7 @@ for (const [locale, text] of Object.entries(words)) {
     test.use({ locale });
     test.beforeEach(async ({ page }) => {
       await skipAnimations(page);
-      await page.goto("/#/new");
+      await page.goto("./#/new");
       await page.getByLabel(text.rule).check();
       await expectFitsAndAccessible(page);
     });
@@ -55,20 +55,22 @@ for (const [locale, text] of Object.entries(words)) {
   });
 }
 
-test("rules that have no translation are offered by name, for a game and in the Lab", async ({ page }) => {
+test("rules that have no translation are offered by name, for a game and in the Lab", { tag: "@server" }, async ({
+  page,
+}) => {
   await page.route("**/api/v1/server", async (route) => {
     const about = await (await route.fetch()).json();
     const lists = { rule_sets: ["nes", "msx"], switches: ["msx.fog"], house_rules: ["no-loans"] };
     await route.fulfill({ json: { ...about, ...lists } });
   });
-  await page.goto("/#/new");
+  await page.goto("./#/new");
   await page.getByText("Single switches").click();
   await page.getByLabel("no-loans").check();
   await page.getByRole("radio", { name: "MSX" }).check({ force: true });
   await expect(page.getByLabel("msx.fog")).toBeChecked();
   await expect(page.getByLabel("Truce", { exact: true })).toHaveCount(0);
 
-  await page.goto("/#/lab/sim");
+  await page.goto("./#/lab/sim");
   await button(page, "Add a seat").click();
   await expect(page.getByLabel("no-loans")).toBeVisible();
   await expect(page.getByRole("radio", { name: "MSX" })).toHaveCount(1);

@@ -19,7 +19,7 @@ export async function expectFitsAndAccessible(page) {
 export async function openSimulated(page, tenka, flags) {
   const file = join(tenka.folder, "simulated.tenka");
   const account = execFileSync(binary, ["sim", "--games=1", "--game=0", "--json", "--export", file, ...flags]);
-  await page.goto("/");
+  await page.goto("./");
   await page.locator("input[type=file]").setInputFiles(file);
   return JSON.parse(account);
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { callApi, gamePath, holdRequests } from "./api";
 import { button, expectFitsAndAccessible, pickOnMap } from "./screens";
 import { expect, openPosition, test } from "./tenka";
 
@@ -7,20 +8,20 @@ test.use({ reducedMotion: "reduce" });
 test("a first game starts in one click, and is continued, renamed, exported, deleted and dropped back", async ({
   page,
 }) => {
-  await page.goto("/");
+  await page.goto("./");
   await expect(page.getByText("It is not Koei’s")).toBeVisible();
   await button(page, "Start a first game").dblclick();
   await page.waitForURL(/#\/game\//);
   const address = page.url();
 
-  await page.goto("/");
+  await page.goto("./");
   const games = page.getByRole("region", { name: "Your games" }).getByRole("listitem");
   await expect(games).toHaveText([/Oda Nobunaga.*Spring 1560 · 1 fief.*17 fiefs · Difficulty 1 · NES · Truce/]);
   await expectFitsAndAccessible(page);
   await button(page, /^Continue/).click();
   await expect(page).toHaveURL(address);
 
-  await page.goto("/");
+  await page.goto("./");
   await button(page, "Rename, export or delete").click();
   await page.getByRole("textbox", { name: "Name" }).fill("<b>桶狭間</b>");
   await page.keyboard.press("Enter");
@@ -50,9 +51,8 @@ test("a first game starts in one click, and is continued, renamed, exported, del
 
 test("a bad file is refused, and a named save is played in a copy", async ({ page }) => {
   await openPosition(page, "rich");
-  const id = page.url().split("/").at(-1);
-  await page.request.post(`/api/v1/games/${id}/copies`, { data: { name: "Before the war", as_save: true } });
-  await page.goto("/");
+  await callApi(page, `POST ${gamePath(page)}/copies`, { name: "Before the war", as_save: true });
+  await page.goto("./");
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "x.tenka", mimeType: "text/plain", buffer: Buffer.from("x") });
@@ -60,13 +60,13 @@ test("a bad file is refused, and a named save is played in a copy", async ({ pag
 
   await button(page, /^Before the war/).click();
   await page.waitForURL(/#\/game\//);
-  await page.goto("/");
+  await page.goto("./");
   await expect(page.getByRole("region", { name: "Named saves" }).getByRole("listitem")).toHaveCount(1);
   await expect(page.getByRole("region", { name: "Your games" }).getByRole("listitem")).toHaveCount(2);
 });
 
 test("a start shows its lord and its chances, and abilities roll to a wanted total", async ({ page }) => {
-  await page.goto("/#/new");
+  await page.goto("./#/new");
   await expect(page.getByRole("checkbox", { name: "Truce" })).toBeChecked();
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await expect(page.getByText("You fight at 70% strength")).toBeVisible();
@@ -86,7 +86,7 @@ test("a start shows its lord and its chances, and abilities roll to a wanted tot
 });
 
 test("two players set up a game, and a failure loses none of their choices", async ({ page, tenka }) => {
-  await page.goto("/#/new");
+  await page.goto("./#/new");
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await page.getByText("Single switches").click();
   await page.getByRole("checkbox", { name: "pc98.kaga" }).check();
@@ -105,13 +105,15 @@ test("two players set up a game, and a failure loses none of their choices", asy
   await button(starts, "Shinano").click();
   await expect(button(page, /^Total \d+/)).toBeVisible();
 
-  await tenka.kill();
-  await button(page, "Begin").click();
-  await expect(page.getByRole("alert")).toContainText("Tenka is not answering");
-  await tenka.start();
+  if (!tenka.isSite) {
+    await tenka.kill();
+    await button(page, "Begin").click();
+    await expect(page.getByRole("alert")).toContainText("Tenka is not answering");
+    await tenka.start();
+  }
   await button(page, "Begin").click();
   await page.waitForURL(/#\/game\//);
-  await page.goto("/");
+  await page.goto("./");
   await expect(page.getByRole("listitem")).toHaveText(
     /Kawanakajima.*2 fiefs.*Difficulty 3 · NES\+pc98.kaga · Truce · Ironman/,
   );
@@ -121,8 +123,8 @@ test.describe("by touch, in Japanese", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, locale: "ja" });
 
   test("a bad seed is pointed out, and 50 fiefs start without waiting for the chances", async ({ page }) => {
-    await page.route("**/starts?*", () => {});
-    await page.goto("/");
+    await page.goto("./");
+    await holdRequests(page, /\/starts/);
     await button(page, "新しいゲーム").tap();
     await page.getByRole("combobox").first().selectOption("50");
     const seed = page.getByRole("textbox", { name: "シード" });

@@ -1,3 +1,4 @@
+import { answered, callApi, gamePath, holdRequests } from "./api";
 import { button, chronicle, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, openPosition, test } from "./tenka";
 
@@ -5,8 +6,6 @@ test.beforeEach(({ page }) => skipAnimations(page));
 
 const box = (page, fief) => page.getByLabel(`The steward runs ${fief}`);
 const realm = (page) => page.getByRole("dialog", { name: "My realm" });
-const gameApi = (page) => `/api/v1/games/${page.url().split("/").at(-1)}`;
-const answered = (page, path, act) => Promise.all([page.waitForResponse((r) => r.url().includes(path)), act()]);
 
 async function passUntil(page, fief) {
   while ((await turnPanel(page).getAttribute("aria-label")) !== `The turn of ${fief}`) {
@@ -14,7 +13,10 @@ async function passUntil(page, fief) {
   }
 }
 
-test("undo takes the steward's conquest from him, and a refused box shows the server's state", async ({ page }) => {
+test("undo takes the steward's conquest from him, and a refused box shows the server's state", async ({
+  page,
+  tenka,
+}) => {
   await openPosition(page, "ten-fiefs");
   await button(page, "My realm").click();
   await answered(page, "/steward", () => box(page, "Hida").click());
@@ -29,16 +31,18 @@ test("undo takes the steward's conquest from him, and a refused box shows the se
 
   await waitForMove(page, () => button(page, "Undo").click());
   await button(page, "My realm").click();
-  await page.route("**/steward?*", (route) => route.abort(), { times: 1 });
-  await box(page, "Hida").click();
-  await expect(page.getByText(/Tenka is not answering/)).toBeVisible();
-  await expect(box(page, "Hida")).toBeChecked();
-  // The server is there, so the notice goes by itself.
-  await expect(page.getByText(/Tenka is not answering/)).toBeHidden();
+  if (!tenka.isSite) {
+    await page.route("**/steward?*", (route) => route.abort(), { times: 1 });
+    await box(page, "Hida").click();
+    await expect(page.getByText(/Tenka is not answering/)).toBeVisible();
+    await expect(box(page, "Hida")).toBeChecked();
+    // The server is there, so the notice goes by itself.
+    await expect(page.getByText(/Tenka is not answering/)).toBeHidden();
+  }
 
   await answered(page, "/steward", () => box(page, "Hida").click());
   await expect(box(page, "Hida")).not.toBeChecked();
-  expect(await (await page.request.get(`${gameApi(page)}/steward`)).json()).toEqual({ fiefs: [] });
+  expect(await callApi(page, `GET ${gamePath(page)}/steward`)).toEqual({ fiefs: [] });
 });
 
 test("a standing Move stops before it empties Hida, and another order waits for the steward", async ({ page }) => {
@@ -63,7 +67,7 @@ test("a standing Move stops before it empties Hida, and another order waits for 
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(/1560/);
     await waitForMove(page, () => page.keyboard.press(">"));
   }
-  const { view } = await (await page.request.get(gameApi(page))).json();
+  const { view } = await callApi(page, `GET ${gamePath(page)}`);
   expect(view.fiefs[5]).toMatchObject({ mine: true });
   expect(view.fiefs[5].values.men).toBeGreaterThan(0);
 });
@@ -74,20 +78,19 @@ test("the steward asks before his first war, and Escape stops him while a card i
   await page.getByLabel("He asks before a war").click();
   await answered(page, "/moves", () => button(page, "Let him finish the campaign").click());
   await expect(turnPanel(page)).toContainText(/The steward proposes: (War|Assassinate)/);
-  const events = await (await page.request.get(`${gameApi(page)}/events?only=ordered`)).text();
+  const events = JSON.stringify(await callApi(page, `GET ${gamePath(page)}/events?only=ordered`));
   expect(events).not.toMatch(/"war"|"assassinate"/);
 
   await openPosition(page, "late-50");
   await page.locator('[data-fief="0"]').dispatchEvent("click");
   await expect(page.locator(".fief-card")).toBeVisible();
-  const held = [];
-  await page.route("**/moves?*", (route) => held.push(route));
+  const moves = await holdRequests(page, /\/moves/);
   await button(page, "My realm").click();
   await button(page, "Let him finish the campaign").click();
-  await expect.poll(() => held.length).toBe(1);
+  await moves.arrived();
   await page.keyboard.press("Escape");
   await expect(page.getByText("The steward is at work")).toBeHidden();
-  await waitForMove(page, () => held[0].continue());
+  await waitForMove(page, moves.releaseFirst);
   await expect(turnPanel(page)).toContainText("The steward proposes");
 });
 
@@ -107,7 +110,7 @@ test("at one screen, a player takes his only fief back", async ({ page }) => {
   await reveal();
   await button(turnPanel(page), "Take the realm back").click();
   await expect(turnPanel(page)).not.toContainText("Your steward runs all");
-  expect(await (await page.request.get(`${gameApi(page)}/steward?seat=1`)).json()).toEqual({ fiefs: [] });
+  expect(await callApi(page, `GET ${gamePath(page)}/steward?seat=1`)).toEqual({ fiefs: [] });
 });
 
 test("at one screen, a player who is out gets his ending while the other plays on", async ({ page }) => {

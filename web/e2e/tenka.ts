@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { watchRequests } from "./api";
+import { StaticHost } from "./staticHost";
 
 export { expect };
 
@@ -34,11 +36,21 @@ class Tenka {
   }
 }
 
-/** Every test has its own server, and fails on a script error or a request to anywhere else. */
+/** Every test has its own server or web host, and fails on a script error or a request to anywhere else. */
 export const test = base.extend({
   command: ["play --no-open", { option: true }],
-  tenka: async ({ command }, use) => {
-    const tenka = new Tenka(command.split(" "));
+  /** The site stands in for "tenka play". */
+  onSite: [false, { option: true }],
+  knowsOfErasure: [true, { option: true }],
+  context: async ({ context, onSite, knowsOfErasure }, use) => {
+    await context.addInitScript(watchRequests);
+    if (onSite && knowsOfErasure)
+      await context.addInitScript(() => origin === "null" || localStorage.setItem("tenka.knowsOfErasure", "true"));
+    await use(context);
+  },
+  tenka: async ({ command, onSite }, use, testInfo) => {
+    testInfo.skip(onSite && command.startsWith("serve"), "online games need a server");
+    const tenka = onSite ? new StaticHost() : new Tenka(command.split(" "));
     await tenka.start();
     await use(tenka);
     await tenka.kill();
@@ -51,7 +63,8 @@ export const test = base.extend({
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
     page.on(
       "request",
-      (request) => request.url().replace("blob:", "").startsWith(tenka.url) || errors.push(request.url()),
+      (request) =>
+        request.url().startsWith(tenka.url) || request.url().startsWith("blob:") || errors.push(request.url()),
     );
     await use(page);
     expect(errors).toEqual([]);
@@ -60,7 +73,7 @@ export const test = base.extend({
 
 /** Imports a file of the positions folder on the start page, which opens it. */
 export async function openPosition(page, name) {
-  await page.goto("/");
+  await page.goto("./");
   await page.locator("input[type=file]").setInputFiles(join(import.meta.dirname, "positions", `${name}.tenka`));
   await page.waitForURL(/#\/game\//);
 }

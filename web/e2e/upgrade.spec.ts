@@ -12,7 +12,7 @@ async function upgrade(page, { fixedByReload }) {
 }
 
 test("after an upgrade the Lab loads, and the game being set up is kept", async ({ page }) => {
-  await page.goto("/#/new");
+  await page.goto("./#/new");
   await page.getByRole("textbox", { name: /^Name/ }).fill("Friday");
   const loads = await upgrade(page, { fixedByReload: true });
   await page.getByRole("link", { name: "Lab" }).click();
@@ -23,7 +23,7 @@ test("after an upgrade the Lab loads, and the game being set up is kept", async 
 });
 
 test("a part that never loads reloads the page only once", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("./");
   const loads = await upgrade(page, { fixedByReload: false });
   await page.getByRole("link", { name: "Rule book" }).first().click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
@@ -41,12 +41,12 @@ test("a game is reloaded only when its player asks", async ({ page }) => {
   await expect(page.getByRole("searchbox")).toBeVisible();
 });
 
-test("a proxy's own page is not shown", async ({ page }) => {
+test("a proxy's own page is not shown", { tag: "@server" }, async ({ page }) => {
   let status = 502;
   await page.route("**/api/**", (route) =>
     status ? route.fulfill({ status, contentType: "text/html", body: "<h1>nginx</h1>" }) : route.continue(),
   );
-  await page.goto("/");
+  await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("replied instead (HTTP 502)");
   status = 200;
   await button(page, "Try again").click();

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -22,7 +23,7 @@ import (
 // Run checks the empty stores that open returns.
 func Run(t *testing.T, open func(*testing.T) service.Store) {
 	for name, test := range map[string]func(*testing.T, service.Store){
-		"keeps what a record keeps": testHistory, "refuses a stale change": testStale, "pages events": testEvents,
+		"keeps what a record keeps": testHistory, "refuses a stale change": testStale, "pages events": testEvents, "finds events among many": testManyEvents,
 		"lists, renames and deletes": testList, "keeps files": testFiles, "takes one of several moves": testRace,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, open(t)) })
@@ -121,12 +122,7 @@ func testEvents(t *testing.T, store service.Store) {
 		"[3]":           {Seat: 1, Except: []string{"even"}},
 		"[]":            {From: 6},
 	} {
-		page.Before, page.Limit = cmp.Or(page.Before, 99), cmp.Or(page.Limit, 99)
-		var ids []int
-		for _, event := range mt.Must(store.Events(t.Context(), id, page)) {
-			ids = append(ids, event.ID)
-		}
-		expect(t, fmt.Sprintf("%+v", page), fmt.Sprint(ids), want)
+		expect(t, fmt.Sprintf("%+v", page), eventIDs(t, store, id, page), want)
 	}
 }
 
@@ -184,4 +180,24 @@ func testRace(t *testing.T, store service.Store) {
 	}
 	moves.Wait()
 	expect(t, "moves taken and answers stored", []int{int(taken.Load()), len(mt.Must(store.Answers(t.Context(), r.ID, 0)))}, []int{1, 1})
+}
+
+func testManyEvents(t *testing.T, store service.Store) {
+	record := mt.Rich(t).Record
+	record.Events = slices.Repeat([]match.Event{{Kind: "common", Seats: match.Public, Data: []byte("{}")}}, 3000)
+	for _, n := range []int{5, 1023, 1024, 2999} {
+		record.Events[n].Kind = "rare"
+	}
+	id := Add(t, store, "", record)
+	expect(t, "the earliest", eventIDs(t, store, id, service.Page{Only: []string{"rare"}, Limit: 3, Earliest: true}), "[5 1023 1024]")
+	expect(t, "the latest", eventIDs(t, store, id, service.Page{Only: []string{"rare"}, Limit: 3}), "[1023 1024 2999]")
+}
+
+func eventIDs(t *testing.T, store service.Store, id string, page service.Page) string {
+	page.Before, page.Limit = cmp.Or(page.Before, 3000), cmp.Or(page.Limit, 99)
+	var ids []int
+	for _, event := range mt.Must(store.Events(t.Context(), id, page)) {
+		ids = append(ids, event.ID)
+	}
+	return fmt.Sprint(ids)
 }

@@ -7,7 +7,7 @@ export class ApiError extends Error {
   }
 }
 
-const clientProblem = (code: string, detail: unknown, status = 0): Problem => ({
+export const clientProblem = (code: string, detail: unknown, status = 0): Problem => ({
   status,
   title: "",
   code,

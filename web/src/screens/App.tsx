@@ -1,6 +1,7 @@
+import { runsInBrowser } from "../api/engine";
 import { loadOrReload, preventAutoReload } from "../model/app/reload";
 import { route } from "../model/app/route";
-import { isHosted, loadServerInfo } from "../model/app/server";
+import { isHosted, loadServerInfo, server } from "../model/app/server";
 import { t } from "../model/i18n";
 import { Loader } from "../ui/controls/Loader";
 import { Notices } from "../ui/controls/notices";
@@ -43,9 +44,11 @@ function Screen() {
 }
 
 export function App() {
+  // The site's start page is drawn while the engine is on its way.
+  const canShow = server.value || (runsInBrowser && !route.value[0]);
   return (
     <>
-      <Loader load={loadServerInfo}>{() => <Screen />}</Loader>
+      {canShow ? <Screen /> : <Loader load={loadServerInfo}>{() => null}</Loader>}
       <Notices />
       <Tooltip />
     </>

@@ -11,6 +11,7 @@ import { DeleteGame } from "../features/online/HostControls";
 import { Planner } from "../features/online/Planner";
 import { TableBar } from "../features/online/TableBar";
 import { useTurnAlert } from "../features/online/turnAlert";
+import { SiteNotice } from "../features/saves/SiteNotice";
 import { dateOf, explain, t } from "../model/i18n";
 import type { TableConnection } from "../model/online/tableConnection";
 import { SessionContext, useGame } from "../model/session/context";
@@ -78,6 +79,9 @@ function Title() {
   return null;
 }
 
+/** A new player is left in peace for so many moves, before he hears that his browser may erase them. */
+const movesWorthKeeping = 12;
+
 function GameLayout() {
   const { session, position } = useGame();
   const battle = session.battle.value;
@@ -90,6 +94,7 @@ function GameLayout() {
     >
       <TopBar />
       {connection && <TableBar connection={connection} />}
+      {!battle && <SiteNotice hasGames worthKeeping={position.revision > movesWorthKeeping} />}
       <main>
         {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
         <div class="campaign" inert={battle !== undefined}>

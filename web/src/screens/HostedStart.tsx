@@ -2,6 +2,7 @@ import { api, unwrap } from "../api/client";
 import { problemOf } from "../api/problems";
 import type { OnlineTable } from "../api/types";
 import { PasteLink } from "../features/online/PasteLink";
+import { server } from "../model/app/server";
 import { t } from "../model/i18n";
 import { forgetGame, secretsByGame } from "../model/online/secrets";
 import { scenarioTitle } from "../model/setup/descriptions";
@@ -40,6 +41,13 @@ export function HostedStart() {
           <strong>{t("host.title")}</strong>
           <span>{t("host.about")}</span>
         </a>
+        {server.value?.solo && (
+          <a class="button start-button" href={server.value.solo}>
+            <Icon name="play" size={26} />
+            <strong>{t("site.solo")}</strong>
+            <span>{t("site.solo.about")}</span>
+          </a>
+        )}
       </div>
       <section class="start-games panel stack" aria-label={t("online.myGames")}>
         <h2 class="heading">{t("online.myGames")}</h2>

@@ -1,36 +1,52 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, unwrap } from "../api/client";
-import type { SavedGame } from "../api/types";
+import type { Restored, SavedGame } from "../api/types";
 import { FileReport, type ImportedFile } from "../features/saves/FileReport";
 import { SavedGames } from "../features/saves/SavedGames";
+import { SiteNotice } from "../features/saves/SiteNotice";
 import { go } from "../model/app/route";
+import { loadServerInfo, server } from "../model/app/server";
 import { dateOf, t } from "../model/i18n";
 import { titleOf } from "../model/setup/descriptions";
-import { importFile, maxFileBytes, resumeGame, startFirstGame } from "../model/setup/games";
+import { importFile, isTooLarge, resumeGame, startFirstGame } from "../model/setup/games";
 import { Icon, type IconName } from "../ui/art/Icon";
+import { Button } from "../ui/controls/Button";
 import { Loader } from "../ui/controls/Loader";
 import { notify } from "../ui/controls/notices";
 import { useAction } from "../ui/controls/useAction";
 import { TitlePage } from "./TitlePage";
 
 async function listGames(signal: AbortSignal): Promise<SavedGame[]> {
+  if (!server.value) await loadServerInfo(); // The site shows this page before it knows.
   const games = await unwrap(api.GET("/api/v1/games", { signal }));
   return games.toSorted((a, b) => b.updated_at - a.updated_at);
+}
+
+function reportRestored(counts: Restored) {
+  if (counts.damaged) notify(`${t("backup.restored", counts)} ${t("backup.damaged", counts)}`, "danger");
+  else notify(t("backup.restored", counts));
 }
 
 export function StartPage() {
   const [changes, setChanges] = useState(0);
   const act = useAction();
   const [imported, setImported] = useState<ImportedFile>();
+  const [importing, setImporting] = useState<AbortController>();
   const startImport = (file?: File) => file && act(() => open(file));
   const dragging = useDroppedFile(startImport);
 
   async function open(file: File) {
     setImported(undefined);
-    if (file.size > maxFileBytes) return notify(t("file.tooLarge", { file: file.name }), "danger");
-    const result = await importFile(file);
+    if (isTooLarge(file)) return notify(t("file.tooLarge", { file: file.name }), "danger");
+    const stop = new AbortController();
+    setImporting(stop);
+    const result = await importFile(file, stop.signal)
+      .catch((error) => (stop.signal.aborted ? undefined : Promise.reject(error)))
+      .finally(() => setImporting(undefined));
+    if (!result) return setChanges((count) => count + 1);
     if (result.kind === "tenka-game" && result.game) return resumeGame(result.game);
-    setImported({ ...result, name: file.name });
+    if (result.restored) reportRestored(result.restored);
+    else setImported({ ...result, name: file.name });
     setChanges((count) => count + 1);
   }
 
@@ -49,10 +65,11 @@ export function StartPage() {
 
   return (
     <>
-      <TitlePage footer={importButton}>
+      <TitlePage footer={importing ? <Importing onCancel={() => importing.abort()} /> : importButton}>
         <Loader version={changes} load={listGames}>
           {(games) => (
             <>
+              <SiteNotice hasGames={games.length > 0} />
               <StartButtons latest={games.find((game) => !game.is_save && !game.damaged && !game.summary.finished)} />
               <SavedGames games={games} onChange={() => setChanges((count) => count + 1)} />
             </>
@@ -62,6 +79,18 @@ export function StartPage() {
       {imported && <FileReport file={imported} onClose={() => setImported(undefined)} />}
       {dragging && <p class="start-drop">{t("start.drop")}</p>}
     </>
+  );
+}
+
+function Importing({ onCancel }: { onCancel: () => void }) {
+  return (
+    <div class="panel row start-importing">
+      <label class="stack">
+        {t("file.importing")}
+        <progress />
+      </label>
+      <Button onClick={onCancel}>{t("file.importing.cancel")}</Button>
+    </div>
   );
 }
 

@@ -13,6 +13,7 @@ import { ExportButton } from "../../ui/controls/ExportButton";
 import { LineForm } from "../../ui/controls/fields";
 import { announce } from "../../ui/controls/notices";
 import { useAction } from "../../ui/controls/useAction";
+import { BackupButton } from "./BackupButton";
 
 function progressOf({ summary: { year, season, finished, winner, players } }: SavedGame): string {
   const count = players.reduce((sum, player) => sum + player.fiefs, 0);
@@ -68,6 +69,7 @@ export function SavedGames({ games, onChange }: { games: SavedGame[]; onChange: 
     <div ref={lists} class="stack start-games" tabindex={-1}>
       {group(t("saved.games"), inPlay)}
       {group(t("saved.saves"), saves, t("saved.saves.about"))}
+      {games.length > 0 && <BackupButton classes="back-up" />}
       {managed && <Manage game={managed} onClose={() => setManaged(undefined)} onChange={changed} />}
     </div>
   );

@@ -8,10 +8,11 @@ import { history } from "./history";
 import { lab } from "./lab";
 import { online } from "./online";
 import { orders } from "./orders";
+import { site } from "./site";
 import { start } from "./start";
 import { terms } from "./terms";
 
-export const parts = { common, terms, start, game, orders, events, battle, history, lab, advice, online, files };
+export const parts = { common, terms, start, game, orders, events, battle, history, lab, advice, online, files, site };
 
 /** Every sentence that the page shows. */
 export const catalogue = {
@@ -27,6 +28,7 @@ export const catalogue = {
   ...advice,
   ...online,
   ...files,
+  ...site,
 };
 
 export type Key = keyof typeof catalogue;

@@ -27,9 +27,11 @@ export const files = {
   ],
 
   "file.about": [
-    "Or drop it here: a Tenka game, an NES save, your cartridge’s image, or a scenario.",
-    "ドロップでも読み込めます：天下の記録、NES版のセーブ、カートリッジのイメージ、シナリオ。",
+    "Or drop it here: a Tenka game or backup, an NES save, your cartridge’s image, or a scenario.",
+    "ドロップでも読み込めます：天下の記録やバックアップ、NES版のセーブ、カートリッジのイメージ、シナリオ。",
   ],
+  "file.importing": ["Reading the file…", "ファイルを読み込んでいます…"],
+  "file.importing.cancel": ["Cancel", "中止する"],
   "file.tooLarge": [
     "{file} is over 16 MB, which no game, save, cartridge image or scenario is. Choose another file.",
     "{file}は16MBを超えており、記録・セーブ・イメージ・シナリオのどれでもありません。別のファイルを選んでください。",

@@ -39,12 +39,13 @@ export async function resumeGame(game: SavedGame): Promise<void> {
   else openGame(game);
 }
 
-/** The server's limit. A browser that is cut off in mid-upload cannot tell why, so it is checked here too. */
-export const maxFileBytes = 16 << 20;
+/** The server's limits. A browser that is cut off in mid-upload cannot tell why, so they are checked here too. */
+export const isTooLarge = ({ name, size }: File): boolean =>
+  size > (name.includes(".tenka-backup") ? 256 : 16) * 2 ** 20;
 
-export async function importFile(file: File): Promise<FileResult> {
+export async function importFile(file: File, signal: AbortSignal): Promise<FileResult> {
   const params = { query: { name: file.name.slice(0, 200) } };
-  const result = await unwrap(api.POST("/api/v1/files", { params, ...fileBody(file) }));
+  const result = await unwrap(api.POST("/api/v1/files", { params, signal, ...fileBody(file) }));
   if (result.scenarios?.length) scenariosVersion.value++;
   if (result.scenarios?.includes(gameSetup.value.scenario)) forgetFiefs();
   return result;

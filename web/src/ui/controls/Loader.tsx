@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { engineProgress } from "../../api/engine";
 import { reload } from "../../model/app/reload";
-import { explain, t } from "../../model/i18n";
+import { explain, percent, t } from "../../model/i18n";
 import { Button } from "./Button";
 import { Notice, showError } from "./notices";
 import { useFetch } from "./useFetch";
@@ -36,5 +37,16 @@ export function Loader<T>({ version, load, children }: LoaderProps<T>) {
       </Notice>
     );
   }
-  return data === undefined ? <p class="muted loading">{t("loading")}</p> : children(data);
+  return data === undefined ? <Loading /> : children(data);
+}
+
+function Loading() {
+  const progress = engineProgress.value;
+  if (progress === undefined) return <p class="muted loading">{t("loading")}</p>;
+  return (
+    <label class="stack loading">
+      {t("site.loading", { percent: percent(progress) })}
+      <progress value={progress} />
+    </label>
+  );
 }

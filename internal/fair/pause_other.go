@@ -1,0 +1,6 @@
+//go:build !js
+
+package fair
+
+// pause is needed only in a browser.
+func pause() {}
