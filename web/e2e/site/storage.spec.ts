@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { systemChromium } from "../../scripts/chromium";
+import { callApi, gamePath } from "../api";
 import { button, declareWar, turnPanel, waitForMove } from "../play";
 import { expectFitsAndAccessible } from "../screens";
 import { binary, expect, openPosition, test } from "../tenka";
@@ -45,7 +46,7 @@ test("a battle outlives its tab, and a killed browser", async ({ tenka }) => {
     let page = await browser.context.newPage();
     await page.goto(tenka.url);
     await page.locator("input[type=file]").setInputFiles(join(import.meta.dirname, "../positions/rich.tenka"));
-    await declareWar(page);
+    await waitForMove(page, () => declareWar(page));
     for (const stop of ["tab", "browser"]) {
       await waitForMove(page, () => page.locator("[data-option=deploy]").last().click());
       const [address, ...shown] = [page.url(), await revision(page), await cells(page)];
@@ -79,14 +80,11 @@ test("with the quota full a move is refused, the game can be backed up, and play
   const devtools = await context.newCDPSession(page);
   const setQuota = (quotaSize) =>
     devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize });
+  await setQuota(200_000);
   await openPosition(page, "ten-fiefs");
-  const before = await revision(page);
+  const [address, before] = [page.url(), await revision(page)];
+  while ((await callApi(page, `POST ${gamePath(page)}/copies`, {})).code !== "storage_full");
   await setQuota(1);
-  // Chromium trusts the free space that it last saw, until the database is opened again.
-  await devtools.send("Storage.getUsageAndQuota", { origin: new URL(page.url()).origin });
-  const address = page.url();
-  await page.goto("about:blank");
-  await page.goto(address);
   await pass(page);
   await expect(page.getByRole("alert")).toContainText("no more room");
   await page.goto("./");

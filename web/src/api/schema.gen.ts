@@ -21,6 +21,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Write all games and scenarios out as one file */
+        get: operations["backup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/files": {
         parameters: {
             query?: never;
@@ -403,6 +420,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/subscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a browser sent push messages for the seats held */
+        post: operations["subscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/table": {
         parameters: {
             query?: never;
@@ -449,6 +483,23 @@ export interface paths {
         put?: never;
         /** Take back the last move of a solo game */
         post: operations["undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a browser's push messages for the seats held */
+        post: operations["unsubscribe"];
         delete?: never;
         options?: never;
         head?: never;
@@ -668,7 +719,11 @@ export interface components {
             opponents: string[];
             /** @description Opening a table and importing need the Tenka-Password header */
             password: boolean;
+            /** @description The VAPID key with which a browser subscribes to a hosted server, in base64url */
+            push_key?: string;
             rule_sets: string[];
+            /** @description The path of the game that runs in the visitor's browser, if this build has it */
+            solo?: string;
             /** @description Each is named after the rule set that has it on */
             switches: string[];
         };
@@ -1643,12 +1698,13 @@ export interface components {
             faults?: components["schemas"]["ScenarioFault"][];
             game?: components["schemas"]["StoreEntry"];
             /** @enum {string} */
-            kind: "tenka-game" | "save" | "live" | "scenario" | "nes-rom" | "snes-rom" | "snes-ram";
+            kind: "tenka-game" | "save" | "live" | "scenario" | "nes-rom" | "snes-rom" | "snes-ram" | "tenka-backup";
             on_turn?: components["schemas"]["ScenarioPlace"];
             /** @description The image is not the known release, but its tables pass their checks */
             patched?: boolean;
             /** @description A scenario of the same name was kept before */
             replaced?: boolean;
+            restored?: components["schemas"]["Restored"];
             scenarios?: string[];
             /** @description The tables of an SNES file. They are unverified. Those named in scenarios are kept */
             tables?: components["schemas"]["FoundTable"][];
@@ -2288,6 +2344,20 @@ export interface components {
             /** Format: int64 */
             left: number;
         };
+        Restored: {
+            /** Format: int64 */
+            added: number;
+            /**
+             * Format: int64
+             * @description They could not be read
+             */
+            damaged: number;
+            /**
+             * Format: int64
+             * @description They were here already, just as the backup has them
+             */
+            present: number;
+        };
         Result: {
             /** @description Starts the same clans afresh, if sent to POST /games. It has no players if that cannot be done */
             again: components["schemas"]["NewGame"];
@@ -2611,6 +2681,15 @@ export interface components {
             /** @enum {string} */
             kind: "typhoon" | "plague";
         };
+        Subscription: {
+            /** @description An https address of a push service that this server allows */
+            endpoint: string;
+            keys: components["schemas"]["SubscriptionKeys"];
+        };
+        SubscriptionKeys: {
+            auth: string;
+            p256dh: string;
+        };
         Targeted: {
             /** Format: int64 */
             attacker: number;
@@ -2668,6 +2747,9 @@ export interface components {
             kind: "invasion" | "riot" | "revolt" | "honnoji";
             /** @enum {string} */
             why: "loyalty" | "tax" | "morale" | "charm" | "chance";
+        };
+        UnsubscribeRequest: {
+            endpoint: string;
         };
         Vacated: {
             /** Format: int64 */
@@ -3253,6 +3335,7 @@ export type Raided = components['schemas']['Raided'];
 export type Renaming = components['schemas']['Renaming'];
 export type Resigned = components['schemas']['Resigned'];
 export type Rested = components['schemas']['Rested'];
+export type Restored = components['schemas']['Restored'];
 export type Result = components['schemas']['Result'];
 export type Revision = components['schemas']['Revision'];
 export type Rising = components['schemas']['Rising'];
@@ -3281,12 +3364,15 @@ export type StoreMessage = components['schemas']['StoreMessage'];
 export type Stores = components['schemas']['Stores'];
 export type StrategistAdvice = components['schemas']['StrategistAdvice'];
 export type Struck = components['schemas']['Struck'];
+export type Subscription = components['schemas']['Subscription'];
+export type SubscriptionKeys = components['schemas']['SubscriptionKeys'];
 export type Targeted = components['schemas']['Targeted'];
 export type TieMade = components['schemas']['TieMade'];
 export type Treachery = components['schemas']['Treachery'];
 export type Troop = components['schemas']['Troop'];
 export type UnitMoved = components['schemas']['UnitMoved'];
 export type Unrest = components['schemas']['Unrest'];
+export type UnsubscribeRequest = components['schemas']['UnsubscribeRequest'];
 export type Vacated = components['schemas']['Vacated'];
 export type Values = components['schemas']['Values'];
 export type View = components['schemas']['View'];
@@ -3339,6 +3425,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Abilities"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    "Tenka-Left-Out"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
                 };
             };
             /** @description Error */
@@ -4426,6 +4544,41 @@ export interface operations {
             };
         };
     };
+    subscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Subscription"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getTable: {
         parameters: {
             query?: never;
@@ -4555,6 +4708,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UnsubscribeRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
                 };
             };
             /** @description Error */

@@ -79,7 +79,8 @@ function TurnBar() {
   return (
     <div class="turn-bar small">
       <span class="muted">{t("turn.count", { acted: acted.length, all: mine.length })}</span>
-      <ol>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol tabIndex={0}>
         {fiefs.map((i) => {
           const state = acted.includes(i) ? "acted" : i === prompt.fief ? "now" : "waiting";
           const automatic =
