@@ -10,9 +10,10 @@ CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sq
 
 test: lint test-go test-web fresh test-browser
 
-lint: bin/golangci-lint web/node_modules/.installed
+lint: bin/golangci-lint bin/actionlint web/node_modules/.installed
 	bin/golangci-lint run
 	GOOS=js GOARCH=wasm bin/golangci-lint run ./cmd/tenka-web ./internal/fair
+	bin/actionlint .github/workflows/*.yml
 	$(NPM) run lint
 	$(NPM) run typecheck
 
@@ -65,8 +66,8 @@ bench-site: embedded-site chromium web/node_modules/.installed
 dist: embedded-site
 	scripts/dist.sh $(VERSION) $(PLATFORMS)
 
-bin/golangci-lint:
-	scripts/install-linter.sh
+bin/golangci-lint bin/actionlint bin/geckodriver:
+	scripts/install-tool.sh $(@F)
 
 web/node_modules/.installed: web/package-lock.json
 	$(NPM) ci --no-audit --no-fund

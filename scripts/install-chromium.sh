@@ -9,8 +9,5 @@ if ! command -v apt-get >/dev/null; then
 	echo "The browser tests need Chromium. Install it, or set CHROMIUM to its full path." >&2
 	exit 1
 fi
-as_root=
-[ "$(id -u)" = 0 ] || as_root=sudo
-$as_root apt-get update -qq
-install() { $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null; }
-install chromium-headless-shell fonts-liberation || install chromium fonts-liberation
+install=$(dirname "$0")/install-packages.sh
+"$install" chromium-headless-shell fonts-liberation || "$install" chromium fonts-liberation
