@@ -15,6 +15,8 @@ type SimOptions struct {
 	Run
 	// Years is the longest that a game lasts. A year has four seasons.
 	Years int
+	// ByYear also reports what each start holds at the end of every year.
+	ByYear bool
 	// EachGame, if it is set, is given every game in order. Its error ends the run.
 	EachGame func(*Ending) error
 }
@@ -95,11 +97,19 @@ type clanTally struct {
 type yearTally struct {
 	games, lords, starts, unified int
 	deaths                        [realm.MaxFiefs]int
+	// holdings has an entry for each start, or is nil unless the options ask for it.
+	holdings []holdingsTally
 }
 
 func newTally(o *SimOptions) tally {
 	_, season := o.firstSeason()
-	return tally{years: make([]yearTally, o.Years+min(season, 1))}
+	t := tally{years: make([]yearTally, o.Years+min(season, 1))}
+	if o.ByYear {
+		for i := range t.years {
+			t.years[i].holdings = make([]holdingsTally, o.Scenario.Land.FiefCount)
+		}
+	}
+	return t
 }
 
 func (t *tally) merge(other *tally) {
@@ -118,6 +128,9 @@ func (t *tally) merge(other *tally) {
 		y, o := &t.years[i], &other.years[i]
 		y.games, y.lords, y.starts, y.unified = y.games+o.games, y.lords+o.lords, y.starts+o.starts, y.unified+o.unified
 		addEach(y.deaths[:], o.deaths[:])
+		for start := range y.holdings {
+			y.holdings[start].merge(&o.holdings[start])
+		}
 	}
 }
 
@@ -202,6 +215,9 @@ func (s *simulator) countYear(year int) int {
 	}
 	s.alive &= alive
 	y.games, y.lords, y.starts = y.games+1, y.lords+lords, y.starts+s.alive.Len()
+	if y.holdings != nil {
+		s.countHoldings(y.holdings)
+	}
 	return lords
 }
 

@@ -48,6 +48,8 @@ type ClanResult struct {
 	// Deaths has one count for each entry of ByYear.
 	Deaths      []int `json:"deaths_by_year"`
 	MedianDeath int   `json:"median_death_year,omitempty" doc:"Among the games in which he died"`
+	// ByYear has one entry for each of the result's, if the options ask for it.
+	ByYear []ClanYear `json:"by_year,omitempty"`
 }
 
 // UnknownCause is the cause of a lord who is gone with no death on record, as in a game from a cartridge.
@@ -90,6 +92,9 @@ func (t *tally) result(o *SimOptions, games int) *SimResult {
 		}
 		for year := range t.years {
 			clan.Deaths = append(clan.Deaths, t.years[year].deaths[i])
+			if o.ByYear {
+				clan.ByYear = append(clan.ByYear, t.years[year].holdings[i].result(r.Year+year))
+			}
 		}
 		if middle := median(clan.Deaths); middle != realm.None {
 			clan.MedianDeath = r.Year + middle

@@ -20,11 +20,13 @@ type simCommand struct {
 	labFlags
 	years, game int
 	csv         string
-	bom         bool
+	bom, byYear bool
 	programs    execbot.Options
 }
 
-var csvTables = map[string]func(io.Writer, *analysis.SimResult) error{"clans": report.ClansCSV, "years": report.YearsCSV}
+var csvTables = map[string]func(io.Writer, *analysis.SimResult) error{
+	"clans": report.ClansCSV, "years": report.YearsCSV, "holdings": report.HoldingsCSV,
+}
 
 func newSim() *cobra.Command {
 	var c simCommand
@@ -39,6 +41,7 @@ func newSim() *cobra.Command {
 		Example: "  tenka sim --games 10000 --years 25 --html report.html\n" +
 			"  tenka sim --seat Hida=caretaker --house truce --years 10\n" +
 			"  tenka sim --seat \"Owari=exec:python3 examples/bot.py\" --games 20\n" +
+			"  tenka sim --by-year --years 10\n" +
 			"  tenka sim --csv --bom > for-excel.csv\n" +
 			"  tenka sim --from my-game.tenka --years 5 --json\n" +
 			"  tenka sim --games 100 --per-game games.csv --game 42 --export game-42.tenka",
@@ -60,7 +63,8 @@ func newSim() *cobra.Command {
 	c.addPlay(cmd)
 	f.Lookup("seat").Usage += ", or exec:COMMAND"
 	f.DurationVar(&c.programs.Timeout, "bot-timeout", execbot.DefaultTimeout, "the `time` that an exec: bot has for each answer, such as 500ms or 1m")
-	f.StringVar(&c.csv, "csv", "", "print a `table` as CSV: clans, or with --csv=years the lords left by year")
+	f.BoolVar(&c.byYear, "by-year", false, "also report each clan's men, gold, fiefs and abilities by year")
+	f.StringVar(&c.csv, "csv", "", "print a `table` as CSV: clans, --csv=years for the lords left by year, or --csv=holdings for the figures of --by-year")
 	f.Lookup("csv").NoOptDefVal = "clans"
 	f.String("html", "", "write a report with charts and a map to this `file`")
 	f.String("per-game", "", "write one row of CSV a game to this `file`")
@@ -83,11 +87,17 @@ func (c *simCommand) options(cmd *cobra.Command) (analysis.SimOptions, error) {
 		return o, labError(cmd, err)
 	}
 	c.csv = strings.ToLower(c.csv)
+	if c.byYear && c.csv == "clans" {
+		c.csv = "holdings"
+	}
+	o.ByYear = c.byYear || c.csv == "holdings"
 	switch given := cmd.Flags().Changed; {
 	case given("csv") && csvTables[c.csv] == nil:
-		err = usagef("--csv: %w. To write a file, use --csv > FILE", spelling.Unknown("table", c.csv, []string{"clans", "years"}))
+		err = usagef("--csv: %w. To write a file, use --csv > FILE", spelling.Unknown("table", c.csv, []string{"clans", "years", "holdings"}))
 	case given("csv") && c.json:
 		err = usagef("--csv and --json both print the result; choose one")
+	case c.byYear && c.csv == "years":
+		err = usagef("--csv=years has no row for a clan; use --csv=holdings for the figures of --by-year")
 	case c.bom && !given("csv") && !given("per-game"):
 		err = usagef("--bom marks CSV for a spreadsheet; add --csv or --per-game FILE")
 	case given("game") && !given("export"):

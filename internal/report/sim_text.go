@@ -34,6 +34,9 @@ func SimTable(w io.Writer, r *analysis.SimResult) error {
 		}
 	}
 	p.table("lr", []string{"Year", "Lords", "Starting lords", "Games unified", "Games counted"}, rows)
+	if r.Clans[0].ByYear != nil {
+		p.holdingsTables(r)
+	}
 	p.write("")
 	if len(r.Causes) > 0 {
 		p.paragraph("Causes of death: %s.", mainCauses(r.Causes, len(r.Causes)))

@@ -33,6 +33,7 @@ func schemaName(t reflect.Type, _ string) string {
 var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[analysis.CauseCount]():        "AnalysisCauseCount",
 	reflect.TypeFor[analysis.ClanResult]():        "AnalysisClanResult",
+	reflect.TypeFor[analysis.ClanYear]():          "ClanYear",
 	reflect.TypeFor[analysis.EdgeTerm]():          "AnalysisEdgeTerm",
 	reflect.TypeFor[analysis.EndingShare]():       "AnalysisEndingShare",
 	reflect.TypeFor[analysis.Estimate]():          "AnalysisEstimate",
