@@ -12,7 +12,7 @@ test: lint test-go test-web fresh test-browser
 
 lint: bin/golangci-lint bin/actionlint web/node_modules/.installed
 	bin/golangci-lint run
-	GOOS=js GOARCH=wasm bin/golangci-lint run ./cmd/tenka-web ./internal/fair
+	GOOS=js GOARCH=wasm GOFLAGS=-trimpath bin/golangci-lint run ./cmd/tenka-web ./internal/fair
 	bin/actionlint .github/workflows/*.yml
 	$(NPM) run lint
 	$(NPM) run typecheck

@@ -4,7 +4,7 @@ import { systemChromium } from "./scripts/chromium";
 export default defineConfig({
   testDir: "e2e",
   projects: [
-    { name: "server", testIgnore: "site/**" },
+    { name: "server", testIgnore: "e2e/site/*" },
     // Only the site's own tests need its offline copy, which takes time to make.
     { name: "site", grepInvert: /@server/, use: { onSite: true, serviceWorkers: "block" } },
   ],

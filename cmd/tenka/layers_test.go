@@ -47,11 +47,11 @@ func TestImportsPointDown(t *testing.T) {
 	}
 }
 
-func TestTheServiceBuildsForTheBrowserWithNoNetworkDatabaseOrProcess(t *testing.T) {
+// That it builds for the browser is shown by the site, which "make test" builds.
+func TestTheServiceReachesNoNetworkDatabaseOrProcess(t *testing.T) {
 	t.Setenv("GOOS", "js")
 	t.Setenv("GOARCH", "wasm")
-	// With -export, go list compiles the packages that it lists.
-	reached := goList(t, "-deps", "-export", module+"/internal/service", module+"/internal/memory")
+	reached := goList(t, "-deps", module+"/internal/service", module+"/internal/memory")
 	if !slices.Contains(reached, module+"/internal/rules") {
 		t.Fatalf("the list of packages lacks the rules: %v", reached)
 	}

@@ -10,7 +10,7 @@ test("every rule that the opening page names is reached by its link", async ({ p
   const rules = await page.getByRole("article").getByRole("link").allTextContents();
   expect(rules).toContain("setup.boost");
   for (const rule of rules) {
-    await page.goto(`/#/rules/${rule}`);
+    await page.goto(`./#/rules/${rule}`);
     await expect(page.locator(":focus")).toContainText(rule);
   }
   await page.getByRole("link", { name: "2. Setting up a game" }).click();

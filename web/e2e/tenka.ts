@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
@@ -79,6 +79,9 @@ export async function openPosition(page, name) {
 }
 
 export async function expectAccessible(page) {
+  // Both hosts show the same markup, and the check is slow, so the site checks only what is its own.
+  const { project, file } = test.info();
+  if (project.use.onSite && basename(dirname(file)) !== "site") return;
   // The page has no frames and only violations are read, which lets axe skip most of its bookkeeping.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await axe.analyze();

@@ -82,10 +82,16 @@ test("with the quota full a move is refused, the game can be backed up, and play
     devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize });
   await setQuota(200_000);
   await openPosition(page, "ten-fiefs");
-  const [address, before] = [page.url(), await revision(page)];
+  const address = page.url();
+  // Chromium may use room that it saw earlier, so fill that with copies, and then with moves.
   while ((await callApi(page, `POST ${gamePath(page)}/copies`, {})).code !== "storage_full");
   await setQuota(1);
-  await pass(page);
+  let before = "";
+  while (!(await page.getByRole("alert").isVisible())) {
+    before = await revision(page);
+    await pass(page);
+    await expect(page.locator(`[role=alert], .game:not([data-revision="${before}"])`)).toBeVisible();
+  }
   await expect(page.getByRole("alert")).toContainText("no more room");
   await page.goto("./");
   expect(readFileSync(await download(page, "Back up all games")).length).toBeGreaterThan(1000);

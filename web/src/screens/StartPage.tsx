@@ -84,8 +84,8 @@ export function StartPage() {
 
 function Importing({ onCancel }: { onCancel: () => void }) {
   return (
-    <div class="panel row start-importing">
-      <label class="stack">
+    <div class="row start-importing">
+      <label class="small">
         {t("file.importing")}
         <progress />
       </label>

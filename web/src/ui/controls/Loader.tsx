@@ -44,7 +44,7 @@ function Loading() {
   const progress = engineProgress.value;
   if (progress === undefined) return <p class="muted loading">{t("loading")}</p>;
   return (
-    <label class="stack loading">
+    <label class="panel stack loading">
       {t("site.loading", { percent: percent(progress) })}
       <progress value={progress} />
     </label>
