@@ -118,16 +118,16 @@ func call[T any](h *hosted, line, secret string, body any) (answer T, err error)
 	return answer, err
 }
 
-// party is an online game, with its secrets.
-type party struct {
+// testTable is an online game, with its secrets.
+type testTable struct {
 	id, path, host string
 	seats          []string
 }
 
-func (h *hosted) startGame(clock int, fiefs ...int) party {
+func (h *hosted) startGame(clock int, fiefs ...int) testTable {
 	settings := &online.Settings{Scenario: "17", Difficulty: 1, House: []string{"truce"}}
 	opened := mt.Must(call[online.Grant](h, "POST /tables", "", online.OpenTableRequest{Settings: settings, Clock: clock}))
-	p := party{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
+	p := testTable{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
 	for _, fief := range fiefs {
 		joining := online.JoinRequest{Name: fmt.Sprint("Player ", fief), Fief: &fief, Roll: online.Roll{Total: 450}}
 		p.seats = append(p.seats, mt.Must(call[online.Grant](h, "POST "+p.path+"/seats", opened.Table.Invitation, joining)).Secret)
@@ -136,4 +136,4 @@ func (h *hosted) startGame(clock int, fiefs ...int) party {
 	return p
 }
 
-func (p party) everySeat() string { return strings.Join(p.seats, ",") }
+func (p testTable) everySeat() string { return strings.Join(p.seats, ",") }

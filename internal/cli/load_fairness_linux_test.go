@@ -17,10 +17,10 @@ import (
 
 // playTable answers for every person at a table until the context ends, with a new table whenever a game is over.
 // It returns how long each answer took, in order of length.
-func playTable(ctx context.Context, b *testing.B, h *hosted, pause time.Duration, start func() party) (waits []time.Duration) {
+func playTable(ctx context.Context, b *testing.B, h *hosted, pause time.Duration, start func() testTable) (waits []time.Duration) {
 	for ctx.Err() == nil {
 		p := start()
-		at := mt.Must(call[glance](h, "GET "+p.path, p.everySeat(), nil))
+		at := mt.Must(call[briefPosition](h, "GET "+p.path, p.everySeat(), nil))
 		for at.Prompt != nil && ctx.Err() == nil {
 			time.Sleep(pause)
 			sent := time.Now()
@@ -30,17 +30,17 @@ func playTable(ctx context.Context, b *testing.B, h *hosted, pause time.Duration
 				return waits
 			}
 			waits = append(waits, time.Since(sent))
-			at = mt.Must(call[glance](h, "GET "+p.path+"?brief=true", p.everySeat(), nil))
+			at = mt.Must(call[briefPosition](h, "GET "+p.path+"?brief=true", p.everySeat(), nil))
 		}
 	}
 	slices.Sort(waits)
 	return waits
 }
 
-func startBotTable(h *hosted) party {
+func startBotTable(h *hosted) testTable {
 	settings := &online.Settings{Scenario: "50", Difficulty: 1, House: []string{"truce"}}
 	opened := mt.Must(call[online.Grant](h, "POST /tables", "", online.OpenTableRequest{Settings: settings}))
-	p := party{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
+	p := testTable{id: opened.Table.ID, path: "/games/" + opened.Table.ID, host: opened.Secret}
 	for seat := range online.MaxSeats {
 		joining := online.JoinRequest{Name: "Player", Fief: new(6 * seat), Roll: online.Roll{Total: 450}}
 		if seat > 0 {
@@ -60,7 +60,7 @@ func BenchmarkLoadOfBots(b *testing.B) {
 	measure := func(length time.Duration) (median, slow float64) {
 		ctx, stop := context.WithTimeout(b.Context(), length)
 		defer stop()
-		waits := playTable(ctx, b, h, 20*time.Millisecond, func() party { return h.startGame(0, loadFiefs...) })
+		waits := playTable(ctx, b, h, 20*time.Millisecond, func() testTable { return h.startGame(0, loadFiefs...) })
 		return waits[len(waits)/2].Seconds() * 1000, waits[len(waits)*99/100].Seconds() * 1000
 	}
 	for b.Loop() {
@@ -69,7 +69,7 @@ func BenchmarkLoadOfBots(b *testing.B) {
 		var tables sync.WaitGroup
 		var answers atomic.Int64
 		for range 10 {
-			tables.Go(func() { answers.Add(int64(len(playTable(ctx, b, h, 0, func() party { return startBotTable(h) })))) })
+			tables.Go(func() { answers.Add(int64(len(playTable(ctx, b, h, 0, func() testTable { return startBotTable(h) })))) })
 		}
 		busy, slow := measure(loadTime)
 		stop()

@@ -36,8 +36,8 @@ var (
 	loadFiefs = []int{1, 4, 8, 12}
 )
 
-// glance is the little of a position that the load needs.
-type glance struct {
+// briefPosition is the little of a position that the load needs.
+type briefPosition struct {
 	Revision   int          `json:"revision"`
 	Awaited    int          `json:"awaited"`
 	EventCount int          `json:"event_count"`
@@ -46,8 +46,8 @@ type glance struct {
 
 // loadGame is a game whose players each have a stream open.
 type loadGame struct {
-	party
-	glance
+	testTable
+	briefPosition
 	// unread is each seat's next event.
 	unread []int
 	// told counts the table events that its streams have carried.
@@ -84,7 +84,7 @@ func pick(position *bytes.Buffer, key string, value any) error {
 	return json.NewDecoder(bytes.NewReader(rest)).Decode(value)
 }
 
-// send reads a position whole, but parses only a glance of it, to leave the cores to the server.
+// send reads a position whole, but parses only a briefPosition of it, to leave the cores to the server.
 func (g *loadGame) send(h *hosted, method, route string, seat int, body any) error {
 	page, err := h.open(fmt.Sprintf("%s %s%s?brief=true&from=%d", method, g.path, route, g.unread[seat]), g.seats[seat], body)
 	if err != nil {
@@ -97,7 +97,7 @@ func (g *loadGame) send(h *hosted, method, route string, seat int, body any) err
 	if _, err := position.ReadFrom(page); err != nil {
 		return err
 	}
-	g.glance = glance{}
+	g.briefPosition = briefPosition{}
 	err = errors.Join(pick(position, "revision", &g.Revision), pick(position, "awaited", &g.Awaited), pick(position, "event_count", &g.EventCount))
 	if err == nil && g.Awaited == seat {
 		err = pick(position, "prompt", &g.Prompt)
@@ -111,7 +111,7 @@ func (g *loadGame) catchUp(h *hosted, mover int) error {
 	for seat := range g.seats {
 		page := g
 		if seat != g.Awaited {
-			page = &loadGame{party: g.party, unread: g.unread} // its position has no prompt to keep
+			page = &loadGame{testTable: g.testTable, unread: g.unread} // its position has no prompt to keep
 		}
 		if seat != mover {
 			if err := page.send(h, "GET", "", seat, nil); err != nil {
@@ -142,8 +142,8 @@ func (f *forecasts) ask(b *testing.B, h *hosted, g *loadGame, seat int) {
 }
 
 func startLoadGame(h *hosted) *loadGame {
-	g := &loadGame{party: h.startGame(3600, loadFiefs...), unread: make([]int, len(loadFiefs))}
-	g.glance = mt.Must(call[glance](h, "GET "+g.path, g.everySeat(), nil))
+	g := &loadGame{testTable: h.startGame(3600, loadFiefs...), unread: make([]int, len(loadFiefs))}
+	g.briefPosition = mt.Must(call[briefPosition](h, "GET "+g.path, g.everySeat(), nil))
 	for _, secret := range g.seats {
 		stream := mt.Must(h.open("GET "+g.path+"/stream", secret, nil))
 		go func() {

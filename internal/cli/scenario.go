@@ -97,7 +97,7 @@ func newScenarioCheck() *cobra.Command {
 			_, err = io.WriteString(cmd.OutOrStdout(), result.text(args[0]))
 		}
 		if n := len(result.Faults); err == nil && n > 0 {
-			return fmt.Errorf("%s cannot be played; mend the faults listed (%d), and check it again", args[0], n)
+			return fmt.Errorf("%s cannot be played; correct the faults listed (%d), and check it again", args[0], n)
 		}
 		return err
 	})

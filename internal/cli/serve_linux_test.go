@@ -22,9 +22,9 @@ import (
 	"github.com/tenka/tenka/internal/sqlite"
 )
 
-// shadowed is an online game with a twin here, which is given every acknowledged answer.
-type shadowed struct {
-	party
+// mirroredGame is an online game with a twin here, which is given every acknowledged answer.
+type mirroredGame struct {
+	testTable
 	twin     *mt.Game
 	player   mt.Conqueror
 	revision int
@@ -32,14 +32,14 @@ type shadowed struct {
 	sent realm.Answer
 }
 
-func shadow(t *testing.T, h *hosted, folder string) *shadowed {
-	g := &shadowed{party: h.startGame(3600, 1, 2, 8), player: mt.NewConqueror(1)}
+func startMirroredGame(t *testing.T, h *hosted, folder string) *mirroredGame {
+	g := &mirroredGame{testTable: h.startGame(3600, 1, 2, 8), player: mt.NewConqueror(1)}
 	record, revision := readStored(t, folder, g.id)
 	g.twin, g.revision = mt.Open(t, record), revision
 	return g
 }
 
-func (g *shadowed) answer(h *hosted) error {
+func (g *mirroredGame) answer(h *hosted) error {
 	g.sent = g.player.Decide(g.twin.Game(), g.twin.Asked())
 	_, err := call[struct{}](h, "POST "+g.path+"/moves", g.seats[g.twin.Awaited()], map[string]any{"revision": g.revision, "answer": g.sent})
 	if err == nil {
@@ -48,13 +48,13 @@ func (g *shadowed) answer(h *hosted) error {
 	return err
 }
 
-func (g *shadowed) acknowledge() {
+func (g *mirroredGame) acknowledge() {
 	g.revision++
 	g.twin.Give(g.sent)
 }
 
 // resume checks a game after a kill. The answer that was under way may have been stored or not.
-func (g *shadowed) resume(t *testing.T, h *hosted) {
+func (g *mirroredGame) resume(t *testing.T, h *hosted) {
 	t.Helper()
 	table := mt.Must(call[online.Table](h, "GET "+g.path+"/table", g.host, nil))
 	if table.Revision == g.revision+1 {
@@ -66,7 +66,7 @@ func (g *shadowed) resume(t *testing.T, h *hosted) {
 }
 
 // checkStored compares every stored answer, event and season with the twin's.
-func (g *shadowed) checkStored(t *testing.T, folder string) {
+func (g *mirroredGame) checkStored(t *testing.T, folder string) {
 	t.Helper()
 	record, revision := readStored(t, folder, g.id)
 	if record.Head.PlayStats = g.twin.Record.Head.PlayStats; revision != g.revision || mt.JSON(record) != mt.JSON(g.twin.Record) {
@@ -81,7 +81,7 @@ func TestTwoHundredKillsLoseNoAcknowledgedAnswer(t *testing.T) {
 		t.Run(fmt.Sprint("folder ", n), func(t *testing.T) {
 			t.Parallel()
 			folder, moments := t.TempDir(), rand.New(rand.NewPCG(uint64(n), 2))
-			games, answers := make([]*shadowed, 3), 0
+			games, answers := make([]*mirroredGame, 3), 0
 			for kill := 0; ; kill++ {
 				h := startServing(t, folder, "--rate", "0")
 				for i, g := range games {
@@ -92,7 +92,7 @@ func TestTwoHundredKillsLoseNoAcknowledgedAnswer(t *testing.T) {
 						g.checkStored(t, folder)
 						answers += g.revision - 1
 					}
-					games[i] = shadow(t, h, folder)
+					games[i] = startMirroredGame(t, h, folder)
 				}
 				if kill == kills {
 					t.Logf("%d answers", answers)
@@ -105,7 +105,7 @@ func TestTwoHundredKillsLoseNoAcknowledgedAnswer(t *testing.T) {
 }
 
 // playUntilKilled plays the games at once, and kills the server some time after the first answer is acknowledged.
-func playUntilKilled(t *testing.T, h *hosted, games []*shadowed, after time.Duration) {
+func playUntilKilled(t *testing.T, h *hosted, games []*mirroredGame, after time.Duration) {
 	var players sync.WaitGroup
 	arm := sync.OnceFunc(func() { time.AfterFunc(after, func() { _ = h.process.Process.Kill() }) })
 	for _, g := range games {
@@ -129,7 +129,7 @@ func TestAFullDiskRefusesTheAnswerAndKeepsTheGame(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	h := startServing(t, folder)
-	g := shadow(t, h, folder)
+	g := startMirroredGame(t, h, folder)
 	limitFiles := func(size uint64) {
 		if err := unix.Prlimit(h.process.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil); err != nil {
 			t.Fatal(err)
@@ -141,7 +141,7 @@ func TestAFullDiskRefusesTheAnswerAndKeepsTheGame(t *testing.T) {
 		if err := g.answer(h); fmt.Sprint(err) != "507 disk_full" {
 			t.Fatalf("got %v", err)
 		}
-		if seen := mt.Must(call[glance](h, "GET "+g.path, g.everySeat(), nil)); seen.Revision != g.revision || seen.Prompt == nil {
+		if seen := mt.Must(call[briefPosition](h, "GET "+g.path, g.everySeat(), nil)); seen.Revision != g.revision || seen.Prompt == nil {
 			t.Fatalf("the game cannot be seen as it was: %+v", seen)
 		}
 	}
@@ -158,7 +158,7 @@ func TestOneServerAFolderAndABackupBesideIt(t *testing.T) {
 	t.Parallel()
 	folder, restored := t.TempDir(), t.TempDir()
 	h := startServing(t, folder)
-	g := shadow(t, h, folder)
+	g := startMirroredGame(t, h, folder)
 	if err := g.answer(h); err != nil {
 		t.Fatal(err)
 	}
@@ -202,7 +202,7 @@ func TestShutdownTellsTheStreamsAndLeavesNoSecretBehind(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	h := startServing(t, folder, "--log-level", "debug", "--metrics", "127.0.0.1:0")
-	g := shadow(t, h, folder)
+	g := startMirroredGame(t, h, folder)
 	stream := mt.Must(h.open("GET "+g.path+"/stream", g.seats[0], nil))
 	defer stream.Close()
 	if err := g.answer(h); err != nil {

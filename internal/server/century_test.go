@@ -12,8 +12,8 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
-// aged returns a 50-fief game with so many years of history. Its lord is kept young and strong, so that he lives to see them.
-func aged(b *testing.B, years int) *mt.Game {
+// gameOfYears returns a 50-fief game with so many years of history. Its lord is kept young and strong, so that he lives to see them.
+func gameOfYears(b *testing.B, years int) *mt.Game {
 	return mt.FirstSeed(b, func(seed uint64) (*mt.Game, bool) {
 		g, caretaker := mt.New(b, mt.Setup("50", seed, 0)), mt.Bot(bot.Caretaker, seed)
 		for !g.Finished() {
@@ -43,7 +43,7 @@ func BenchmarkCentury(b *testing.B) {
 		years int
 	}{{"year 1", 0}, {"year 100", 100}} {
 		b.Run(age.name, func(b *testing.B) {
-			h, g := newHost(b, withImports), aged(b, age.years)
+			h, g := newHost(b, withImports), gameOfYears(b, age.years)
 			var opens, answers []float64
 			timed := func(times *[]float64, r *http.Request) {
 				start := time.Now()

@@ -91,8 +91,8 @@ func (p *testTable) checkNobodyGetsIn(stranger *testTable, seat, fief int) {
 
 var incidental = regexp.MustCompile(`"(id|invitation)":"\w+"|"(updated_at|now|version|revision)":\d+`)
 
-// sight returns all that one seat, or a spectator, can read, less what differs between two copies of one game.
-func (p *testTable) sight(seat, fief int) map[string]string {
+// readableBy returns all that one seat, or a spectator, can read, less what differs between two copies of one game.
+func (p *testTable) readableBy(seat, fief int) map[string]string {
 	secret, seen := p.hostSecret, map[string]string{}
 	if seat != realm.None {
 		secret = p.seats[seat]
@@ -115,9 +115,9 @@ func (p *testTable) sight(seat, fief int) map[string]string {
 	return seen
 }
 
-// disguised returns a copy of a game that differs in what a seat may not know: the seed, the dice, the past figures,
+// withSecretsChanged returns a copy of a game that differs in what a seat may not know: the seed, the dice, the past figures,
 // others' events, and the figures of other fiefs and their lords. The game must wait at the start of a fief's turn.
-func disguised(t *testing.T, g *mt.Game, seat int) *mt.Game {
+func withSecretsChanged(t *testing.T, g *mt.Game, seat int) *mt.Game {
 	record, now := mt.Reread(*g.Record), g.Game()
 	record.Setup.Seed++
 	for i, e := range record.Events {
@@ -162,8 +162,8 @@ func TestWholeRandomGamesKeepTheirSecrets(t *testing.T) {
 					p.checkNobodyGetsIn(stranger, awaited, prompt.Fief)
 				}
 				if seat := compared%4 - 1; n >= 6*compared && prompt.Kind == realm.AskOrder && len(g.Head().Pending) == 0 {
-					if other := disguised(t, g, seat); other.Awaited() == awaited {
-						compareSights(t, p, h.seat(other, 0), g, seat)
+					if other := withSecretsChanged(t, g, seat); other.Awaited() == awaited {
+						compareReadable(t, p, h.seat(other, 0), g, seat)
 						compared++
 					}
 				}
@@ -190,14 +190,14 @@ func TestWholeRandomGamesKeepTheirSecrets(t *testing.T) {
 	}
 }
 
-func compareSights(t *testing.T, p, other *testTable, g *mt.Game, seat int) {
+func compareReadable(t *testing.T, p, other *testTable, g *mt.Game, seat int) {
 	t.Helper()
 	fief := 0
 	if seat != realm.None && !g.Game().SeatsOut.Has(seat) {
 		fief = g.Game().Holdings(g.Game().Seats[seat]).First()
 	}
-	theirs := other.sight(seat, fief)
-	for line, body := range p.sight(seat, fief) {
+	theirs := other.readableBy(seat, fief)
+	for line, body := range p.readableBy(seat, fief) {
 		if checkNoDice(t, g, body); body != theirs[line] || body == "" {
 			at := 0
 			for at < min(len(body), len(theirs[line])) && body[at] == theirs[line][at] {

@@ -32,7 +32,7 @@ func (s *Service) readScenario(path string) (*scenario.Scenario, error) {
 	return scenario.ParseCached(string(source))
 }
 
-// userScenarios reads the user's scenarios. One that he has since spoilt by hand is left out, and stops no other.
+// userScenarios reads the user's scenarios. One that he has since broken by hand is left out, and stops no other.
 func (s *Service) userScenarios() (kept userScenarios) {
 	for _, file := range s.store.ListFiles(ScenariosFolder) {
 		if !strings.EqualFold(path.Ext(file), ".toml") || len(kept) == MaxScenarios {
