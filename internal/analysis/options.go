@@ -122,6 +122,16 @@ func (s *Start) HasCustomBots() bool {
 	return slices.ContainsFunc(s.Seats, func(seat Seat) bool { return seat.New != nil })
 }
 
+// ThinkingSeats counts the seats of the strategist and rush, whose games take about a thousand times as long as others.
+func (s *Start) ThinkingSeats() (count int) {
+	for _, seat := range s.Seats {
+		b, _ := seat.newBot()
+		_, thinks := b.(bot.Seated)
+		count += bit(thinks && seat.New == nil)
+	}
+	return count
+}
+
 func (s *Start) playersFiefs() string {
 	var held realm.Set
 	for i := range s.Scenario.Fiefs {

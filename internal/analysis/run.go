@@ -21,6 +21,8 @@ type Run struct {
 	// Progress, if it is set, is told every few milliseconds how much of the work is done.
 	// Its calls never overlap, and it should return at once.
 	Progress func(done, total int)
+	// Yield, if it is set, is called before each decision of a bot that thinks. Several workers may call it at once.
+	Yield func()
 }
 
 // Validate returns the first error in the options.

@@ -68,6 +68,8 @@ type runner struct {
 	wasAsked bool
 	// memory is nil unless a bot uses its seat's memory.
 	memory *bot.MemoryTracker
+	// yield may be nil. It is called before such a bot decides.
+	yield func()
 }
 
 func (r *runner) init(s *Start) {
@@ -111,6 +113,9 @@ func (r *runner) playOn(years int) {
 func (r *runner) Decide(p realm.Prompt) realm.Answer {
 	r.wasAsked = r.wasAsked || p.Kind == realm.AskOrder
 	if r.memory != nil {
+		if r.yield != nil {
+			r.yield()
+		}
 		return r.players.decideAt(r.memory.SeatAt(r.SeatOf(p.Lord), p), p)
 	}
 	return r.players.botOf(r.SeatOf(p.Lord)).Decide(&r.Game, p)

@@ -59,6 +59,9 @@ func Simulate(ctx context.Context, o SimOptions) (*SimResult, error) {
 		return simulateCustom(ctx, &o)
 	}
 	j := job[*simulator]{seasons: 4 * o.Years, newWorker: func(int) *simulator { return newSimulator(&o) }, play: (*simulator).simulate}
+	if o.ThinkingSeats() > 0 {
+		j.seasons = batchSeasons // one such game takes as long as a batch of others
+	}
 	if o.EachGame != nil {
 		j.afterBatch = (*simulator).reportEndings
 	}
@@ -152,6 +155,7 @@ type simulator struct {
 func newSimulator(o *SimOptions) *simulator {
 	s := &simulator{options: o, tally: newTally(o)}
 	s.init(&o.Start)
+	s.yield = o.Yield
 	s.firstYear, _ = o.firstSeason()
 	s.begin(0)
 	_, s.aliveAtFirst = s.countLords()

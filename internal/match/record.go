@@ -123,6 +123,17 @@ type Progress struct {
 	Head  Head
 }
 
+// NewRecord returns the record of a new game, at its first prompt.
+func NewRecord(setup Setup) (*Record, error) {
+	_, progress, err := New(setup)
+	if err != nil {
+		return nil, err
+	}
+	record := &Record{Setup: setup}
+	record.Apply(progress)
+	return record, nil
+}
+
 // Apply brings a record up to date.
 func (r *Record) Apply(p *Progress) {
 	r.Head = p.Head

@@ -36,7 +36,9 @@ func (a *Answer) NamesFief() bool { return a.Order.Spec().Takes.Has(FieldTo) || 
 
 func (a *Answer) namesCell() bool { return a.Prompt == AskDeploy || a.Action == UnitMove }
 func (a *Answer) namesSum() bool  { return a.Prompt == AskBid || a.Prompt == AskPrice }
-func (a *Answer) isYesOrNo() bool {
+
+// IsYesOrNo reports whether only the answer's Accept is read.
+func (a *Answer) IsYesOrNo() bool {
 	return a.Prompt == AskAppease || a.Prompt == AskMarriage || a.Prompt == AskPact || a.Prompt == AskPay
 }
 
@@ -65,7 +67,7 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 		Gold:   pointerIf(a.Gold != 0 || a.namesSum(), a.Gold),
 		Rice:   pointerIf(a.Rice != 0 || a.InRice, a.Rice),
 		On:     pointerIf(takes.Has(FieldOn), a.On),
-		Accept: pointerIf(a.isYesOrNo(), a.Accept),
+		Accept: pointerIf(a.IsYesOrNo(), a.Accept),
 	}
 	if takes.Has(FieldMix) {
 		form.Mix = a.Mix[:]
@@ -81,6 +83,12 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	return json.Marshal(form)
+}
+
+// Key is the same for two legal answers that differ only in a target that the rules do not read.
+func (a *Answer) Key() string {
+	text, _ := a.MarshalJSON() // it fails for no legal answer
+	return string(text)
 }
 
 // UnmarshalJSON reads an AnswerForm. A missing target is None, which the rules then refuse.
@@ -102,7 +110,7 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 		a.Mix = Mix(form.Mix)
 	}
 	switch {
-	case a.isYesOrNo() && form.Accept == nil:
+	case a.IsYesOrNo() && form.Accept == nil:
 		return errors.New(`the answer needs "accept": true or false`)
 	case a.namesSum() && form.Gold == nil:
 		return errors.New(`the answer needs "gold": a sum, or 0 to decline`)

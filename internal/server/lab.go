@@ -17,6 +17,7 @@ const linesType = "application/x-ndjson"
 type LabLine[Result any] struct {
 	Progress float64  `json:"progress" doc:"From 0 to 1"`
 	Result   *Result  `json:"result,omitempty"`
+	Partial  *Result  `json:"partial,omitempty" doc:"The result so far, from a job that has one"`
 	Problem  *Problem `json:"problem,omitempty"`
 }
 
@@ -26,17 +27,35 @@ func (s *Server) addLabRoutes() {
 	labRoute(s, operation(http.MethodPost, "/lab/matrix", "matrix", "Compute the attack matrix"), s.games.Matrix)
 	labRoute(s, operation(http.MethodPost, "/lab/odds", "odds", "Measure an invasion's odds"), s.games.Odds)
 	labRoute(s, operation(http.MethodPost, "/lab/sim", "simulate", "Simulate campaigns"), s.games.Simulate)
+	labRoute(s, operation(http.MethodPost, "/lab/whatif", "whatIf", "Compare answers at one prompt of a game"), s.games.WhatIf)
+	labRoute(s, operation(http.MethodPost, "/lab/win", "findWin", "Find a game that the strategist wins"), forAnyCaller(s.games.FindWin))
+	route(s, operation(http.MethodPost, "/lab/position", "labPosition", "Look at a game at one of its prompts"), fromBody(s.games.LabPosition))
+	route(s, operation(http.MethodPost, "/lab/events", "labEvents", "Read the chronicle up to that prompt"), fromBody(s.games.LabEvents))
+	route(s, operation(http.MethodPost, "/lab/preview", "labPreview", "See what an order would do there"), fromBody(s.games.LabPreview))
+	route(s, operation(http.MethodPost, "/lab/outlook", "labOutlook", "Forecast from there"), fromBody(s.games.LabOutlook))
+}
+
+// labMethod is a method of the service that may read a game which the body names, and so needs the caller.
+type labMethod[In, Out any] func(context.Context, service.Caller, *In) (Out, error)
+
+func fromBody[In, Out any](method labMethod[In, Out]) func(context.Context, *withBody[In]) (Out, error) {
+	return func(ctx context.Context, in *withBody[In]) (Out, error) { return method(ctx, callerOf(ctx), &in.Body) }
+}
+
+// forAnyCaller adapts a method that reads no game.
+func forAnyCaller[In, Out any](method func(*In) (Out, error)) labMethod[In, Out] {
+	return func(_ context.Context, _ service.Caller, in *In) (Out, error) { return method(in) }
 }
 
 // labRoute adds a job whose response is JSON lines: its progress, and then its result. A client that hangs up cancels it.
-func labRoute[In, Result any](s *Server, op huma.Operation, prepare func(*In) (service.LabJob[Result], error)) {
+func labRoute[In, Result any](s *Server, op huma.Operation, prepare labMethod[In, service.LabJob[Result]]) {
 	op.Description = "Answers with JSON lines: some with progress, then one with the result. Close the request to cancel."
 	if !s.omitsResponses {
 		line := s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[LabLine[Result]](), true, "")
 		op.Responses = map[string]*huma.Response{"200": {Description: "JSON lines", Content: map[string]*huma.MediaType{linesType: {Schema: line}}}}
 	}
-	register(s, op, func(_ context.Context, in *withBody[In]) (*huma.StreamResponse, error) {
-		job, err := prepare(&in.Body)
+	register(s, op, func(ctx context.Context, in *withBody[In]) (*huma.StreamResponse, error) {
+		job, err := prepare(ctx, callerOf(ctx), &in.Body)
 		return &huma.StreamResponse{Body: func(ctx huma.Context) { runLabJob(ctx, job) }}, err
 	})
 }
@@ -50,7 +69,7 @@ func runLabJob[Result any](ctx huma.Context, job service.LabJob[Result]) {
 			flusher.Flush()
 		}
 	}
-	result, err := job(ctx.Context(), func(progress float64) { send(LabLine[Result]{Progress: progress}) })
+	result, err := job(ctx.Context(), func(progress float64, partial *Result) { send(LabLine[Result]{Progress: progress, Partial: partial}) })
 	if err != nil {
 		send(LabLine[Result]{Problem: problemOf(err)})
 		return

@@ -74,12 +74,10 @@ func (tx *Tx) Start(n NewGame) error {
 	if err != nil {
 		return err
 	}
-	_, progress, err := match.New(setup)
+	record, err := match.NewRecord(setup)
 	if err != nil {
 		return invalid("bad_setup", err)
 	}
-	record := &match.Record{Setup: setup}
-	record.Apply(progress)
 	record.Head.PlayStats.StartedAt, record.Head.PlayStats.PlayedAt = s.now(), s.now()
 	return tx.create(n.Name, false, record)
 }

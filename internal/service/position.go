@@ -35,6 +35,7 @@ type Position struct {
 	CanRewind     bool            `json:"can_rewind" doc:"Undo and branching are allowed"`
 	CanUndo       bool            `json:"can_undo"`
 	CanExport     bool            `json:"can_export"`
+	CanAnalyse    bool            `json:"can_analyse" doc:"The Lab may look into the game"`
 	Result        *Result         `json:"result,omitempty" doc:"Sent once the game is finished"`
 }
 
@@ -57,7 +58,7 @@ func (s *Service) position(ctx context.Context, at seatRequest, wanted Request) 
 		Entry: at.Entry, People: at.People(), View: seat.View(), Awaited: at.Awaited(),
 		CanStand: []realm.Order{}, Standing: []StandingOrder{}, Events: []Event{}, EventCount: head.Counts.Events,
 		Version: at.Version, Plans: at.Plans(at.seat), StoodIn: head.Absent.List(), Bots: make([]string, len(at.Setup.Seats)),
-		CanRewind: at.CanRewind() && at.may.OwnsSave, CanExport: at.may.canExport(at.Game),
+		CanRewind: at.CanRewind() && at.may.OwnsSave, CanExport: at.may.canExport(at.Game), CanAnalyse: at.may.canAnalyse(at.Game),
 	}
 	if !wanted.Brief {
 		p.Scenario = new(view.DescribeScenario(at.Scenario))

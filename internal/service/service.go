@@ -49,7 +49,10 @@ type Service struct {
 	forecastLimiter *semaphore.Weighted
 	// labLock is held by the one Lab job that is running.
 	labLock sync.Mutex
-	ratings *lru.Cache[ratingKey, *Starts]
+	// lastWhatIf is guarded by labLock.
+	lastWhatIf lastWhatIf
+	labGames   *lru.Cache[string, *labGame]
+	ratings    *lru.Cache[ratingKey, *Starts]
 }
 
 // New returns the service of a store.
@@ -61,9 +64,10 @@ func New(store Store, options Options) *Service {
 		options.NewSeed = randomSeed
 	}
 	ratings, _ := lru.New[ratingKey, *Starts](maxRatings) // it fails only for a size below 1
+	labGames, _ := lru.New[string, *labGame](maxLabGames)
 	return &Service{
 		Cores: fair.NewPool(sharedCores()), store: store, options: options, cache: map[string]*cachedGame{}, ratings: ratings,
-		updateLimiter: semaphore.NewWeighted(maxUpdates), forecastLimiter: semaphore.NewWeighted(maxForecasts),
+		updateLimiter: semaphore.NewWeighted(maxUpdates), forecastLimiter: semaphore.NewWeighted(maxForecasts), labGames: labGames,
 	}
 }
 
