@@ -6,7 +6,7 @@ NPM := npm --prefix web
 # The packages that share games between goroutines.
 CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sqlite ./internal/server ./internal/analysis
 
-.PHONY: test lint test-go test-web test-browser fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site dist
+.PHONY: test lint test-go test-web test-browser test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site dist
 
 test: lint test-go test-web fresh test-browser
 
@@ -27,6 +27,16 @@ test-web: web/node_modules/.installed
 
 test-browser: solo-binary chromium web/node_modules/.installed
 	cd web && npx playwright test
+
+# This and the next are not part of "make test". They need Debian.
+test-firefox-webkit: solo-binary bin/geckodriver web/node_modules/.installed web/browsers/node_modules/.installed
+	scripts/install-packages.sh firefox-esr webkit2gtk-driver xvfb xauth fonts-liberation fonts-noto-cjk
+	cd web && xvfb-run --auto-servernum npx playwright test --config browsers/playwright.config.ts
+
+test-platforms:
+	scripts/install-packages.sh wine wine64 binutils-mingw-w64-x86-64 qemu-user curl jq unzip
+	$(MAKE) dist PLATFORMS="linux/arm64 windows/amd64"
+	scripts/check-platforms.sh $(VERSION)
 
 # Fails if a generated file that is committed differs from what its sources give.
 fresh: binary web/node_modules/.installed
@@ -70,6 +80,6 @@ dist: embedded-site
 bin/golangci-lint bin/actionlint bin/geckodriver:
 	scripts/install-tool.sh $(@F)
 
-web/node_modules/.installed: web/package-lock.json
-	$(NPM) ci --no-audit --no-fund
+%/node_modules/.installed: %/package-lock.json
+	npm --prefix $* ci --no-audit --no-fund
 	touch $@
