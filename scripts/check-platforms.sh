@@ -63,6 +63,7 @@ check() {
 	request "/api/v1/games/$game/moves" --output /dev/null \
 		--json '{"revision": 1, "answer": {"prompt": "order", "order": "grow", "gold": 20}}'
 	stop_server
+	if request /healthz >/dev/null 2>&1; then fail "tenka play did not stop"; fi
 	start_server "$@" play --no-open --data "$data"
 	kept=$(request "/api/v1/games/$game" | jq -c '[.revision, .view.fiefs[1].values.output]')
 	[ "$kept" = '[2,100]' ] || fail "after a restart, the revision and output are $kept"
