@@ -68,7 +68,6 @@ type autoPlayer struct {
 	began int
 	// noWarFief is the fief where the player has forbidden the steward a war this turn, or None.
 	noWarFief int
-	guessers  guessers
 }
 
 // playAuto plays on with an autoPlayer. After an error, the match is as it was.

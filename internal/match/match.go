@@ -197,9 +197,7 @@ func (m *Match) Seat(number int) view.Seat {
 func (m *Match) seatInPlay(number int) view.Seat { return m.memory.SeatAt(number, m.prompt) }
 
 // Guesser returns previews and forecasts from what a seat knows.
-func (m *Match) Guesser(seat int) *view.Guesser {
-	return view.NewGuesser(m.Seat(seat).View(), m.Scenario, m.game.Rules)
-}
+func (m *Match) Guesser(seat int) *view.Guesser { return m.Seat(seat).Guesser() }
 
 // ErrFinished is the error for a move in a finished game.
 var ErrFinished = errors.New("the game is over; start a new one, or branch from an earlier season")

@@ -70,20 +70,6 @@ func (m *Match) PlanMenu(seat, fief int) ([]rules.Option, error) {
 	return slices.DeleteFunc(m.game.Menu(turn), func(o rules.Option) bool { return !canPlan(o.Order) }), nil
 }
 
-// Preview shows what an order would do in one of a seat's fiefs, as that fief stands now.
-func (m *Match) Preview(seat, fief int, a realm.Answer) (view.Preview, error) {
-	turn, _, err := m.turnOf(seat, fief)
-	if err == nil {
-		err = m.checkOrder(turn, a)
-	}
-	if err != nil {
-		return view.Preview{}, err
-	}
-	guesser := m.Guesser(seat)
-	defer guesser.Release()
-	return guesser.Preview(turn, a), nil
-}
-
 // Plan stores an order for a fief's next turn. Nil cancels the plan.
 func (m *Match) Plan(seat, fief int, a *realm.Answer) (*Progress, error) {
 	turn, now, err := m.turnOf(seat, fief)

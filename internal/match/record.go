@@ -85,6 +85,8 @@ type RecordedAnswer struct {
 	Auto bool `json:"auto,omitempty"`
 	// By says who chose an order, if the player did not.
 	By realm.Delegate `json:"by,omitempty"`
+	// Odds are those of a person's War order, as he could know them.
+	Odds *realm.WarOdds `json:"odds,omitempty"`
 	// Undo is kept with the first answer of a move that can be undone.
 	Undo *UndoInfo `json:"before,omitempty"`
 }

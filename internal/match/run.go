@@ -26,8 +26,8 @@ type run struct {
 	autoPlayer *autoPlayer
 	// live is false while the run repeats what is already in the history.
 	live bool
-	// orderedBy says who chose the latest order, if its player did not.
-	orderedBy realm.Delegate
+	// lastOrder is the latest order, which says more of itself than the rules know.
+	lastOrder RecordedAnswer
 }
 
 // unanswered is the panic that unwinds the rules from a prompt that waits for a person.
@@ -145,7 +145,7 @@ func (r *run) Decide(p realm.Prompt) realm.Answer {
 	}
 	answer := r.head.Pending[r.replayed].Answer
 	if p.Kind == realm.AskOrder {
-		r.orderedBy = r.head.Pending[r.replayed].By
+		r.lastOrder = r.head.Pending[r.replayed]
 	}
 	r.replayed++
 	if p.Kind == realm.AskOrder && answer.Order.UsesTurn() && r.Setup.botAt(r.game.SeatOf(p.Lord)) == "" {
@@ -165,6 +165,7 @@ func (r *run) nextAnswer(p realm.Prompt) RecordedAnswer {
 	}
 	if r.autoPlayer != nil {
 		if given, found := r.autoPlayer.answer(p); found {
+			given.Odds = r.oddsOf(p, given.Answer)
 			return given
 		}
 	}
@@ -188,7 +189,7 @@ func (r *run) Report(event realm.Event, told realm.Set) {
 		r.autoPlayer.onEvent(event)
 	}
 	if ordered, is := event.(realm.Ordered); is {
-		ordered.By = r.orderedBy
+		ordered.By, ordered.Odds = r.lastOrder.By, r.lastOrder.Odds
 		event = ordered
 	}
 	data, err := json.Marshal(event)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
-	"github.com/tenka/tenka/internal/view"
 )
 
 // MaxStandingRisk is the chance of being attacked at which a standing order stops.
@@ -81,23 +80,15 @@ func (ap *autoPlayer) stopReason(p realm.Prompt, a realm.Answer) string {
 		return "capital"
 	}
 	ap.yield()
-	switch risk := ap.guesserOf(ap.game.SeatOf(p.Lord)).RiskAfter(rules.TurnOf(p), a); {
+	guesser := ap.seatInPlay(ap.game.SeatOf(p.Lord)).Guesser()
+	defer guesser.Release()
+	switch risk := guesser.RiskAfter(rules.TurnOf(p), a); {
 	case risk.Desertion:
 		return "desertion"
 	case risk.Attack >= MaxStandingRisk || risk.Undefended:
 		return "threatened"
 	}
 	return ""
-}
-
-func (ap *autoPlayer) guesserOf(number int) *view.Guesser {
-	seat := ap.seatInPlay(number)
-	if ap.guessers[number] == nil {
-		ap.guessers[number] = view.NewGuesser(seat.View(), ap.Scenario, ap.game.Rules)
-	} else {
-		ap.guessers[number].Update(seat.View())
-	}
-	return ap.guessers[number]
 }
 
 // FitOrder cuts the amounts of an earlier order down to what an order prompt allows, and checks the result.
@@ -111,6 +102,3 @@ func (m *Match) FitOrder(p realm.Prompt, a realm.Answer) (realm.Answer, realm.Re
 	}
 	return a, refusal
 }
-
-// guessers are kept from fief to fief, since making one is most of the work of a standing order.
-type guessers [realm.MaxSeats]*view.Guesser

@@ -11,6 +11,14 @@ type Ordered struct {
 	LordAfter  Abilities `json:"lord_after"`
 	// By is left empty by the rules, which do not know who answers for a player.
 	By Delegate `json:"by,omitempty" enum:"steward,stand-in" doc:"Who chose the order, if the player left that to another"`
+	// Odds is left empty by the rules too.
+	Odds *WarOdds `json:"odds,omitempty" doc:"What a preview showed of a war as it was ordered. Bots' wars and older games have none"`
+}
+
+// WarOdds are the chances of winning a war.
+type WarOdds struct {
+	Win        float64 `json:"win" doc:"By the computer's own tactics"`
+	WinSteward float64 `json:"win_steward" doc:"If the steward fights"`
 }
 
 // Delegate names a bot that gives a player's orders for him.

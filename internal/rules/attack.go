@@ -194,17 +194,20 @@ func Standings(s *realm.State, attacker, target, ourHandicap, theirHandicap int)
 // muster is attack.muster.
 func (g *Game) muster(here *realm.Fief, most int, led bool) realm.Stores {
 	const rule = "attack.muster"
-	var n int
-	if led {
-		n = pct(most, g.Roll(30, rule)+60)
-	} else {
-		n = pct(most, g.Roll(20, rule)+50)
-	}
+	n := pct(most, g.MusterPercent(led))
 	army := realm.Stores{Men: n, Gold: n, Rice: n}
 	if share(here.Rice, n) <= 55 {
 		army.Rice = min(here.Rice-1, pct(n, g.Roll(10, rule)+50))
 	}
 	return army
+}
+
+// MusterPercent rolls the share of its men that attack.muster sends.
+func (g *Game) MusterPercent(led bool) int {
+	if led {
+		return g.Roll(30, "attack.muster") + 60
+	}
+	return g.Roll(20, "attack.muster") + 50
 }
 
 // launch is attack.launch.

@@ -98,15 +98,20 @@ func (g *Game) windfall(f *realm.Fief) {
 	const rule = "computer.windfall"
 	realm.Raise(&g.LordOf(f).Drive, g.Roll(g.Difficulty+1, rule))
 	if f.Men > 8 {
-		f.Mix = realm.Mix{50, 5, 5, 5, 5}
-		for range 5 {
-			f.Mix[g.Roll(5, rule)] += 5
-		}
-		f.Mix[1+g.Roll(2, rule)] += 5
+		g.windfallMix(f)
 	}
 	f.Gold += pct(f.Gold+1, 10)
 	f.Rice += pct(f.Rice+1, 10)
 	f.Men += pct(f.Men+1, 10)
+}
+
+func (g *Game) windfallMix(f *realm.Fief) {
+	const rule = "computer.windfall"
+	f.Mix = realm.Mix{50, 5, 5, 5, 5}
+	for range 5 {
+		f.Mix[g.Roll(5, rule)] += 5
+	}
+	f.Mix[1+g.Roll(2, rule)] += 5
 }
 
 // town is computer.town.

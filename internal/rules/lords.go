@@ -59,10 +59,12 @@ func (g *Game) vacateAll(lord int) {
 	g.clearGrudgesAgainst(lord)
 }
 
-// newLord is lord.new.
+func (g *Game) newLord(i int) { g.RaiseLord(i, g.takeLordNumber(i)) }
+
+// RaiseLord is lord.new, once the lord's number is known.
 //
 // Quirk: he keeps the sickness, rest and marriages of the last lord of his number.
-func (g *Game) newLord(i int) {
+func (g *Game) RaiseLord(i, number int) {
 	const rule = "lord.new"
 	inherit := func(value *int, spread, least int) {
 		*value = pct(*value, g.Roll(spread, rule)+50)
@@ -71,7 +73,7 @@ func (g *Game) newLord(i int) {
 		}
 	}
 	f := &g.Fiefs[i]
-	f.Owner, f.Policy, f.Capital, f.Tax = g.takeLordNumber(i), realm.Computer, true, realm.BaseTax
+	f.Owner, f.Policy, f.Capital, f.Tax = number, realm.Computer, true, realm.BaseTax
 
 	lord := g.LordOf(f)
 	lord.Age = g.Roll(20, rule) + 20

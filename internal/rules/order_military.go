@@ -58,9 +58,14 @@ func (o *order) war() realm.Result {
 	if allies.Has(o.a.To) {
 		return realm.Allies
 	}
-	o.queueBattle(o.march(o.Fief, o.a.To, realm.Stores{Men: o.a.Men, Gold: o.a.Men, Rice: o.a.Rice}, o.a.Lead))
-	o.breakTies(o.Fief, o.a.To)
+	o.queueBattle(o.March(o.Fief, o.a))
 	return realm.Marched
+}
+
+// March is order.war once no tie has held the army back. It returns the battle to be fought.
+func (g *Game) March(source int, a realm.Answer) realm.Attack {
+	g.breakTies(source, a.To)
+	return g.march(source, a.To, realm.Stores{Men: a.Men, Gold: a.Men, Rice: a.Rice}, a.Lead)
 }
 
 // checkPurchase checks the buying of up to room things at a rate in tenths.

@@ -38,9 +38,7 @@ func (g *Game) TakeTurn(i int) {
 	// turn.dispatch
 	switch policy {
 	case realm.Computer:
-		g.balanced(i)
-		g.study(f)
-		g.smith(f)
+		g.computerTurn(i)
 	case realm.Direct:
 		owner := f.Owner
 		g.playerTurn(Turn{Fief: i, Merchant: merchant})
@@ -60,6 +58,13 @@ func (g *Game) TakeTurn(i int) {
 	if g.battlePending {
 		g.FightOnField(g.takePendingBattle())
 	}
+}
+
+func (g *Game) computerTurn(i int) {
+	f := &g.Fiefs[i]
+	g.balanced(i)
+	g.study(f)
+	g.smith(f)
 }
 
 // rest is turn.rest.

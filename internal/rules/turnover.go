@@ -116,25 +116,34 @@ func (g *Game) fadeTies() {
 
 // spring is season.spring.
 func (g *Game) spring() {
-	const rule = "season.spring"
 	if g.isFirstSpring() {
 		if owari := g.Land.Owari; owari != realm.None && g.Fiefs[owari].IsPlayers() {
 			g.Fiefs[owari].Gold = 100
 		}
 		return
 	}
+	g.ageLords()
+	for i := range g.InPlay() {
+		g.springIn(i)
+	}
+}
+
+func (g *Game) ageLords() {
 	for i := range g.Land.LordCount {
 		realm.Raise(&g.Lords[i].Age, 1)
 		// Quirk: with no health he wraps to 255, and so lives until summer.
 		realm.Raise(&g.Lords[i].Health, -1)
 	}
-	for i := range g.InPlay() {
-		if f := &g.Fiefs[i]; f.IsPlayers() {
-			g.SpringWear(i)
-		} else if c := g.LordOf(f).Charm / 10; f.Policy == realm.Computer && g.Roll(2, rule) == 1 {
-			f.Wealth += g.Roll(10, rule) + c
-			f.Loyalty += g.Roll(40, rule) + c
-		}
+}
+
+// springIn is what season.spring does to one fief.
+func (g *Game) springIn(i int) {
+	const rule = "season.spring"
+	if f := &g.Fiefs[i]; f.IsPlayers() {
+		g.SpringWear(i)
+	} else if c := g.LordOf(f).Charm / 10; f.Policy == realm.Computer && g.Roll(2, rule) == 1 {
+		f.Wealth += g.Roll(10, rule) + c
+		f.Loyalty += g.Roll(40, rule) + c
 	}
 }
 

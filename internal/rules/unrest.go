@@ -147,15 +147,33 @@ func (g *Game) riot(i int) bool {
 	}
 	switch rebels := isqrt(f.Output) + isqrt(f.Wealth) + g.Roll(20, rule) + 10; {
 	case !g.rebelsWin(realm.Riot, i, rebels, f.Men, rule):
-		f.Men -= pct(f.Men, g.Roll(50, rule)+10)
-		f.Output -= pct(f.Output, g.Roll(50, rule)+10)
+		g.PutDown(realm.Riot, f)
+		return true
 	case f.Capital:
 		g.overthrow(i, realm.Rioters)
 	default:
 		g.vacate(i)
 	}
-	f.Loyalty += g.Roll(30, rule) + 50
+	g.ventRiot(f)
 	return true
+}
+
+// ventRiot raises a fief's loyalty after a riot, whoever won it.
+func (g *Game) ventRiot(f *realm.Fief) { f.Loyalty += g.Roll(30, "season.riot") + 50 }
+
+// PutDown is what season.riot or season.revolt does to a fief whose garrison wins.
+func (g *Game) PutDown(kind realm.WarKind, f *realm.Fief) {
+	if kind == realm.Riot {
+		const rule = "season.riot"
+		f.Men -= pct(f.Men, g.Roll(50, rule)+10)
+		f.Output -= pct(f.Output, g.Roll(50, rule)+10)
+		g.ventRiot(f)
+		return
+	}
+	const rule = "season.revolt"
+	bonus := g.Roll(30, rule) + 30
+	f.Morale += pct(f.Morale, g.Roll(10, rule)+30) + bonus
+	f.Men -= pct(f.Men, g.Roll(20, rule)+10)
 }
 
 func (g *Game) appease(i int) (calmed bool) {
@@ -195,9 +213,7 @@ func (g *Game) revolt(i int) bool {
 	loyal := pct(f.Men, min(f.Morale, 100)*3/10+min(g.LordOf(f).Charm, 200)*3/20+g.Roll(31, rule)+10)
 	switch {
 	case !g.rebelsWin(realm.Revolt, i, f.Men-loyal, loyal, rule):
-		bonus := g.Roll(30, rule) + 30
-		f.Morale += pct(f.Morale, g.Roll(10, rule)+30) + bonus
-		f.Men -= pct(f.Men, g.Roll(20, rule)+10)
+		g.PutDown(realm.Revolt, f)
 	case f.Capital:
 		g.overthrow(i, realm.Mutineers)
 	default:

@@ -189,6 +189,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[service.StandingOrder]():  "StandingOrder",
 	reflect.TypeFor[service.Starts]():         "Starts",
 
+	reflect.TypeFor[realm.WarOdds]():     "RealmWarOdds",
 	reflect.TypeFor[strategist.Advice](): "StrategistAdvice",
 
 	reflect.TypeFor[view.Army]():         "ViewArmy",

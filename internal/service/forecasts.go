@@ -44,8 +44,9 @@ func whenCoreIsFree[T any](ctx context.Context, delay time.Duration, work func(*
 // PreviewRequest is an order that is not yet given.
 type PreviewRequest struct {
 	Revision
-	Answer realm.Answer `json:"answer"`
-	Fief   *int         `json:"fief,omitempty" minimum:"0" doc:"Try it as a plan for this fief, at any revision"`
+	Answer      realm.Answer `json:"answer"`
+	Fief        *int         `json:"fief,omitempty" minimum:"0" doc:"Try it as a plan for this fief, at any revision"`
+	SuggestArmy bool         `json:"suggest_army,omitempty" doc:"Choose the men and rice of a War order, and return it as suggested"`
 }
 
 // Preview shows what an order would do.
@@ -61,8 +62,23 @@ func (s *Service) Preview(ctx context.Context, r Request, p PreviewRequest) (vie
 			}
 			p.Fief = &prompt.Fief
 		}
-		return whenCoreIsFree(ctx, 0, func(*fair.Job) (view.Preview, error) { return at.Preview(at.seat, *p.Fief, p.Answer) })
+		return whenCoreIsFree(ctx, 0, func(*fair.Job) (view.Preview, error) {
+			if p.SuggestArmy {
+				return previewSuggestedArmy(at, *p.Fief, p.Answer)
+			}
+			return at.Preview(at.seat, *p.Fief, p.Answer)
+		})
 	})
+}
+
+func previewSuggestedArmy(at seatRequest, fief int, a realm.Answer) (view.Preview, error) {
+	suggested, err := at.SuggestArmy(at.seat, fief, a)
+	if err != nil {
+		return view.Preview{}, err
+	}
+	preview, err := at.Preview(at.seat, fief, suggested)
+	preview.Suggested = &suggested
+	return preview, err
 }
 
 // Outlook forecasts a seat's harvests, unrest and attacks.

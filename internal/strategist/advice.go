@@ -16,11 +16,11 @@ type Reason string
 
 // The reasons for an order. Fief is -1, and Chance and Amount are 0, unless the comment names them.
 const (
-	// Conquer takes Fief with the given Chance, and leaves about Amount men in it.
+	// Conquer takes Fief with the given Chance if the steward fights, and leaves about Amount men in it.
 	Conquer Reason = "conquer"
 	// StarveOut is Conquer by outlasting a garrison that is short of rice.
 	StarveOut Reason = "starve_out"
-	// Defend makes Fief safer. As things stand, it falls within a season with the given Chance.
+	// Defend makes Fief safer, with Amount men. With no more orders, it is lost by the end of next season with the given Chance.
 	Defend Reason = "defend"
 	// Muster gathers men or stores in Fief, which will then have Amount men.
 	Muster Reason = "muster"

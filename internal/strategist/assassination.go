@@ -43,6 +43,6 @@ func (pl *planner) considerAssassination() {
 		}
 		// A turned assassin takes about a quarter of his master's health.
 		worth := kills*gain - wounded*pl.w.Life*10/float64(health+1) - float64(realm.Cost(pl.Market.Ninja, a.Ninja))
-		pl.addCandidate(worth, Advice{a, Assassinate, t, percent(kills), held.Len()})
+		pl.addCandidate(worth, Advice{a, Assassinate, t, 0, held.Len()})
 	}
 }

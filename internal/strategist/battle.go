@@ -12,9 +12,9 @@ import (
 func (pl *planner) deploy() {
 	p, s := &pl.field, &pl.sandbox
 	s.copyWorld(&pl.World)
-	p.restore(&s.battle)
-	legal := s.battle.LegalCells(p.side)
-	usual := allTactics[1].deployCell(&s.battle, p.side, p.unit, legal)
+	p.restore(&s.Battle)
+	legal := s.Battle.LegalCells(p.side)
+	usual := allTactics[1].deployCell(&s.Battle, p.side, p.unit, legal)
 	s.cells = unplaced
 	for u := range p.unit {
 		s.cells[u] = p.armies[p.side].Units[u].Cell
@@ -26,21 +26,25 @@ func (pl *planner) deploy() {
 	if p.side == realm.Defender { // the attacker has yet to deploy
 		cells, samples = 1+cells/2, pl.budget.samples
 	}
-	// After the usual cell come random ones. A defending commander prefers cells beside the castle, and cells with few neighbours.
+	// After the usual cell come random ones.
 	dice, c := pl.dice(p.unit), usual
-	preference := func(c hex.Cell) int {
+	for ; cells > 0 && legal != 0; cells-- {
+		s.cells[p.unit] = c
+		pl.weighCell(c, samples)
+		legal &^= c.Set()
+		c = p.randomCell(legal, &dice)
+	}
+}
+
+// randomCell picks a cell for the unit to deploy on. A defending commander prefers cells beside the castle, and cells with few neighbours.
+func (p *position) randomCell(legal hex.Set, dice *realm.Dice) hex.Cell {
+	return bestCell(legal, func(c hex.Cell) int {
 		score := dice.Roll(100, "strategist")
 		if p.side == realm.Defender && p.unit == realm.CommandUnit {
 			score += 120*realm.Bit(c.Around().Has(p.ground.Castle)) - 60*(c.Around()&p.ground.Open).Len()
 		}
 		return score
-	}
-	for ; cells > 0 && legal != 0; cells-- {
-		s.cells[p.unit] = c
-		pl.weighCell(c, samples)
-		legal &^= c.Set()
-		c = bestCell(legal, preference)
-	}
+	})
 }
 
 func (pl *planner) weighCell(c hex.Cell, samples int) {
@@ -84,7 +88,7 @@ type trial struct {
 func (pl *planner) command() {
 	p, s := &pl.field, &pl.sandbox
 	s.copyWorld(&pl.World)
-	p.restore(&s.battle)
+	p.restore(&s.Battle)
 	var buffer [16]move
 	moves := pl.moves(buffer[:0])
 
@@ -115,7 +119,7 @@ func (pl *planner) command() {
 
 // moves lists what the unit can do, flight aside.
 func (pl *planner) moves(list []move) []move {
-	p, b := &pl.field, &pl.sandbox.battle
+	p, b := &pl.field, &pl.sandbox.Battle
 	here, enemy := p.armies[p.side].Units[p.unit].Cell, &p.armies[p.side.Other()]
 	list = append(list, stand)
 	for cells := here.Around() & b.LegalCells(realm.Defender); cells != 0; cells &= cells - 1 {

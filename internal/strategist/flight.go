@@ -18,6 +18,7 @@ func (pl *planner) considerFlight() {
 	// A person need not play as the sandbox does, so against one a predicted win is not enough.
 	doubtful := best.Reason == Resist || enemy.Human
 	if best.Reason == Resist && lastDay || doubtful && pl.commanderMayDie(best.Answer) {
+		pl.guessHidden()
 		safest := refuges.First()
 		for i := range refuges.All() {
 			if pl.risk(i) < pl.risk(safest) {

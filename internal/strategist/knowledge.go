@@ -19,7 +19,14 @@ type knowledge struct {
 	noMemory bool
 	// field is the battle in which the seat is asked to act.
 	field position
+	// seat is kept for the guesser, which is only turned to it when a decision needs hidden figures.
+	seat    view.Seat
+	guesser view.Guesser
+	guessed bool
 }
+
+// oneUnit is the mix assumed of another player.
+var oneUnit = realm.Mix{100}
 
 // readGame builds the estimate from what chapter 11 lets a seat know. Nothing else reads the game.
 func (pl *planner) readGame(seat view.Seat) {
@@ -27,7 +34,8 @@ func (pl *planner) readGame(seat view.Seat) {
 	pl.Land, pl.Rules = g.Land, g.Rules
 	pl.Difficulty, pl.Year, pl.Season, pl.Market, pl.Truce = g.Difficulty, g.Year, g.Season, g.Market, g.Truce
 	pl.mine, pl.acted, pl.noMemory = g.Holdings(lord), 0, seat.Scenario == nil
-	pl.run = pl.mine
+	seat.Finished = false
+	pl.seat, pl.guessed, pl.run = seat, false, pl.mine
 	if pl.options.Fiefs != 0 {
 		pl.run &= pl.options.Fiefs | realm.SetOf(pl.prompt.Fief)
 	}
@@ -40,6 +48,8 @@ func (pl *planner) readGame(seat view.Seat) {
 	pl.readLords(seat)
 	if pl.prompt.Kind == realm.AskDeploy || pl.prompt.Kind == realm.AskUnit {
 		pl.readBattle(&g.Battle)
+	} else {
+		pl.guessHidden()
 	}
 
 	pl.Pacts, pl.Marriages = realm.Ties{}, realm.Ties{}
@@ -53,6 +63,26 @@ func (pl *planner) readGame(seat view.Seat) {
 	}
 }
 
+// guesses returns the guesser, turned to this decision's seat.
+func (pl *planner) guesses() *view.Guesser {
+	if !pl.guessed {
+		pl.guesser.Update(pl.seat)
+		pl.guessed = true
+	}
+	return &pl.guesser
+}
+
+// guessHidden fills in the figures of other fiefs and lords.
+func (pl *planner) guessHidden() {
+	if pl.Rules.Open {
+		return
+	}
+	pl.guesses().Average(&pl.State, pl.budget.guesses)
+	for i := range pl.InPlay() {
+		pl.seasonsUnseen[i] = pl.guesser.SeasonsUnseen(i)
+	}
+}
+
 func (pl *planner) readFief(seat view.Seat, i int) {
 	actual, f := &seat.Game.Fiefs[i], &pl.Fiefs[i]
 	pl.seasonsUnseen[i] = 0
@@ -60,7 +90,8 @@ func (pl *planner) readFief(seat view.Seat, i int) {
 		*f = *actual
 		return
 	}
-	*f = realm.Fief{Owner: actual.Owner, Capital: actual.Capital, Koku: usualKoku, Tax: usualTax, Mix: usualMix}
+	*f = view.TypicalFief
+	f.Owner, f.Capital = actual.Owner, actual.Capital
 	switch {
 	case actual.Policy == realm.Vacant:
 		f.Policy = realm.Vacant
@@ -69,8 +100,6 @@ func (pl *planner) readFief(seat view.Seat, i int) {
 	}
 	if pl.Rules.Open {
 		f.Values = actual.Values
-	} else {
-		pl.guessValues(i, &baseOf(seat).Fiefs[i].Values, seat.Memory.Fiefs[i])
 	}
 }
 
@@ -87,10 +116,6 @@ func (pl *planner) readLords(seat view.Seat) {
 		actual, l := &g.Lords[number], &pl.Lords[number]
 		if pl.Rules.Open || number == pl.prompt.Lord {
 			l.Age, l.Abilities, l.Sick = actual.Age, actual.Abilities, actual.Sick
-		} else if report, seen := seat.Memory.Lords[actual.Person]; seen {
-			l.Abilities = report.Abilities
-		} else {
-			l.Abilities = pl.guessAbilities(baseOf(seat).Lords[number].Abilities, int(actual.Person) != number)
 		}
 	}
 }

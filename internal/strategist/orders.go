@@ -150,7 +150,7 @@ func (pl *planner) explain(advice *Advice, i int, after *realm.Fief) {
 	case pl.deserters(after) < pl.deserters(f):
 		advice.Reason, advice.Fief, advice.Amount = Provide, i, int(pl.deserters(f)+1)
 	case safer > 0.02:
-		advice.Reason, advice.Fief, advice.Chance = Defend, i, percent(risk)
+		advice.Reason, advice.Fief, advice.Amount = Defend, i, after.Men
 	case a.Order == realm.Buy, a.Order == realm.Sell:
 		advice.Reason, advice.Amount = Trade, pl.Market.Rice
 	default:

@@ -4,6 +4,7 @@ import (
 	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
 )
 
 // position is a battle at the moment when one of our units is asked to deploy or to act.
@@ -36,9 +37,8 @@ func (p *position) restore(b *battle.Battle) {
 // The engine only fights a battle from its start. To go on from a position, the sandbox starts
 // a dummy battle, swaps the position in, and passes until the right unit is asked.
 type sandbox struct {
-	world  realm.World
-	battle battle.Battle
-	side   realm.Side
+	rules.Game
+	side realm.Side
 
 	// resumeFrom is the position to go on from. It is nil once that has been reached.
 	resumeFrom *position
@@ -81,14 +81,14 @@ var unplaced = [battle.Units]hex.Cell{hex.Nowhere, hex.Nowhere, hex.Nowhere, hex
 
 // copyWorld gives the sandbox the estimate's map and lords.
 func (s *sandbox) copyWorld(estimate *realm.World) {
-	w := &s.world
+	w := &s.World
 	w.Land, w.Rules, w.Player, w.Difficulty, w.Lords = estimate.Land, estimate.Rules, s, estimate.Difficulty, estimate.Lords
 	copy(w.Fiefs[:], estimate.InPlay())
 }
 
 // invade fights one of our wars from its start.
 func (s *sandbox) invade(estimate *realm.World, attack realm.Attack, t *tactic, dice realm.Dice) result {
-	w := &s.world
+	w := &s.World
 	w.Fiefs[attack.Source], w.Fiefs[attack.Target] = estimate.Fiefs[attack.Source], estimate.Fiefs[attack.Target]
 	w.Lords[w.Fiefs[attack.Target].Owner].Rest = 1 // so that the computer commands a person's men too
 	s.side, s.resumeFrom, s.cells, s.forcedMove = realm.Attacker, nil, unplaced, move{}
@@ -101,7 +101,7 @@ func (s *sandbox) invade(estimate *realm.World, attack realm.Attack, t *tactic, 
 func (s *sandbox) resume(from *position, forcedMove move, t *tactic, dice realm.Dice) result {
 	s.side, s.resumeFrom, s.swapped, s.forcedMove = from.side, from, false, forcedMove
 	for i := range s.savedFiefs {
-		f := &s.world.Fiefs[i]
+		f := &s.Fiefs[i]
 		s.savedFiefs[i] = *f
 		f.Policy, f.Men, f.Rice, f.Mix = realm.Direct, 1, 1, oneUnit
 	}
@@ -109,10 +109,10 @@ func (s *sandbox) resume(from *position, forcedMove move, t *tactic, dice realm.
 }
 
 func (s *sandbox) fight(attack realm.Attack, t *tactic, dice realm.Dice) result {
-	s.world.Dice, s.tactic, s.firstMove = dice, t, move{}
-	outcome := s.battle.Fight(&s.world, attack)
+	s.Dice, s.tactic, s.firstMove = dice, t, move{}
+	outcome := s.Battle.Fight(&s.World, attack)
 	r := resultOf(&outcome, s.side)
-	r.commander = s.battle.Armies[s.side.Other()].Units[realm.CommandUnit].Men
+	r.commander = s.Battle.Armies[s.side.Other()].Units[realm.CommandUnit].Men
 	return r
 }
 
@@ -143,7 +143,7 @@ func (s *sandbox) Refused(r realm.Refusal) {
 // advanceToPosition reports whether the right unit is now asked. The armies are swapped in at the first prompt,
 // because the engine asks only about units that exist.
 func (s *sandbox) advanceToPosition(side realm.Side, unit int) bool {
-	b := &s.battle
+	b := &s.Battle
 	if !s.swapped {
 		s.restoreFiefs()
 		s.resumeFrom.restore(b)
@@ -162,10 +162,10 @@ func (s *sandbox) advanceToPosition(side realm.Side, unit int) bool {
 	return true
 }
 
-func (s *sandbox) restoreFiefs() { copy(s.world.Fiefs[:], s.savedFiefs[:]) }
+func (s *sandbox) restoreFiefs() { copy(s.Fiefs[:], s.savedFiefs[:]) }
 
 func (s *sandbox) place(side realm.Side, unit int) hex.Cell {
-	b := &s.battle
+	b := &s.Battle
 	if s.resumeFrom != nil {
 		if s.resumeFrom.day > 0 || side != s.side {
 			return b.LegalCells(side).First()

@@ -4,7 +4,7 @@
 // pure functions of what the seat knows, the prompt and the [Options], and are safe for use by
 // several goroutines. They change nothing, and never touch the game's dice.
 //
-// Only knowledge.go reads the game. Everything else works on the estimate of the game that it builds.
+// Only knowledge.go reads the game. Everything else works on the estimate that it builds, with the guesses of package view.
 // docs/strategist.md explains the play, and has the measurements.
 package strategist
 
@@ -30,6 +30,8 @@ const (
 
 // budget is what an effort allows.
 type budget struct {
+	// guesses is how many guesses at the hidden figures are averaged.
+	guesses int
 	// wars is how many wars are forecast for one order, and samples how often each is fought.
 	wars, samples int
 	// cells is how many places are tried for the command unit.
@@ -44,9 +46,9 @@ type budget struct {
 }
 
 var budgets = [...]budget{
-	Quick:  {wars: 2, samples: 2, cells: 3, forecasts: 4, tactics: 6, tacticsWhenTrapped: 24, refined: 1},
-	Normal: {wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, tacticsWhenTrapped: 1000, refined: 2},
-	Deep:   {wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, tacticsWhenTrapped: len(allTactics), refined: 4},
+	Quick:  {guesses: 2, wars: 2, samples: 2, cells: 3, forecasts: 4, tactics: 6, tacticsWhenTrapped: 24, refined: 1},
+	Normal: {guesses: 4, wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, tacticsWhenTrapped: 1000, refined: 2},
+	Deep:   {guesses: 8, wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, tacticsWhenTrapped: len(allTactics), refined: 4},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.
@@ -75,6 +77,7 @@ func Decide(seat view.Seat, p realm.Prompt, o Options) realm.Answer {
 }
 
 // Advise returns from one to MaxAdvice legal answers, best first. The first is that of Decide.
+// The chance of a war or an assassination is the one that [Preview] gives for that order.
 func Advise(seat view.Seat, p realm.Prompt, o Options) []Advice {
 	pl := newPlanner(seat, p, o)
 	defer plannerPool.Put(pl)
@@ -85,7 +88,7 @@ func Advise(seat view.Seat, p realm.Prompt, o Options) []Advice {
 		// An order that is worse than passing is left out, and so is a move that throws a win away.
 		harmful := p.Kind == realm.AskOrder && candidate.worth < 0 || candidate.Reason == Resist && pl.candidates[0].Chance > 0
 		if n == 0 || !harmful && len(advice) < MaxAdvice && !slices.ContainsFunc(advice, candidate.differsOnlyInAmounts) {
-			advice = append(advice, candidate.Advice)
+			advice = append(advice, pl.withShownChance(candidate.Advice))
 		}
 	}
 	return advice

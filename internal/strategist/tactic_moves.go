@@ -72,7 +72,7 @@ func reachableCells(open, enemies hex.Set, c hex.Cell) int {
 
 // act returns the tactic's move for one of our units.
 func (s *sandbox) act(u int) move {
-	b := &s.battle
+	b := &s.Battle
 	ours, enemy := s.armies()
 	if u == realm.CommandUnit {
 		if mv, found := bribe(b, s.side); found {
@@ -105,13 +105,13 @@ func (s *sandbox) act(u int) move {
 }
 
 func (s *sandbox) armies() (ours, enemy *battle.Army) {
-	return &s.battle.Armies[s.side], &s.battle.Armies[s.side.Other()]
+	return &s.Battle.Armies[s.side], &s.Battle.Armies[s.side.Other()]
 }
 
 // hunt goes for the enemy's commander, round his other units if there is a way and through them if not.
 func (s *sandbox) hunt(u int) move {
 	ours, enemy := s.armies()
-	field, here, goal := s.battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
+	field, here, goal := s.Battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
 	if here.Around().Has(goal) {
 		// Our commander does not strike a blow that would leave him too weak to take one.
 		if u == realm.CommandUnit && ours.Cells.Len() > 1 && ours.Units[u].Men < 2*enemy.Units[u].Men {
@@ -139,7 +139,7 @@ func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
 		return steps.First()
 	}
 	ours, enemy := s.armies()
-	field := s.battle.Field
+	field := s.Battle.Field
 	return bestCell(steps, func(c hex.Cell) int {
 		switch {
 		case s.tactic.tieBreakSeed != 0:
@@ -152,12 +152,12 @@ func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
 }
 
 // randomNumber is the tactic's tie-break for a cell today.
-func (s *sandbox) randomNumber(c hex.Cell) int { return s.tactic.randomNumber(s.battle.Day, int(c)) }
+func (s *sandbox) randomNumber(c hex.Cell) int { return s.tactic.randomNumber(s.Battle.Day, int(c)) }
 
 // holdCastle walks to the castle while that is free, and fights from where it stands.
 func (s *sandbox) holdCastle(u int) move {
 	ours, enemy := s.armies()
-	field := s.battle.Field
+	field := s.Battle.Field
 	if free := field.Open &^ (ours.Cells | enemy.Cells); free.Has(field.Castle) {
 		if steps := nearestThrough(free, field.Castle, ours.Units[u].Cell.Around()&free); steps != 0 {
 			return stepTo(steps.First())
@@ -170,7 +170,7 @@ func (s *sandbox) holdCastle(u int) move {
 // A commander's losses count double.
 func (s *sandbox) bestAttack(u int, among hex.Set) move {
 	ours, enemy := s.armies()
-	b, best, most := &s.battle, stand, 0
+	b, best, most := &s.Battle, stand, 0
 	us := battle.Fighter{Unit: u, Men: ours.Units[u].Men, Cover: b.Field.Cover(ours.Units[u].Cell)}
 	for near := ours.Units[u].Cell.Around() & among; near != 0; near &= near - 1 {
 		e, hits := enemy.UnitAt(near.First()), b.Hits
@@ -187,7 +187,7 @@ func (s *sandbox) bestAttack(u int, among hex.Set) move {
 // dodge takes the safe cell with the most room, and with none, the cell where fewest can strike.
 func (s *sandbox) dodge(u int) move {
 	ours, enemy := s.armies()
-	field, here := s.battle.Field, ours.Units[u].Cell
+	field, here := s.Battle.Field, ours.Units[u].Cell
 	open := field.Open &^ ours.Cells
 	cells := here.Around()&open&^enemy.Cells | here.Set()
 	if safe := cells &^ enemy.Cells.Around(); safe != 0 {

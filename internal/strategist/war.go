@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/view"
 )
 
 // warPlan is a war that may be worth a forecast.
@@ -43,8 +44,7 @@ func (pl *planner) planWars(t int) {
 			continue
 		}
 		last = men
-		// The rice is shared between those who go and those who stay.
-		army := realm.Stores{Men: men, Gold: men, Rice: min(men, max(f.Rice*men/f.Men, min(f.Rice-1, men/2), 1))}
+		army := realm.Stores{Men: men, Gold: men, Rice: riceFor(f, men)}
 		for led := range 1 + realm.Bit(f.Capital) {
 			attack := realm.Attack{Kind: realm.Invasion, Source: i, Target: t, Army: army, Led: led == 1}
 			if !pl.allows(warOrder(attack)) {
@@ -73,6 +73,11 @@ func (pl *planner) planWars(t int) {
 	}
 }
 
+// riceFor shares a fief's rice between the men who go and those who stay.
+func riceFor(f *realm.Fief, men int) int {
+	return min(men, max(f.Rice*men/f.Men, min(f.Rice-1, men/2), 1))
+}
+
 // canOutlast reports whether a garrison's rice runs out before the last day, and before the army's.
 func canOutlast(army, garrison realm.Stores) bool {
 	return garrison.Rice <= garrison.Men && garrison.Rice*army.Men <= army.Rice*garrison.Men
@@ -90,7 +95,7 @@ func (pl *planner) forecast(attack realm.Attack) {
 	for sample := range pl.budget.samples {
 		best := worstResult
 		if !target.IsPlayers() {
-			target.Mix = likelyMixes[sample%len(likelyMixes)]
+			target.Mix = view.TypicalMixes[sample%len(view.TypicalMixes)]
 		}
 		for i := range pl.budget.forecasts {
 			if r := pl.sandbox.invade(&pl.World, attack, &allTactics[i], pl.dice(sample)); r.worth() > best.worth() {
@@ -120,7 +125,7 @@ func (pl *planner) forecast(attack realm.Attack) {
 	chance := float64(wins) / float64(pl.budget.samples) * max(0, 1-pl.w.Doubt*(1-margin)*(1-margin)*(1-margin))
 	gain := pl.warWorth(attack, mean, chance) - pl.worthOf(pl.touched(attack.Target))
 	tie := max(pl.Pacts.Between(attack.Source, attack.Target), pl.Marriages.Between(pl.prompt.Lord, target.Owner))
-	pl.addCandidate(gain*float64(100-tie)/100, Advice{warOrder(attack), reason, attack.Target, percent(chance), mean.left.Men})
+	pl.addCandidate(gain*float64(100-tie)/100, Advice{warOrder(attack), reason, attack.Target, 0, mean.left.Men})
 }
 
 // warWorth judges the fiefs that a war touches, as a win and as a defeat would leave them.

@@ -48,8 +48,6 @@ type Weights struct {
 	// Debt is the cost of each gold owed.
 	Debt float64
 
-	// Drift is how much each of an unseen fief's values is taken to grow in a season.
-	Drift float64
 	// Spy is the spare gold, times the seasons since a neighbour was seen, at which a spy goes to look.
 	Spy float64
 }
@@ -62,5 +60,5 @@ var tuned = Weights{
 	Skill: 0.463, Cavalry: 0.74, Formation: 84.9, PayDay: 0.783, Unrest: 0.132,
 	Life: 6240, Refuge: 0.262, Surprise: 0.0811, Late: 0.415, Garrison: 0.576, Captives: 0.277,
 	Ready: 74.6, Ample: 5.12, Tempo: 10.4, Conquest: 72, Doubt: 0.427, Harm: 1.02, Assassination: 400, Debt: 1.17,
-	Drift: 1.8, Spy: 800,
+	Spy: 800,
 }

@@ -10,45 +10,166 @@ import (
 // maxSimulatedSeasons limits the work of a guess. Fiefs stop growing well within that time.
 const maxSimulatedSeasons = 100
 
-// simulateToToday plays a separate game up to today's turnover. Its lords start no wars, since those would not be the
-// real ones. It replays the wars that the seat has heard of, and applies each report on its date.
-func (q *Guesser) simulateToToday(seed int) *realm.State {
-	g := q.setUp(seed)
-	if !slices.ContainsFunc(q.view.Fiefs, func(f Fief) bool { return !f.Live }) {
-		return &g.State
+// history says what a simulated game has to do in each season, from start to today.
+type history struct {
+	start   Date
+	seasons []pastSeason
+}
+
+type pastSeason struct {
+	// played are the fiefs whose figures in this season have a bearing on today's hidden ones.
+	played realm.Set
+	// reported are the fiefs of which something was seen, and handedOver those that passed to today's lord.
+	reported, handedOver realm.Set
+	// attackers are the fiefs that spent their turn on a war.
+	attackers realm.Set
+	lordsSeen bool
+}
+
+// plan works back from today. A fief need not be played before its last full report, unless it invaded one that must be.
+func (h *history) plan(v *View, land *realm.Land) {
+	today := v.today()
+	h.start = min(today, max(Date(4*land.FirstYear-1), today-maxSimulatedSeasons))
+	h.seasons = append(h.seasons[:0], make([]pastSeason, today-h.start+1)...)
+	for i := range v.Fiefs {
+		f := &v.Fiefs[i]
+		h.on(f.heldSince).handedOver.Add(i)
+		if f.Live {
+			continue
+		}
+		for _, date := range &f.Dates {
+			h.on(date).reported.Add(i)
+		}
+		h.play(i, slices.Min(f.Dates[:])+1, today)
 	}
-	start := max(Today(&g.State), q.today()-maxSimulatedSeasons)
-	g.Year, g.Season = int(start/4), int(start%4)
-	q.applyReports(&g.State, 1, start)
-	for date := start + 1; date < q.today() && !g.Over; date++ {
-		playTurnover(g)
-		g.PlaySeason()
+	for _, lord := range v.Lords {
+		if lord.Report != nil {
+			h.on(lord.Report.Date).lordsSeen = true
+		}
+	}
+	for _, war := range slices.Backward(v.Wars) {
+		if war.Date <= h.start || war.Date >= today || !war.isOn(land) {
+			continue
+		}
+		h.on(war.Date).attackers.Add(war.Source)
+		if h.on(war.Date).played.Has(war.Target) {
+			h.play(war.Source, h.start, war.Date)
+		}
+	}
+}
+
+// on returns the season of a date. Earlier dates count as the first.
+func (h *history) on(date Date) *pastSeason {
+	return &h.seasons[min(max(0, int(date-h.start)), len(h.seasons)-1)]
+}
+
+func (h *history) play(i int, from, to Date) {
+	for date := max(from, h.start+1); date <= to; date++ {
+		h.seasons[date-h.start].played.Add(i)
+	}
+}
+
+// isOn is false only in a file that was edited by hand.
+func (w PastWar) isOn(land *realm.Land) bool {
+	return land.AllFiefs().Has(w.Source) && land.AllFiefs().Has(w.Target)
+}
+
+// sameHistory reports whether two views agree in all that simulateToToday reads.
+func sameHistory(a, b *View) bool {
+	samePlayer := func(x, y Player) bool { return x.Person == y.Person }
+	sameFief := func(x, y Fief) bool {
+		return x == y || x.Live && y.Live && x.Mine == y.Mine && x.Number == y.Number && x.Capital == y.Capital && x.heldSince == y.heldSince
+	}
+	sameLord := func(x, y Lord) bool {
+		return x.Number == y.Number && (x.Live && y.Live || x.Report == y.Report || x.Report != nil && y.Report != nil && *x.Report == *y.Report)
+	}
+	return a != nil && a.today() == b.today() && a.Difficulty == b.Difficulty && a.Watch == b.Watch && a.roughMenPrice() == b.roughMenPrice() &&
+		slices.Equal(a.earlierWars(), b.earlierWars()) && slices.Equal(a.upheavals, b.upheavals) && slices.Equal(a.garrisons, b.garrisons) &&
+		slices.Equal(a.Pacts, b.Pacts) && slices.Equal(a.Marriages, b.Marriages) && a.Seat == b.Seat &&
+		slices.EqualFunc(a.Players, b.Players, samePlayer) && slices.EqualFunc(a.Fiefs, b.Fiefs, sameFief) && slices.EqualFunc(a.Lords, b.Lords, sameLord)
+}
+
+// roughMenPrice is rounded so that the seat's own hiring, which raises the price by 1, seldom changes the history.
+func (v *View) roughMenPrice() int { return v.Market.Men/4*4 + 1 }
+
+func (v *View) earlierWars() []PastWar {
+	wars := v.Wars
+	for len(wars) > 0 && wars[len(wars)-1].Date == v.today() {
+		wars = wars[:len(wars)-1]
+	}
+	return wars
+}
+
+// simulateToToday plays a separate game up to today's turnover. It has no wars or risings of its own, since those would
+// not be the real ones. It replays those that the seat has heard of, and applies each report on its date.
+func (q *Guesser) simulateToToday(s *sample, seed int) {
+	g, h, today := q.setUp(seed), &q.history, q.today()
+	g.Year, g.Season = int(h.start/4), int(h.start%4)
+	for i := range g.InPlay() {
+		firstPlayed := today
+		if f := &q.view.Fiefs[i]; !f.Live {
+			firstPlayed = max(h.start, slices.Min(f.Dates[:])) + 1
+		}
+		g.SkipTurns(&g.Fiefs[i], int(min(firstPlayed, today))-4*g.Land.FirstYear)
+	}
+	q.view.applyTies(&g.State)
+	s.misfits = [realm.MaxFiefs]uint8{}
+	q.endSeason(g, h.start)
+	for date := h.start + 1; date <= today; date++ {
+		played := h.on(date).played
+		g.QuietTurnover(played)
+		if g.Year == q.view.Year {
+			g.Market.Men = q.view.roughMenPrice()
+		}
+		q.replayUpheavals(g, date)
+		if date == today {
+			break
+		}
+		quiet := played &^ h.on(date).attackers
+		early := realm.Set(realm.Scramble(g.Dice.State)) // those whose turn comes before the wars
+		q.playQuietTurns(s, quiet&early, date)
 		q.replayWars(g, date)
-		q.applyReports(&g.State, date, date)
+		q.playQuietTurns(s, quiet&^early, date)
+		q.endSeason(g, date)
 	}
-	if start < q.today() {
-		playTurnover(g)
-	}
-	return &g.State
+	s.State = g.State
 }
 
-// playTurnover lifts the truce for the turnover, so that riots and revolts can happen, and restores it to prevent wars.
-func playTurnover(g *rules.Game) {
-	g.Truce = 0
-	g.Step()
-	g.Truce = realm.Everyone
-}
-
-// newGame returns the scratch game, which the next call overwrites.
-func (q *Guesser) newGame(state *realm.State, seed int) *rules.Game {
-	q.scratch = q.blankGame()
-	q.scratch.Load(state, realm.NewDice(uint64(seed)))
-	return &q.scratch
+// endSeason applies what the seat saw in a past season.
+func (q *Guesser) endSeason(g *rules.Game, date Date) {
+	season := q.history.on(date)
+	seenThen := func(seen Date) bool { return seen != Undated && max(seen, q.history.start) == date }
+	for i := range season.handedOver.All() {
+		g.Fiefs[i].Owner, g.Fiefs[i].Capital = q.view.Fiefs[i].Number, q.view.Fiefs[i].Capital
+	}
+	if season.lordsSeen {
+		for _, lord := range q.view.Lords {
+			if !lord.Live && lord.Report != nil && seenThen(lord.Report.Date) {
+				lord.Report.applyTo(&g.Lords[lord.Number])
+			}
+		}
+	}
+	for i := range season.reported.All() {
+		known, f := &q.view.Fiefs[i], &g.Fiefs[i]
+		values, seen := f.Each(), known.Values.Each()
+		for v := range values {
+			if seenThen(known.Dates[v]) {
+				*values[v] = *seen[v]
+			}
+		}
+		rules.NoteMarks(f)
+		if seenThen(known.Dates[menValue]) && g.Roll(2, "season.shuffle") == 0 { // its turn came after it was seen
+			g.QuietTurn(i)
+		}
+	}
 }
 
 // setUp starts the players' fiefs without the computer's bonuses, and then leaves them to the computer.
 func (q *Guesser) setUp(seed int) *rules.Game {
-	g, choices := q.newGame(&q.scenario.Base, seed), rules.Choices{Difficulty: q.view.Difficulty}
+	g := &q.scratch
+	g.Load(q.base, realm.NewDice(uint64(seed)))
+	var seats [realm.MaxSeats]rules.Seat
+	choices := rules.Choices{Difficulty: q.view.Difficulty, Watch: q.view.Watch, Seats: seats[:0]}
 	for _, player := range q.view.Players {
 		if capital := g.CapitalOf(int(player.Person)); capital != realm.None {
 			choices.Seats = append(choices.Seats, rules.Seat{Fief: capital, Abilities: rules.RollAbilities(&g.Dice)})
@@ -56,65 +177,52 @@ func (q *Guesser) setUp(seed int) *rules.Game {
 	}
 	g.SetUp(choices)
 	for i := range g.InPlay() {
-		if f := &g.Fiefs[i]; f.IsPlayers() {
-			f.Policy = realm.Computer
-		}
+		g.Fiefs[i].Policy = realm.Computer
 	}
-	g.SeatCount, g.SeatsEmpty, g.Truce = 0, 0, realm.Everyone
+	g.SeatCount, g.SeatsEmpty = 0, 0
 	return g
 }
 
 // playThisSeason plays this season's turns and wars so far in a simulated game.
-func (q *Guesser) playThisSeason(simulated *realm.State, seed int) *realm.State {
-	g := q.newGame(simulated, -1-seed)
+func (q *Guesser) playThisSeason(s *sample, n int) {
+	g, today := &q.scratch, q.today()
+	g.Load(&q.simulated[n].State, realm.NewDice(uint64(-1-n)))
+	g.Market, s.misfits = q.view.Market, q.simulated[n].misfits
+	played, wars := q.history.on(today).played, q.view.Wars[len(q.view.earlierWars()):]
 	for _, i := range q.view.Acted {
-		g.TakeTurn(i)
+		if len(wars) > 0 && wars[0].Source == i {
+			q.replayWar(g, wars[0])
+			wars = wars[1:]
+		} else {
+			q.playQuietTurns(s, played&realm.SetOf(i), today)
+		}
 	}
-	q.replayWars(g, q.today())
-	return &g.State
+	s.State = g.State
 }
 
-// replayWars moves the men and stores as the invasions of one date may have. The lords stay as they were.
-func (q *Guesser) replayWars(g *rules.Game, date Date) {
-	for _, war := range q.view.Wars {
-		if war.Date != date || !g.Land.AllFiefs().Has(war.Source) || !g.Land.AllFiefs().Has(war.Target) {
-			continue
-		}
-		trial := &q.scratchWar
-		*trial = *g
-		source, target := &trial.Fiefs[war.Source], &trial.Fiefs[war.Target]
-		men := 2 * max(5, min(source.Men, source.Gold)) / 3 // about what attack.muster sends
-		attack := realm.Attack{Kind: realm.Invasion, Source: war.Source, Target: war.Target, Army: realm.Stores{Men: men, Gold: men, Rice: men}}
-		realm.Lower(&source.Men, men)
-		realm.Lower(&source.Gold, men)
-		source.Rice = max(1, source.Rice-men)
-
-		// If the guess has the wrong winner, it has misjudged both sides.
-		sides := [2]*int{&attack.Army.Men, &target.Men}
-		winner, loser := war.Winner, war.Winner.Other()
-		for powers := trial.Powers(&attack); powers[winner].Total <= powers[loser].Total && *sides[loser] > 0; powers = trial.Powers(&attack) {
-			step := *sides[loser]/10 + 1
-			*sides[winner] += step
-			*sides[loser] -= step
-		}
-		trial.FightOffscreen(attack)
-		g.Fiefs[war.Source].Values, g.Fiefs[war.Target].Values = source.Values, target.Values
-	}
-}
-
-func (q *Guesser) applyReports(s *realm.State, from, to Date) {
+// applyReports overwrites the figures that were seen on a date.
+func (q *Guesser) applyReports(s *realm.State, date Date) {
 	for i := range q.view.Fiefs {
 		known := &q.view.Fiefs[i]
-		for v, date := range &known.Dates {
-			if from <= date && date <= to {
+		if known.Live {
+			s.Fiefs[i].Values = known.Values
+			rules.NoteMarks(&s.Fiefs[i])
+			continue
+		}
+		for v, seen := range &known.Dates {
+			if seen == date {
 				*s.Fiefs[i].Each()[v] = *known.Values.Each()[v]
 			}
 		}
+		if known.Dates[loyaltyValue] == date {
+			rules.NoteMarks(&s.Fiefs[i])
+		}
 	}
 	for _, lord := range q.view.Lords {
-		if r := lord.Report; r != nil && from <= r.Date && r.Date <= to {
-			l := &s.Lords[lord.Number]
-			l.Age, l.Abilities, l.Sick = r.Age, r.Abilities, r.Sick
+		if lord.Report != nil && lord.Report.Date == date {
+			lord.Report.applyTo(&s.Lords[lord.Number])
 		}
 	}
 }
+
+func (r *LordReport) applyTo(l *realm.Lord) { l.Age, l.Abilities, l.Sick = r.Age, r.Abilities, r.Sick }

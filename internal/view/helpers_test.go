@@ -78,7 +78,7 @@ func (s *testGame) seat(number int) view.Seat {
 }
 
 func (s *testGame) guesser(seat int) *view.Guesser {
-	return view.NewGuesser(s.seat(seat).View(), s.scenario, s.Rules)
+	return s.seat(seat).Guesser()
 }
 
 func (s *testGame) Decide(p realm.Prompt) realm.Answer { return s.decide(p) }

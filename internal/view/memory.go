@@ -21,8 +21,31 @@ func Today(s *realm.State) Date { return Date(4*s.Year + s.Season) }
 type Memory struct {
 	Fiefs map[int]FiefReport          `json:"fiefs,omitempty"`
 	Lords map[realm.Person]LordReport `json:"lords,omitempty"`
-	// Wars is only ever replaced, so clones can share it.
-	Wars []PastWar `json:"wars,omitempty"`
+	// Wars and Upheavals are only ever replaced, so clones can share them.
+	Wars      []PastWar  `json:"wars,omitempty"`
+	Upheavals []Upheaval `json:"upheavals,omitempty"`
+	// HeldSince holds the date on which each fief last changed hands.
+	HeldSince map[int]Date `json:"held_since,omitempty"`
+	// Garrisons is only ever replaced too.
+	Garrisons []Garrison `json:"garrisons,omitempty"`
+}
+
+// Garrison is the men that one of the seat's border fiefs had as a recent season began.
+type Garrison struct {
+	Date Date `json:"date"`
+	Fief int  `json:"fief"`
+	Men  int  `json:"men"`
+}
+
+// Upheaval is what everyone is told of a riot or a revolt that was put down, or of a new lord.
+type Upheaval struct {
+	Date Date `json:"date"`
+	Fief int  `json:"fief"`
+	// Kind is empty for a new lord, and Lord is then his number.
+	Kind realm.WarKind `json:"kind,omitempty"`
+	Lord int           `json:"lord,omitempty"`
+	// Men is the garrison before the rising.
+	Men int `json:"men,omitempty"`
 }
 
 // PastWar is what everyone is told of an invasion.
@@ -31,10 +54,16 @@ type PastWar struct {
 	Source int        `json:"source"`
 	Target int        `json:"target"`
 	Winner realm.Side `json:"winner"`
+	Men    int        `json:"men,omitempty" doc:"The invading army, if the seat met it on the field"`
 }
 
-// rememberedWars limits the size of a memory in a long game.
-const rememberedWars = 50
+// maxRemembered limits the wars, and the upheavals, in the memory of a long game.
+const maxRemembered = 50
+
+// remember returns a new list that ends with an item.
+func remember[T any](list []T, item T) []T {
+	return append(slices.Clip(list[max(0, len(list)-maxRemembered+1):]), item)
+}
 
 // FiefReport holds the last seen figure for each of a fief's values.
 type FiefReport struct {
@@ -51,9 +80,15 @@ type LordReport struct {
 }
 
 // Clone returns a memory that shares nothing mutable with m.
-func (m Memory) Clone() Memory { return Memory{maps.Clone(m.Fiefs), maps.Clone(m.Lords), m.Wars} }
+func (m Memory) Clone() Memory {
+	m.Fiefs, m.Lords, m.HeldSince = maps.Clone(m.Fiefs), maps.Clone(m.Lords), maps.Clone(m.HeldSince)
+	return m
+}
 
-const loyaltyValue = 6
+const (
+	loyaltyValue = 6
+	menValue     = 8
+)
 
 // Places in realm.Values.Each.
 var (
@@ -72,12 +107,66 @@ func (m *Memory) Observe(g *rules.Game, lord int, event realm.Event) {
 		}
 	case realm.WarEnded:
 		if event.Kind == realm.Invasion {
-			kept := m.Wars[max(0, len(m.Wars)-rememberedWars+1):]
-			m.Wars = append(slices.Clip(kept), PastWar{Today(&g.State), event.Source, event.Target, event.Winner})
+			m.noteWar(g, lord, event)
 		}
+	case realm.SeasonBegan:
+		m.noteGarrisons(g, lord)
+	case realm.Rising:
+		m.noteRising(&g.State, event)
+	case realm.LordRose:
+		m.noteNewLord(&g.State, event.Fief)
+	case realm.FiefTaken:
+		m.noteNewOwner(&g.State, event.Fief)
+	case realm.AuctionWon:
+		m.noteNewOwner(&g.State, event.Fief)
 	case realm.BattleClosed:
 		m.noteBattle(g, lord, event.Winner)
 	}
+}
+
+func (m *Memory) noteGarrisons(g *rules.Game, lord int) {
+	if g.Rules.Open {
+		return
+	}
+	today, held := Today(&g.State), g.Holdings(lord)
+	m.Garrisons = slices.DeleteFunc(slices.Clone(m.Garrisons), func(old Garrison) bool { return old.Date < today-weighedSeasons })
+	for i := range held.All() {
+		if g.Land.Neighbours[i]&^held != 0 {
+			m.Garrisons = append(m.Garrisons, Garrison{today, i, g.Fiefs[i].Men})
+		}
+	}
+}
+
+func (m *Memory) noteWar(g *rules.Game, lord int, event realm.WarEnded) {
+	war := PastWar{Date: Today(&g.State), Source: event.Source, Target: event.Target, Winner: event.Winner}
+	fought := event.Ending != realm.Offscreen && event.Ending != realm.Undefended && event.Ending != realm.Unprovisioned
+	if fought && g.Battle.Armies[realm.Defender].Lord == lord {
+		war.Men = g.Battle.Army.Men
+	}
+	m.Wars = remember(m.Wars, war)
+}
+
+func (m *Memory) noteRising(s *realm.State, event realm.Rising) {
+	if event.Prevailed { // a new lord or an auction follows
+		return
+	}
+	men := event.Loyal
+	if event.Kind == realm.Revolt {
+		men += event.Rebels
+	}
+	m.Upheavals = remember(m.Upheavals, Upheaval{Date: Today(s), Fief: event.Fief, Kind: event.Kind, Men: men})
+}
+
+func (m *Memory) noteNewLord(s *realm.State, i int) {
+	m.Upheavals = remember(m.Upheavals, Upheaval{Date: Today(s), Fief: i, Lord: s.Fiefs[i].Owner})
+	m.noteNewOwner(s, i)
+}
+
+func (m *Memory) noteNewOwner(s *realm.State, i int) {
+	if m.HeldSince == nil {
+		m.HeldSince = map[int]Date{}
+	}
+	m.HeldSince[i] = Today(s)
 }
 
 func (m *Memory) noteBattle(g *rules.Game, lord int, winner realm.Side) {

@@ -1,14 +1,16 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 )
 
 // The number of trials from which each chance is estimated.
 const (
-	turnoverTrials = 50 * guessCount
-	threatTrials   = 10 * guessCount
+	turnoverTrials = 20 * guessCount
+	threatTrials   = 4 * guessCount
 )
 
 // Outlook is what the seat can expect.
@@ -172,10 +174,14 @@ func (q *Guesser) targetsOf(from int, change func(*rules.Game)) (attacks [realm.
 			panic(stopTrial{})
 		}
 	})
+	acted := slices.Contains(q.view.Acted, from)
 	for n := range threatTrials {
 		g := q.trial(n)
 		g.Truce = 0
 		change(g)
+		if acted { // its next turn follows a turnover
+			g.QuietTurnover(g.Land.Neighbours[from] | realm.SetOf(from))
+		}
 		runUntilStopped(func() { g.TakeTurn(from) })
 	}
 	q.game.Sink = nil

@@ -11,15 +11,16 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-const previewTrials = 15 * guessCount
+const previewTrials = 10 * guessCount
 
 // Preview is what an order would do, summed up over many trials with different dice.
 type Preview struct {
-	Changes  []Change  `json:"changes"`
-	Chances  []Chance  `json:"chances" doc:"Of each result, the likeliest first"`
-	Price    *Estimate `json:"price,omitempty" doc:"What a computer lord would ask, if he agrees to talk"`
-	Harvests []Harvest `json:"harvests" doc:"This fief's next harvest without the order, then with it"`
-	War      *War      `json:"war,omitempty"`
+	Changes   []Change      `json:"changes"`
+	Chances   []Chance      `json:"chances" doc:"Of each result, the likeliest first"`
+	Price     *Estimate     `json:"price,omitempty" doc:"What a computer lord would ask, if he agrees to talk"`
+	Harvests  []Harvest     `json:"harvests" doc:"This fief's next harvest without the order, then with it"`
+	War       *War          `json:"war,omitempty"`
+	Suggested *realm.Answer `json:"suggested,omitempty" doc:"The order that was previewed, if the request asked for an army to be chosen"`
 	// Rival says that another player decides, so that there are no chances.
 	Rival bool `json:"rival,omitempty"`
 }
@@ -74,7 +75,8 @@ func (q *Guesser) trackFigures(fief int, a realm.Answer) []*trackedFigure {
 // Preview tries an order that the rules allow.
 func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 	if !a.NamesFief() || q.view.Fiefs[a.To].Mine {
-		q = q.forOwnFiefs()
+		q.guessOwnFiefsOnly()
+		defer func() { q.ownFiefsOnly = nil }()
 	}
 	preview := Preview{Changes: []Change{}, Chances: []Chance{}, Harvests: []Harvest{q.Harvest(turn.Fief)}}
 	figures := q.trackFigures(turn.Fief, a)
@@ -131,6 +133,15 @@ func (q *Guesser) Preview(turn rules.Turn, a realm.Answer) Preview {
 	}
 	preview.War = war.summary()
 	return preview
+}
+
+// ChanceOf returns the chance that Preview gives for one result of an order that asks nobody anything.
+func (q *Guesser) ChanceOf(turn rules.Turn, a realm.Answer, result realm.Result) float64 {
+	times := 0
+	for n := range previewTrials {
+		times += realm.Bit(q.trial(n).CarryOut(turn, a) == result)
+	}
+	return chance(times, previewTrials)
 }
 
 // extremeTrials yields trials that only find the ends of each range. They use every mix of the lowest and highest rolls.

@@ -13,7 +13,8 @@ import (
 
 // Seat looks at a game for one player.
 type Seat struct {
-	Game     *rules.Game
+	Game *rules.Game
+	// Scenario may be nil for a bot, which then takes every fief and lord to have begun as an average one.
 	Scenario *scenario.Scenario
 	// Number is None for an onlooker.
 	Number int
@@ -41,6 +42,10 @@ type View struct {
 	Marriages  [][3]int     `json:"marriages" doc:"The seat's own: two persons and the strength"`
 	Wars       []PastWar    `json:"wars" doc:"The latest invasions, which everyone was told of"`
 	Battle     *Battle      `json:"battle,omitempty"`
+
+	// These, and Fief.heldSince, repeat earlier news for the guesses, and are not sent.
+	upheavals []Upheaval
+	garrisons []Garrison
 }
 
 // Player is one seat.
@@ -61,6 +66,8 @@ type Fief struct {
 	Values realm.Values `json:"values"`
 	Dates  [12]Date     `json:"dates" doc:"When each value was seen: 4 * year + season, or 0 for the scenario's base figure"`
 	Own    *Own         `json:"own,omitempty"`
+
+	heldSince Date
 }
 
 // Own is what only a fief's lord knows of it.
@@ -91,6 +98,27 @@ func (s Seat) lord() int {
 	return s.Game.Seats[s.Number]
 }
 
+func (s Seat) base() *realm.State {
+	if s.Scenario == nil {
+		return &averageBase
+	}
+	return &s.Scenario.Base
+}
+
+var averageBase = func() (s realm.State) {
+	for i := range s.Fiefs {
+		f := &s.Fiefs[i]
+		for _, value := range f.Each() {
+			*value = 60
+		}
+		f.Debt, f.Koku, f.Tax, f.Owner, f.Capital, f.Mix = 0, 1000, realm.BaseTax, i, true, realm.EvenMix
+	}
+	for number := range s.Lords {
+		s.Lords[number] = realm.Lord{Abilities: realm.EvenAbilities(90), Grudge: realm.None}
+	}
+	return s
+}()
+
 func (s Seat) seesAll() bool { return s.Finished || s.Game.Rules.Open }
 
 // View returns what the seat knows.
@@ -100,6 +128,7 @@ func (s Seat) View() *View {
 		Seat: s.Number, Players: []Player{}, Difficulty: g.Difficulty, Watch: g.Watch, Year: g.Year, Season: g.Season,
 		Acted: []int{}, AtAuction: s.AtAuction, Market: g.Market, Pacts: [][3]int{}, Marriages: [][3]int{}, Battle: s.battle(),
 		Fiefs: make([]Fief, 0, len(g.InPlay())), Lords: make([]Lord, 0, len(g.InPlay())), Wars: append([]PastWar{}, s.Memory.Wars...),
+		upheavals: s.Memory.Upheavals, garrisons: s.Memory.Garrisons,
 	}
 	if !g.TurnoverIsNext() {
 		v.Acted = append(v.Acted, g.Order[:g.Turn]...)
@@ -121,7 +150,7 @@ func (s Seat) View() *View {
 func (s Seat) fief(i int) Fief {
 	g := s.Game
 	f := &g.Fiefs[i]
-	known := Fief{Person: realm.Nobody, Number: f.Owner, Capital: f.Capital, Values: s.Scenario.Base.Fiefs[i].Values}
+	known := Fief{Person: realm.Nobody, Number: f.Owner, Capital: f.Capital, Values: s.base().Fiefs[i].Values, heldSince: s.Memory.HeldSince[i]}
 	if f.Policy != realm.Vacant {
 		known.Person, known.Mine = g.PersonIn(i), f.Owner == s.lord()
 	}
@@ -149,7 +178,7 @@ func (s Seat) livingLord(number, capital int) Lord {
 		report = reportOn(&g.State, number)
 	case seen:
 	case int(lord.Person) == number:
-		base := &s.Scenario.Base.Lords[number]
+		base := &s.base().Lords[number]
 		report = LordReport{Age: base.Age + max(0, g.Year-g.Land.FirstYear), Abilities: base.Abilities}
 	default:
 		return lord

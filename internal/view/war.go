@@ -5,15 +5,24 @@ import (
 	"github.com/tenka/tenka/internal/rules"
 )
 
-// War is the prospect of a battle that both sides fight as the computer would.
+// War is the prospect of a war, if the army marches. Both sides fight as the computer would, except in the StewardOdds.
 type War struct {
-	Win         float64  `json:"win"`
+	Win float64 `json:"win" doc:"The chance of winning by the computer's own tactics"`
+	// StewardOdds are filled in by package strategist.
+	StewardOdds
 	LordDies    float64  `json:"lord_dies"`
 	Starves     float64  `json:"starves" doc:"The chance of losing for want of rice"`
 	OurLosses   Estimate `json:"our_losses"`
 	TheirLosses Estimate `json:"their_losses"`
 	TheirMen    Estimate `json:"their_men"`
 	Days        Estimate `json:"days"`
+}
+
+// StewardOdds are the chances of a war if the steward fights every battle, and no fief gives another order.
+type StewardOdds struct {
+	WinSteward float64 `json:"win_steward" doc:"The chance of winning if the steward fights the battle"`
+	Hold       float64 `json:"hold" doc:"The chance that the fief, once won, is still held at the end of next season. It is 0 if no trial won it"`
+	LoseHome   float64 `json:"lose_home" doc:"The chance that the fief which the army leaves is lost by the end of next season"`
 }
 
 type warTally struct {
@@ -27,10 +36,7 @@ func (t *warTally) fight(g *rules.Game, source int, a realm.Answer) {
 	defer func() { g.Player = player }()
 
 	garrison := g.Fiefs[a.To].Men
-	outcome := g.FightOnField(realm.Attack{
-		Kind: realm.Invasion, Source: source, Target: a.To, Led: a.Lead,
-		Army: realm.Stores{Men: a.Men, Gold: a.Men, Rice: a.Rice},
-	})
+	outcome := g.FightOnField(invasion(source, a))
 	t.theirMen.add(garrison)
 	t.ourLosses.add(max(0, a.Men-outcome.Left[realm.Attacker].Men))
 	t.theirLosses.add(max(0, garrison-outcome.Left[realm.Defender].Men))

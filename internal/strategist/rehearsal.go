@@ -1,0 +1,127 @@
+package strategist
+
+import (
+	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/view"
+)
+
+// The steward plans afresh at every move, which is too slow to repeat in a hundred trials. A rehearsal instead fights a whole
+// battle by the best of a few plans. If none wins, it tries again with extra men, who stand for what his longer search would find.
+// The calibration test compares the two.
+const (
+	rehearsedPlans = 14
+	// The first plainPlans of them put the command unit in its usual cell.
+	plainPlans = 8
+)
+
+// maxExtraMen is the most that the steward's search is worth to the attacker and to the defender, in percent.
+// Each battle draws its own share, since the search finds more in some than in others.
+var maxExtraMen = [2]int{realm.Attacker: 45, realm.Defender: 75}
+
+// rehearsal plays on from a guessed state. Its players give no orders, accept no offers, and fight about as the steward does.
+type rehearsal struct {
+	// game is the trial, and search is where its battles are tried first.
+	game, search sandbox
+	lord         int
+	// minPlans is how many plans are compared even if the first wins. It changes the losses, and never the winner.
+	minPlans int
+	// doomed says that no plan wins the battle in progress.
+	doomed bool
+	field  position
+}
+
+func (r *rehearsal) load(q *view.Guesser, n, fief int) {
+	g := &r.game
+	q.LoadTrial(&g.Game, n, fief)
+	g.Player, g.resumeFrom, g.cells, g.forcedMove = r, nil, unplaced, move{}
+	r.lord, r.minPlans = g.Fiefs[fief].Owner, budgets[Normal].forecasts
+	g.Truce.Remove(r.lord)
+}
+
+// invade plays a War order that no tie prevents, and reports whether it wins.
+func (r *rehearsal) invade(fief int, a realm.Answer) bool {
+	return r.game.FightOnField(r.game.March(fief, a)).Winner == realm.Attacker
+}
+
+// playThroughNextSeason plays on from the end of this turn, and returns the fiefs that the lord has held all the while.
+func (r *rehearsal) playThroughNextSeason() realm.Set {
+	g := &r.game
+	kept, end := g.Holdings(r.lord), view.Today(&g.State)+1
+	for g.Turn++; !g.Over && kept != 0 && (view.Today(&g.State) < end || !g.TurnoverIsNext()); {
+		wars, turnover := g.Wars, g.TurnoverIsNext()
+		g.Step()
+		if turnover || g.Wars != wars {
+			kept = g.HeldAmong(r.lord, kept)
+		}
+		if g.SeatOf(r.lord) == realm.None { // a new lord may have taken his number
+			return 0
+		}
+	}
+	return kept
+}
+
+// Decide implements realm.Player.
+func (r *rehearsal) Decide(p realm.Prompt) realm.Answer {
+	g := &r.game
+	switch {
+	case p.Kind == realm.AskOrder:
+		return realm.Answer{Prompt: p.Kind, Order: realm.Pass}
+	case p.Kind != realm.AskDeploy && p.Kind != realm.AskUnit:
+		return realm.Answer{Prompt: p.Kind}
+	case p.Lord != r.lord: // another player is expected to move as the computer would
+		dice := g.Dice
+		return g.Battle.Advise(p, &dice)
+	case p.Kind == realm.AskDeploy && p.Unit == realm.CommandUnit:
+		r.prepareBattle(p.Side)
+	case p.Kind == realm.AskUnit && p.Unit == realm.CommandUnit && r.doomed && g.Battle.Armies[p.Side].Led:
+		if refuges := g.HeldAmong(r.lord, g.Land.Neighbours[g.Battle.Target]); refuges != 0 {
+			return realm.Answer{Prompt: p.Kind, Action: realm.UnitFlee, To: refuges.First()}
+		}
+	}
+	return g.Decide(p)
+}
+
+// Refused implements realm.Player.
+func (r *rehearsal) Refused(refusal realm.Refusal) { r.game.Refused(refusal) }
+
+// prepareBattle chooses the plan for the battle that is about to begin.
+func (r *rehearsal) prepareBattle(side realm.Side) {
+	g := &r.game
+	g.side = side
+	r.search.copyWorld(&g.World)
+	r.field.copyFrom(&g.Battle, side, realm.CommandUnit)
+	r.doomed = !r.choosePlan(0)
+	if !r.doomed {
+		return
+	}
+	army, extra := &r.field.armies[side], g.Roll(maxExtraMen[side]+1, "strategist")
+	for u := range army.Units {
+		men := realm.Pct(army.Units[u].Men, extra)
+		army.Units[u].Men += men
+		army.Men += men
+	}
+	army.Rice += realm.Pct(army.Rice, extra)
+	r.doomed = !r.choosePlan(1)
+	if !r.doomed {
+		g.Battle.Armies[side] = *army
+	}
+}
+
+// choosePlan fights the battle by one plan after another, and reports whether the best wins. The round varies the plans.
+func (r *rehearsal) choosePlan(round int) bool {
+	g, s := &r.game, &r.search
+	best, legal := worstResult, g.Battle.LegalCells(g.side)
+	dice := realm.NewDice(g.Dice.State)
+	for i := 0; i < rehearsedPlans && (!best.won || i < r.minPlans); i++ {
+		t := &allTactics[i]
+		s.cells = unplaced
+		if i >= plainPlans {
+			t = &allTactics[(i+round*rehearsedPlans)%plainPlans]
+			s.cells[realm.CommandUnit] = r.field.randomCell(legal, &dice)
+		}
+		if tried := s.resume(&r.field, move{}, t, g.Dice); tried.worth() > best.worth() {
+			best, g.tactic, g.cells = tried, t, s.cells
+		}
+	}
+	return best.won
+}
