@@ -124,6 +124,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[realm.LordRose]():      "LordRose",
 	reflect.TypeFor[realm.Market]():        "Market",
 	reflect.TypeFor[realm.Ordered]():       "Ordered",
+	reflect.TypeFor[realm.WarOdds]():       "WarOdds",
 	reflect.TypeFor[realm.Raided]():        "Raided",
 	reflect.TypeFor[realm.Resigned]():      "Resigned",
 	reflect.TypeFor[realm.Rested]():        "Rested",
@@ -189,7 +190,6 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[service.StandingOrder]():  "StandingOrder",
 	reflect.TypeFor[service.Starts]():         "Starts",
 
-	reflect.TypeFor[realm.WarOdds]():     "RealmWarOdds",
 	reflect.TypeFor[strategist.Advice](): "StrategistAdvice",
 
 	reflect.TypeFor[view.Army]():         "ViewArmy",

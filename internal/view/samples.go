@@ -6,7 +6,7 @@ import "github.com/tenka/tenka/internal/realm"
 func (q *Guesser) Samples() []realm.State {
 	samples := make([]realm.State, guessCount)
 	for n := range samples {
-		samples[n] = *q.guess(n)
+		samples[n] = *q.Guess(n)
 	}
 	return samples
 }
