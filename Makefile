@@ -17,10 +17,9 @@ lint: bin/golangci-lint bin/actionlint web/node_modules/.installed
 	$(NPM) run lint
 	$(NPM) run typecheck
 
-# SQLite itself is left out of the race detector, which would take minutes to build and run it.
 test-go:
 	go test -vet=off -pgo=off ./...
-	go test -vet=off -pgo=off -race -gcflags=modernc.org/...=-race=false $(CONCURRENT)
+	go test -vet=off -pgo=off -race $(CONCURRENT)
 
 test-web: web/node_modules/.installed
 	$(NPM) test
