@@ -18,7 +18,7 @@ import (
 )
 
 func laboratoryCommands() []*cobra.Command {
-	return append(fileCommands(), newSim(), newMatrix(), newOdds(), newCompare(), newWhatIf())
+	return append(fileCommands(), newSim(), newMatrix(), newOdds(), newCompare(), newWhatIf(), newStudy())
 }
 
 // ruleSetHelp ends the help of every command that offers the rule sets.

@@ -28,18 +28,24 @@ func completeWith(cmd *cobra.Command, flag string, directive cobra.ShellCompDire
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, directive)))
 }
 
-// add gives a command the flags that all of them have.
+// add is for the commands that take a scenario.
 func (l *labFlags) add(cmd *cobra.Command, games int, gamesHelp string) {
 	f := cmd.Flags()
 	f.SortFlags = false
 	f.StringVar(&l.scenario, "scenario", "17", "a built-in `name` ("+strings.Join(scenario.BuiltinNames, ", ")+") or a TOML file")
 	f.IntVar(&l.difficulty, "difficulty", 2, "from 1 to 5")
+	completeWith(cmd, "scenario", cobra.ShellCompDirectiveDefault, scenario.BuiltinNames...)
+	l.rules, l.battles = "nes", "quick"
+	l.addRun(cmd, games, gamesHelp)
+}
+
+// addRun gives a command the flags that all of them have.
+func (l *labFlags) addRun(cmd *cobra.Command, games int, gamesHelp string) {
+	f := cmd.Flags()
 	f.IntVar(&l.run.Games, "games", games, gamesHelp)
 	f.Uint64Var(&l.run.Seed, "seed", 1, "game i, from 0, uses this seed plus i")
 	f.IntVar(&l.run.Workers, "workers", 0, "games played at once (default one for each core)")
 	f.BoolVar(&l.json, "json", false, "print the result as JSON")
-	completeWith(cmd, "scenario", cobra.ShellCompDirectiveDefault, scenario.BuiltinNames...)
-	l.rules, l.battles = "nes", "quick"
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		var invalid *pflag.InvalidValueError
 		if errors.As(err, &invalid) && strings.Contains(invalid.GetFlag().Value.Type(), "int") {

@@ -33,6 +33,9 @@ func (s *Server) addLabRoutes() {
 	route(s, operation(http.MethodPost, "/lab/events", "labEvents", "Read the chronicle up to that prompt"), fromBody(s.games.LabEvents))
 	route(s, operation(http.MethodPost, "/lab/preview", "labPreview", "See what an order would do there"), fromBody(s.games.LabPreview))
 	route(s, operation(http.MethodPost, "/lab/outlook", "labOutlook", "Forecast from there"), fromBody(s.games.LabOutlook))
+	route(s, operation(http.MethodGet, "/lab/studies", "listStudies", "List the studies of published claims"),
+		func(context.Context, *struct{}) (service.StudyList, error) { return s.games.Studies(), nil })
+	labRoute(s, operation(http.MethodPost, "/lab/studies", "runStudy", "Run a study"), forAnyCaller(s.games.Study))
 }
 
 // labMethod is a method of the service that may read a game which the body names, and so needs the caller.

@@ -15,6 +15,7 @@ import (
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/strategist"
+	"github.com/tenka/tenka/internal/study"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -67,6 +68,19 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[analysis.Losses]():                "AnalysisToll",
 	reflect.TypeFor[analysis.UnitStrength]():          "AnalysisUnitStrength",
 	reflect.TypeFor[analysis.YearResult]():            "AnalysisYearResult",
+
+	reflect.TypeFor[study.Chart]():            "StudyChart",
+	reflect.TypeFor[study.Finding]():          "StudyFinding",
+	reflect.TypeFor[study.Label]():            "StudyLabel",
+	reflect.TypeFor[study.Plan]():             "StudyPlan",
+	reflect.TypeFor[study.Prediction]():       "StudyPrediction",
+	reflect.TypeFor[study.Result]():           "StudyResult",
+	reflect.TypeFor[study.Results]():          "StudyResults",
+	reflect.TypeFor[study.Row]():              "StudyRow",
+	reflect.TypeFor[study.Test]():             "StudyTest",
+	reflect.TypeFor[service.StudyList]():      "StudyList",
+	reflect.TypeFor[service.StudyRequest]():   "StudyRequest",
+	reflect.TypeFor[LabLine[study.Results]](): "LabLineStudyResults",
 
 	reflect.TypeFor[battle.Figures](): "BattleFigures",
 	reflect.TypeFor[battle.Terms]():   "BattleTerms",

@@ -1,6 +1,8 @@
 package strategist
 
 import (
+	"iter"
+
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/view"
 )
@@ -33,25 +35,57 @@ var rushWeights = func() Weights {
 func (pl *planner) auctionsRemain() bool { return pl.bestVictim(0) != realm.None }
 
 // bestVictim returns the capital of the neighbour who is best killed by a bidder with so much gold, or None.
-// At 0 gold, the rivals' purses are not considered.
 func (pl *planner) bestVictim(gold int) int {
-	const goodOdds = 0.7
 	best, most := realm.None, 0.0
-	for i := range pl.mine.All() {
-		for t := range pl.Enemies(i).All() {
-			lord := pl.Fiefs[t].Owner
-			capital := pl.CapitalOf(lord)
-			rivalGold, rivals := pl.richestRival(t, lord)
-			if capital == realm.None || rivals == 0 || gold > 0 && 3*gold < 2*rivalGold {
-				continue
-			}
-			kills, _ := pl.AssassinOdds(pl.here(), &pl.Fiefs[capital], pl.assassins(capital).Ninja)
-			if worth := kills / float64(rivalGold+50); kills >= goodOdds && worth > most {
-				best, most = capital, worth
-			}
+	for capital, worth := range pl.victims(gold) {
+		if worth > most {
+			best, most = capital, worth
 		}
 	}
 	return best
+}
+
+// victims yields the capitals of the neighbours whom a bidder with so much gold could kill and buy out, with their worth.
+// At 0 gold, the rivals' purses are not considered.
+func (pl *planner) victims(gold int) iter.Seq2[int, float64] {
+	const goodOdds = 0.7
+	return func(yield func(int, float64) bool) {
+		for i := range pl.mine.All() {
+			for t := range pl.Enemies(i).All() {
+				lord := pl.Fiefs[t].Owner
+				capital := pl.CapitalOf(lord)
+				rivalGold, rivals := pl.richestRival(t, lord)
+				if capital == realm.None || rivals == 0 || gold > 0 && 3*gold < 2*rivalGold {
+					continue
+				}
+				kills, _ := pl.AssassinOdds(pl.here(), &pl.Fiefs[capital], pl.assassins(capital).Ninja)
+				if kills >= goodOdds && !yield(capital, kills/float64(rivalGold+50)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// RushVictims returns the capitals of all the lords among whom Rush would choose, were the prompt's fief in no danger.
+func RushVictims(seat view.Seat, p realm.Prompt) (capitals realm.Set) {
+	pl := newPlanner(seat, p, Options{Effort: Quick, Weights: &rushWeights})
+	defer plannerPool.Put(pl)
+	if capital := pl.CapitalOf(p.Lord); capital != realm.None && pl.LordOf(pl.here()).Health > 2*lowHealth {
+		for victim := range pl.victims(max(1, pl.Fiefs[capital].Gold/pl.auctionsToCome())) {
+			capitals.Add(victim)
+		}
+	}
+	return capitals
+}
+
+// auctionsToCome counts one more victim's fief, and each that is empty already and will take its share of the gold.
+func (pl *planner) auctionsToCome() int {
+	auctions := 1
+	for i := range pl.InPlay() {
+		auctions += realm.Bit(pl.Fiefs[i].Policy == realm.Vacant && pl.Land.Neighbours[i]&pl.mine != 0)
+	}
+	return auctions
 }
 
 // rush sends an assassin if the capital can bid, and otherwise sends it gold.
@@ -60,12 +94,7 @@ func (pl *planner) rush() (realm.Answer, bool) {
 	if capital == realm.None || pl.Rules.NoAssassins || pl.LordOf(f).Health <= 2*lowHealth || pl.risk(pl.prompt.Fief) > 0.3 {
 		return realm.Answer{}, false
 	}
-	// Each fief that is empty already will take its share of the gold.
-	auctions := 1
-	for i := range pl.InPlay() {
-		auctions += realm.Bit(pl.Fiefs[i].Policy == realm.Vacant && pl.Land.Neighbours[i]&pl.mine != 0)
-	}
-	treasury := &pl.Fiefs[capital]
+	treasury, auctions := &pl.Fiefs[capital], pl.auctionsToCome()
 	if t := pl.bestVictim(max(1, treasury.Gold/auctions)); t != realm.None && pl.allows(pl.assassins(t)) {
 		return pl.assassins(t), true
 	}

@@ -12,7 +12,7 @@ import type {
 /** Starts a job, and yields its lines of progress. The last has the result or a problem. */
 export type LabJob<Line> = (signal: AbortSignal) => AsyncGenerator<Line>;
 
-async function* jsonLines<Line>(request: Parameters<typeof unwrapStream>[0]): AsyncGenerator<Line> {
+export async function* jsonLines<Line>(request: Parameters<typeof unwrapStream>[0]): AsyncGenerator<Line> {
   const reader = (await unwrapStream(request)).getReader();
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

@@ -16,7 +16,9 @@ import { Legend } from "../setup/parts";
 import { SettingFields } from "../setup/SettingFields";
 import { cancel, job } from "./job";
 
-export const tools = ["matrix", "odds", "sim"] as const;
+export const tools = ["matrix", "odds", "sim", "studies"] as const;
+
+type Tool = (typeof tools)[number];
 
 export interface ToolProps {
   scenarios: Scenario[];
@@ -27,7 +29,7 @@ export interface ToolProps {
 }
 
 /**
- * What the three tools share. Like each tool's own form, it starts at the command line's defaults,
+ * What the tools share. Like each tool's own form, it starts at the command line's defaults,
  * and lasts until the page is closed.
  */
 export const setting = signal<Setting & { seed: number }>({ ...defaultSetting, difficulty: 2, seed: 1 });
@@ -45,7 +47,7 @@ export const formatNumber = (n: number, digits = 0): string =>
   n.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits }).replace("-", "−");
 
 interface ToolLayoutProps<Layers extends string> extends ToolProps {
-  tool: (typeof tools)[number];
+  tool: Exclude<Tool, "studies">;
   fields: ComponentChildren;
   /** Says whether a result came. */
   onRun: () => Promise<boolean>;
@@ -69,16 +71,7 @@ export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>
 
   return (
     <Form classes={`split-view lab lab-${tool}`} onSubmit={submit}>
-      <header class="split-head paper">
-        <h1>{t("nav.lab")}</h1>
-        <nav class="tabs" aria-label={t("lab.tools")}>
-          {tools.map((name) => (
-            <a key={name} href={`#/lab/${name}`} aria-current={name === tool && "page"}>
-              {t(`lab.tool.${name}`)}
-            </a>
-          ))}
-        </nav>
-      </header>
+      <LabHeader tool={tool} />
       <div class="split-side paper stack">
         <p>{t(`lab.about.${tool}`)}</p>
         {fields}
@@ -88,15 +81,7 @@ export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>
           setting={setting.value}
           onChange={(change) => updateForm(setting, change)}
         />
-        <Collapsible title={t("lab.seed", { seed: setting.value.seed || 0 })}>
-          <NumberField
-            label={t("setup.seed")}
-            about={t("lab.seed.about")}
-            range={[0, Number.MAX_SAFE_INTEGER]}
-            value={setting.value.seed}
-            onChange={(seed) => updateForm(setting, { seed })}
-          />
-        </Collapsible>
+        <SeedField />
         <p class="small muted">{t("lab.limits", { workers: limits.workers })}</p>
       </div>
       <RunButton label={t(`lab.run.${tool}`)} />
@@ -131,8 +116,37 @@ export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>
   );
 }
 
+export function LabHeader({ tool }: { tool: Tool }) {
+  return (
+    <header class="split-head paper">
+      <h1>{t("nav.lab")}</h1>
+      <nav class="tabs" aria-label={t("lab.tools")}>
+        {tools.map((name) => (
+          <a key={name} href={`#/lab/${name}`} aria-current={name === tool && "page"}>
+            {t(`lab.tool.${name}`)}
+          </a>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+export function SeedField() {
+  return (
+    <Collapsible title={t("lab.seed", { seed: setting.value.seed || 0 })}>
+      <NumberField
+        label={t("setup.seed")}
+        about={t("lab.seed.about")}
+        range={[0, Number.MAX_SAFE_INTEGER]}
+        value={setting.value.seed}
+        onChange={(seed) => updateForm(setting, { seed })}
+      />
+    </Collapsible>
+  );
+}
+
 /** One button runs and cancels, so that the focus stays on it. */
-function RunButton({ label }: { label: string }) {
+export function RunButton({ label }: { label: string }) {
   const running = job.value;
   function onClick(event: MouseEvent) {
     if (!running) return;

@@ -10,9 +10,25 @@ import { online } from "./online";
 import { orders } from "./orders";
 import { site } from "./site";
 import { start } from "./start";
+import { studies } from "./studies";
 import { terms } from "./terms";
 
-export const parts = { common, terms, start, game, orders, events, battle, history, lab, advice, online, files, site };
+export const parts = {
+  common,
+  terms,
+  start,
+  game,
+  orders,
+  events,
+  battle,
+  history,
+  lab,
+  studies,
+  advice,
+  online,
+  files,
+  site,
+};
 
 /** Every sentence that the page shows. */
 export const catalogue = {
@@ -25,6 +41,7 @@ export const catalogue = {
   ...battle,
   ...history,
   ...lab,
+  ...studies,
   ...advice,
   ...online,
   ...files,

@@ -21,7 +21,8 @@ export function t(key: Key, parameters: Parameters = {}): string {
 const isKey = (key: string): key is Key => Object.hasOwn(catalogue, key);
 
 /** For a key made from a name that the server sent, which the catalogue may not have. */
-export const tryT = (key: string): string | undefined => (isKey(key) ? t(key) : undefined);
+export const tryT = (key: string, parameters?: Parameters): string | undefined =>
+  isKey(key) ? t(key, parameters) : undefined;
 
 /** A fief's or a lord's name in the chosen language. */
 export function nameOf(named: { name: string; kanji: string } | undefined): string {

@@ -5,6 +5,7 @@ export const lab = {
   "lab.tool.matrix": ["Attack matrix", "攻撃相関"],
   "lab.tool.odds": ["Odds", "勝算"],
   "lab.tool.sim": ["Simulation", "模擬戦役"],
+  "lab.tool.studies": ["Studies", "検証"],
   "lab.about.matrix": [
     "Who will attack whom, and who is stronger?",
     "どの国がどの国を狙い、どちらが優勢なのかを調べます。",
