@@ -10,7 +10,7 @@ export interface EventQuery {
   except?: Event["kind"][];
 }
 
-function whole({ scenario, ...position }: BriefPosition): Position {
+export function whole({ scenario, ...position }: BriefPosition): Position {
   if (!scenario) throw new Error("the position has no scenario");
   return { ...position, scenario };
 }

@@ -1,9 +1,12 @@
 import { api, unwrap, unwrapStream } from "./client";
+import { problemOf } from "./problems";
 import type {
   LabLimits,
   LabLineMatrixResult,
   LabLineOddsResult,
   LabLineSimResult,
+  LabLineWinSearch,
+  LabStart,
   MatrixRequest,
   OddsRequest,
   SimRequest,
@@ -22,6 +25,17 @@ export async function* jsonLines<Line>(request: Parameters<typeof unwrapStream>[
   }
 }
 
+/** The server takes a moment to end a cancelled job, so a new one is tried a few times. */
+export async function* retryWhileBusy<Line>(start: LabJob<Line>, signal: AbortSignal, tries = 8): AsyncGenerator<Line> {
+  try {
+    yield* start(signal);
+  } catch (error) {
+    if (problemOf(error).code !== "lab_busy" || tries === 1) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    yield* retryWhileBusy(start, signal, tries - 1);
+  }
+}
+
 export function matrixJob(body: MatrixRequest): LabJob<LabLineMatrixResult> {
   return (signal) => jsonLines(api.POST("/api/v1/lab/matrix", { body, signal, parseAs: "stream" }));
 }
@@ -32,6 +46,10 @@ export function oddsJob(body: OddsRequest): LabJob<LabLineOddsResult> {
 
 export function simJob(body: SimRequest): LabJob<LabLineSimResult> {
   return (signal) => jsonLines(api.POST("/api/v1/lab/sim", { body, signal, parseAs: "stream" }));
+}
+
+export function winJob(body: LabStart): LabJob<LabLineWinSearch> {
+  return (signal) => jsonLines(api.POST("/api/v1/lab/win", { body, signal, parseAs: "stream" }));
 }
 
 type Range = readonly [min: number, max: number];

@@ -7,6 +7,7 @@ import { Loader } from "../ui/controls/Loader";
 import { Notices } from "../ui/controls/notices";
 import { Page } from "../ui/controls/Page";
 import { Tooltip } from "../ui/controls/Tooltip";
+import { AnalysisScreen } from "./AnalysisScreen";
 import { GameScreen } from "./GameScreen";
 import { HostedStart } from "./HostedStart";
 import { HostGame } from "./HostGame";
@@ -26,6 +27,10 @@ function Screen() {
   switch (page) {
     case "game":
       return isHosted() ? <OnlineGame key={part} id={part} /> : <GameScreen key={part} id={part} />;
+    case "analyse":
+    case "watch":
+      // Each change of the address makes a new array, and so a new screen.
+      return <AnalysisScreen key={route.value} address={route.value} />;
     case "join":
       return <Join id={part} secret={secret} />;
     case "new":

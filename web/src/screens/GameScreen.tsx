@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { GameApi } from "../api/game";
 import { Battle } from "../features/battle/Battle";
@@ -26,7 +27,7 @@ import { GameDialogs } from "./GameDialogs";
 import "../features/campaign/game.css";
 import "../features/campaign/turn-panel.css";
 
-const feedback: Feedback = {
+export const feedback: Feedback = {
   playSound,
   showError,
   dismiss,
@@ -53,14 +54,11 @@ export function GameScreen({ id, connection }: { id: string; connection?: TableC
   const [table, opened] = [connection?.table.value, session.position.value !== undefined];
   useEffect(() => void session.catchUp(), [table, opened]);
 
-  const problem = session.problem.value;
   if (!session.position.value) {
     return (
-      <Page title="" classes="game-loading">
-        {problem ? <Notice tone="danger">{explain(problem)}</Notice> : <p>{t("loading")}</p>}
-        {problem && <Button onClick={() => session.open()}>{t("retry")}</Button>}
+      <GameLoading session={session}>
         {connection && table?.stage === "damaged" && table.you.host && <DeleteGame connection={connection} />}
-      </Page>
+      </GameLoading>
     );
   }
   return (
@@ -68,6 +66,18 @@ export function GameScreen({ id, connection }: { id: string; connection?: TableC
       <Title />
       {session.hotSeat.hidden.value ? <HandOverScreen /> : <GameLayout />}
     </SessionContext.Provider>
+  );
+}
+
+/** Shown until a game has opened, or with the reason why it cannot. */
+export function GameLoading({ session, children }: { session: Session; children?: ComponentChildren }) {
+  const problem = session.problem.value;
+  return (
+    <Page title="" classes="game-loading">
+      {problem ? <Notice tone="danger">{explain(problem)}</Notice> : <p>{t("loading")}</p>}
+      {problem && <Button onClick={() => session.open()}>{t("retry")}</Button>}
+      {children}
+    </Page>
   );
 }
 
@@ -95,19 +105,27 @@ function GameLayout() {
       <TopBar />
       {connection && <TableBar connection={connection} />}
       {!battle && <SiteNotice hasGames worthKeeping={position.revision > movesWorthKeeping} />}
+<Board><TurnPanel planner={connection && <Planner connection={connection} />} /></Board>
+      <GameDialogs />
+    </div>
+  );
+}
+
+/** The map with a panel beside it, or else the battle. */
+export function Board({ children }: { children: ComponentChildren }) {
+ const battle = useGame().session.battle.value;
+ return (
       <main>
         {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
         <div class="campaign" inert={battle !== undefined}>
           <GameMap />
           <FiefCard />
           <NewsSummary />
-          {!battle && <TurnPanel planner={connection && <Planner connection={connection} />} />}
+          {!battle && children}
         </div>
         {battle && <Battle scene={battle} />}
       </main>
-      <GameDialogs />
-    </div>
-  );
+);
 }
 
 /** Hides the game while one player passes the screen to the next. */

@@ -3,11 +3,13 @@ import { useGame } from "../../model/session/context";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Loader } from "../../ui/controls/Loader";
+import { AnalyseLink } from "./AnalyseLink";
 import { answerText, reasonText } from "./adviceText";
 import "./advice.css";
 
 export function AdviserButton() {
-  const { screen } = useGame();
+  const { session, screen } = useGame();
+  if (!session.playsMoves) return null;
   return (
     <Button icon="book" shortcut="," hint={t("advice.hint")} onClick={() => (screen.dialog.value = "adviser")}>
       <span>{t("advice.ask")}</span>
@@ -44,7 +46,10 @@ export function AdviserDialog({ onClose }: { onClose: () => void }) {
           </ol>
         )}
       </Loader>
-      <p class="small muted">{t("advice.hint")}</p>
+      <div class="row spread">
+        <p class="small muted">{t("advice.hint")}</p>
+        <AnalyseLink position={position} />
+      </div>
     </Dialog>
   );
 }

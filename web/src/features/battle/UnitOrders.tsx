@@ -76,7 +76,7 @@ export function UnitOrders({ scene, unitPrompt, inspected, confirm }: UnitOrders
           </Button>
         )}
         {deploying ? (
-          <Button shortcut="p" onClick={() => session.move({ auto: "deploy" })}>
+          session.playsMoves && <Button shortcut="p" onClick={() => session.move({ auto: "deploy" })}>
             {t("battle.autoDeploy")}
           </Button>
         ) : (
@@ -106,9 +106,9 @@ export function UnitOrders({ scene, unitPrompt, inspected, confirm }: UnitOrders
           </>
         )}
         <AdviserButton />
-        <Button icon="play" shortcut="o" hint={t("battle.autoHint")} onClick={() => session.move({ auto: "battle" })}>
+        {session.playsMoves && <Button icon="play" shortcut="o" hint={t("battle.autoHint")} onClick={() => session.move({ auto: "battle" })}>
           {t("battle.auto")}
-        </Button>
+        </Button>}
       </div>
       {attack && <AttackPreview attack={attack} unit={unitPrompt.unit} />}
       {cell &&

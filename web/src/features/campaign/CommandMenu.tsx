@@ -14,6 +14,7 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
   const { session, screen, position, names } = useGame();
   const { repeat, view } = position;
   const planning = screen.planPrompt.value !== undefined;
+  const playsNow = session.playsMoves && !planning;
 
   function choose(command: Command) {
     if (command === "map") screen.dialog.value = "land";
@@ -32,10 +33,10 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
   const passSeason = () => session.move({ auto: "season" });
   // In the season's last fief the button would only repeat Pass, but its key still works.
   const root = useRef<HTMLDivElement>(null);
-  useKey(others || planning ? undefined : ">", root, passSeason);
+  useKey(others || !playsNow ? undefined : ">", root, passSeason);
   return (
     <div ref={root} class="commands">
-      {!planning &&
+      {playsNow &&
         (session.steward.runs(position.prompt?.fief ?? -1) ? <StewardProposal /> : <Guide choose={choose} />)}
       <div class="command-groups">
         {(Object.keys(sections) as (keyof typeof sections)[]).map((section) => (
@@ -66,7 +67,7 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
             <span>{t("repeat", { order: orderText(repeat, names) })}</span>
           </Button>
         )}
-        {others && !planning && (
+        {others && playsNow && (
           <Button icon="pass" shortcut=">" hint={t("passSeason.hint")} onClick={passSeason}>
             <span>{t("passSeason")}</span>
           </Button>

@@ -13,6 +13,7 @@ import { notify } from "../../ui/controls/notices";
 import { LanguageButton } from "../../ui/controls/Page";
 import { muted } from "../../ui/controls/sound";
 import { useAction } from "../../ui/controls/useAction";
+import { AnalyseLink } from "../advice/AnalyseLink";
 import { Prices, screens } from "./TopBar";
 
 const paces = ["slow", "normal", "fast", "off"] as const;
@@ -47,6 +48,7 @@ export function MenuDialog({ onClose }: { onClose: () => void }) {
             {t(`screen.${name}`)}
           </Button>
         ))}
+        <AnalyseLink position={position} />
       </div>
       <Prices />
       {!session.connection && !position.result && (

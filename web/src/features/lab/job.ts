@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { LabJob } from "../../api/lab";
-import { ApiError, problemOf } from "../../api/problems";
+import { type LabJob, retryWhileBusy } from "../../api/lab";
+import { ApiError } from "../../api/problems";
 import type { Problem } from "../../api/types";
 import { t } from "../../model/i18n";
 import { announce, dismiss, showError } from "../../ui/controls/notices";
@@ -12,17 +12,6 @@ export const job = signal<{ progress: number; stop: AbortController } | undefine
 
 export function cancel(): void {
   job.peek()?.stop.abort();
-}
-
-/** The server takes a moment to end a cancelled job, so a new one is tried a few times. */
-async function* retryWhileBusy<Line>(start: LabJob<Line>, signal: AbortSignal, tries = 4): AsyncGenerator<Line> {
-  try {
-    yield* start(signal);
-  } catch (error) {
-    if (problemOf(error).code !== "lab_busy" || tries === 1) throw error;
-    await new Promise((resolve) => setTimeout(resolve, 250));
-    yield* retryWhileBusy(start, signal, tries - 1);
-  }
 }
 
 /** Runs a job to its end, if `mayStart` agrees. There is no result if it fails or is cancelled. */

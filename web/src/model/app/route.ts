@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 const read = () => location.hash.replace(/^#\/?/, "").split("/");
 
-/** The parts of the address after "#/": [""], ["new"], ["game", id], ["lab"] or ["rules"]. */
+/** The parts of the address after "#/": [""], ["new"], ["game", id], ["analyse", id, at], ["lab"] or ["rules"]. */
 export const route = signal(read());
 
 addEventListener("hashchange", () => {

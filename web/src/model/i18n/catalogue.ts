@@ -1,4 +1,5 @@
 import { advice } from "./advice";
+import { analysis } from "./analysis";
 import { battle } from "./battle";
 import { common } from "./common";
 import { events } from "./events";
@@ -25,6 +26,7 @@ export const parts = {
   lab,
   studies,
   advice,
+  analysis,
   online,
   files,
   site,
@@ -43,6 +45,7 @@ export const catalogue = {
   ...lab,
   ...studies,
   ...advice,
+  ...analysis,
   ...online,
   ...files,
   ...site,

@@ -180,6 +180,9 @@ export const lab = {
   "sim.unseat": ["Remove seat {number}", "席{number}を外す"],
   "sim.bot": ["Bot", "ボット"],
   "bot.caretaker": ["Caretaker", "留守居"],
+  "bot.strategist": ["The strategist", "軍師"],
+  "bot.strategist:quick": ["The strategist (quick)", "軍師（早指し）"],
+  "bot.rush": ["Rush (assassins)", "速攻（暗殺）"],
   "bot.random": ["Random orders", "気まぐれ"],
   "bot.pass": ["Always passes", "何もしない"],
   "sim.headline": [

@@ -121,6 +121,14 @@ export const problems = {
     "An ironman game has no saves or branches. It is kept after every move.",
     "真剣勝負では保存も分岐もできません。一手ごとに自動で記録されます。",
   ],
+  "problem.no_analysis": [
+    "An analysis would show what a player must not know, so this game can be analysed only when it is over.",
+    "検討するとプレイヤーが知るべきでない情報が見えるため、このゲームは終了後にのみ検討できます。",
+  ],
+  "problem.no_prompt": [
+    "The player has no decision here to look at. In a new game he may fall before his first order: try another seed, or the truce.",
+    "ここには検討できる手がありません。新しいゲームでは最初の命令の前に滅ぶことがあります。シードを変えるか、休戦を有効にしてください。",
+  ],
   "problem.no_export": [
     "A file holds the dice and every secret, so this game can be exported only when it is over.",
     "ファイルには乱数と秘密がすべて含まれるため、このゲームは終了後にのみ書き出せます。",

@@ -61,8 +61,11 @@ export const secretsIn = (part: string): string[] =>
     .filter(Boolean) ?? [];
 
 api.use({
-  onRequest({ request, params }) {
-    const secrets = secretsByGame.peek()[String(params.path?.id)];
+  async onRequest({ request, params, schemaPath }) {
+    // The Lab's requests name their game in the body.
+    const asksLab = request.method === "POST" && schemaPath.startsWith("/api/v1/lab/");
+    const game = asksLab ? (await request.clone().json()).game : params.path?.id;
+    const secrets = secretsByGame.peek()[String(game)];
     if (secrets && !request.headers.has("Authorization"))
       request.headers.set("Authorization", bearer(secrets).Authorization);
   },

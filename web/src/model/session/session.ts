@@ -31,6 +31,8 @@ export class Session {
     return this.playback.scene.value ?? (live && liveScene(live));
   });
 
+  /** False if answers are only tried out, so that nothing can be left to the game. */
+  readonly playsMoves: boolean = true;
   readonly screen = new ScreenState();
   readonly hotSeat = new HotSeat((seat) => this.holds(seat));
   readonly steward = new Steward(this);
@@ -127,16 +129,7 @@ export class Session {
   }
 
   undo(): Promise<boolean> {
-    return this.runExclusive(async ({ revision }) => {
-      const after = await this.api.undo(revision);
-      const recent = await this.log.loadRecent(after);
-      batch(() => {
-        this.log.news.value = [];
-        this.animator.reset();
-        this.screen.dialog.value = undefined;
-        this.setPosition(after, recent);
-      });
-    });
+    return this.runExclusive(async ({ revision }) => this.jumpTo(await this.api.undo(revision)));
   }
 
   /** Sends a change that does not answer the prompt, such as a plan. It cuts short a battle that is being shown. */
@@ -177,12 +170,12 @@ export class Session {
     }
   }
 
-  private runExclusive(task: (position: Position) => Promise<void>): Promise<boolean> {
+  protected runExclusive(task: (position: Position) => Promise<void>): Promise<boolean> {
     return this.queue.exclusive(() => this.run(task));
   }
 
   /** Queues a task, shows its error if it fails, and returns whether it succeeded. */
-  private async run(task: (position: Position) => Promise<void>): Promise<boolean> {
+  protected async run(task: (position: Position) => Promise<void>): Promise<boolean> {
     const position = this.position.value;
     if (!position) return false;
     this.feedback.dismiss();
@@ -197,8 +190,19 @@ export class Session {
     }
   }
 
+  /** Shows a position that does not follow from the one on the screen. */
+  protected async jumpTo(position: Position): Promise<void> {
+    const recent = await this.log.loadRecent(position);
+    batch(() => {
+      this.log.news.value = [];
+      this.animator.reset();
+      this.screen.dialog.value = undefined;
+      this.setPosition(position, recent);
+    });
+  }
+
   /** Animates the way to a new position, and then shows it. */
-  private async advance(before: Position, brief: BriefPosition, skipFirstBattle = false) {
+  protected async advance(before: Position, brief: BriefPosition, skipFirstBattle = false) {
     if (this.closed) return;
     const after = { ...brief, scenario: before.scenario };
     const endAnimation = await this.animator.play(before, after, skipFirstBattle);

@@ -66,6 +66,8 @@ const strokes = {
   save: "M12 3v12m-4-4 4 4 4-4M4 16v5h16v-5",
   search: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14ZM15 15l6 6",
   play: "M7 4l13 8-13 8Z",
+  stepBack: "M15 5l-7 7 7 7",
+  stepOn: "M9 5l7 7-7 7",
   pause: "M8 5v14M16 5v14",
   typhoon: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM8 12Q8 3 18 3M16 12q0 9-10 9M12 8q9 0 9 8M12 16q-9 0-9-8",
   plague:
