@@ -12,7 +12,7 @@ import (
 // WhatIfRequest asks to compare answers at one prompt.
 type WhatIfRequest struct {
 	LabPlace
-	Answers []realm.Answer `json:"answers,omitempty" maxItems:"6" doc:"They are compared with the one played, the strategist's and doing nothing"`
+	Answers []realm.Answer `json:"answers,omitempty" doc:"Up to six. They are compared with the one played, the strategist's and doing nothing"`
 	Games   int            `json:"games,omitempty" minimum:"1" maximum:"1000" doc:"From each answer; 50 by default"`
 }
 

@@ -105,7 +105,9 @@ function GameLayout() {
       <TopBar />
       {connection && <TableBar connection={connection} />}
       {!battle && <SiteNotice hasGames worthKeeping={position.revision > movesWorthKeeping} />}
-<Board><TurnPanel planner={connection && <Planner connection={connection} />} /></Board>
+      <Board>
+        <TurnPanel planner={connection && <Planner connection={connection} />} />
+      </Board>
       <GameDialogs />
     </div>
   );
@@ -113,19 +115,19 @@ function GameLayout() {
 
 /** The map with a panel beside it, or else the battle. */
 export function Board({ children }: { children: ComponentChildren }) {
- const battle = useGame().session.battle.value;
- return (
-      <main>
-        {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
-        <div class="campaign" inert={battle !== undefined}>
-          <GameMap />
-          <FiefCard />
-          <NewsSummary />
-          {!battle && children}
-        </div>
-        {battle && <Battle scene={battle} />}
-      </main>
-);
+  const battle = useGame().session.battle.value;
+  return (
+    <main>
+      {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
+      <div class="campaign" inert={battle !== undefined}>
+        <GameMap />
+        <FiefCard />
+        <NewsSummary />
+        {!battle && children}
+      </div>
+      {battle && <Battle scene={battle} />}
+    </main>
+  );
 }
 
 /** Hides the game while one player passes the screen to the next. */

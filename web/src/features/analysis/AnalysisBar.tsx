@@ -71,7 +71,9 @@ function Played({ analysis }: { analysis: Analysis }) {
       <p role="status">
         {prompt && played ? (
           <>
-            <strong>{t("analysis.played", { fief: names.fief(prompt.fief), answer: answerText(played, names) })}</strong>{" "}
+            <strong>
+              {t("analysis.played", { fief: names.fief(prompt.fief), answer: answerText(played, names) })}
+            </strong>{" "}
             <span class="small">{reason && reasonText(reason, names)}</span>
           </>
         ) : (

@@ -89,7 +89,12 @@ const points = (share: number) => signed(Math.round(100 * share));
 
 function verdictOf({ verdict, gap, delay }: WhatIfOption): string {
   const seasons = Math.abs(delay?.value ?? 0).toFixed(1);
-  return t(`whatIf.verdict.${verdict}`, { gap: points(gap.value), low: points(gap.low), high: points(gap.high), seasons });
+  return t(`whatIf.verdict.${verdict}`, {
+    gap: points(gap.value),
+    low: points(gap.low),
+    high: points(gap.high),
+    seasons,
+  });
 }
 
 function Option({ option, hasGames }: { option: WhatIfOption; hasGames: boolean }) {

@@ -76,9 +76,11 @@ export function UnitOrders({ scene, unitPrompt, inspected, confirm }: UnitOrders
           </Button>
         )}
         {deploying ? (
-          session.playsMoves && <Button shortcut="p" onClick={() => session.move({ auto: "deploy" })}>
-            {t("battle.autoDeploy")}
-          </Button>
+          session.playsMoves && (
+            <Button shortcut="p" onClick={() => session.move({ auto: "deploy" })}>
+              {t("battle.autoDeploy")}
+            </Button>
+          )
         ) : (
           <>
             <Button icon="pass" shortcut="." onClick={() => session.answer({ prompt: "unit", action: "pass" })}>
@@ -106,9 +108,11 @@ export function UnitOrders({ scene, unitPrompt, inspected, confirm }: UnitOrders
           </>
         )}
         <AdviserButton />
-        {session.playsMoves && <Button icon="play" shortcut="o" hint={t("battle.autoHint")} onClick={() => session.move({ auto: "battle" })}>
-          {t("battle.auto")}
-        </Button>}
+        {session.playsMoves && (
+          <Button icon="play" shortcut="o" hint={t("battle.autoHint")} onClick={() => session.move({ auto: "battle" })}>
+            {t("battle.auto")}
+          </Button>
+        )}
       </div>
       {attack && <AttackPreview attack={attack} unit={unitPrompt.unit} />}
       {cell &&

@@ -112,14 +112,22 @@ export function OrderForm({ draft }: { draft: Draft }) {
         <Button shortcut="Escape" onClick={() => (screen.draft.value = undefined)}>
           {t("back")}
         </Button>
-        {command === "other" && session.playsMoves && <Button onClick={() => (screen.dialog.value = "menu")}>{t("form.settings")}</Button>}
+        {command === "other" && session.playsMoves && (
+          <Button onClick={() => (screen.dialog.value = "menu")}>{t("form.settings")}</Button>
+        )}
         <Button
           classes={option.order === "war" || option.order === "quit" ? "danger" : "primary"}
           shortcut="Enter"
           disabledReason={disabledReason}
           onClick={give}
         >
-          {t(!session.playsMoves ? "analysis.add" : planning ? "plan.confirm" : confirmation(option, position.view.watch))}
+          {t(
+            !session.playsMoves
+              ? "analysis.add"
+              : planning
+                ? "plan.confirm"
+                : confirmation(option, position.view.watch),
+          )}
         </Button>
       </div>
     </form>

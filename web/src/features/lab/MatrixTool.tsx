@@ -11,6 +11,7 @@ import { type Column, SortedTable } from "../../ui/controls/SortedTable";
 import { type MapLayer, paintStartFiefs } from "../setup/mapLayers";
 import { Chance, FiefName } from "../setup/parts";
 import { LastResult, useSelectedFief } from "./results";
+import { savedGame } from "./SavedGameField";
 import { formatNumber, settingRequest, ToolLayout, type ToolProps, updateForm } from "./ToolLayout";
 
 const form = signal({ rolled: false, setups: 1000, games: 10_000 });
@@ -19,7 +20,7 @@ const initialForm = form.peek();
 
 function compute(scenario: Scenario) {
   const { rolled, setups, games } = form.value;
-  const body = { ...settingRequest(scenario), games, setups: rolled ? setups : 0 };
+  const body = { ...settingRequest(scenario), games, setups: rolled && !savedGame.value ? setups : 0 };
   return lastResult.measure(scenario, matrixJob(body));
 }
 
@@ -56,17 +57,19 @@ export function MatrixTool(props: ToolProps) {
 
   const fields = (
     <>
-      <Segments
-        label={t("matrix.state")}
-        about={t(rolled ? "matrix.rolled.about" : "matrix.base.about")}
-        options={[
-          [false, t("matrix.base")],
-          [true, t("matrix.rolled")],
-        ]}
-        value={rolled}
-        onChange={(rolled) => updateForm(form, { rolled })}
-      />
-      {rolled && (
+      {!savedGame.value && (
+        <Segments
+          label={t("matrix.state")}
+          about={t(rolled ? "matrix.rolled.about" : "matrix.base.about")}
+          options={[
+            [false, t("matrix.base")],
+            [true, t("matrix.rolled")],
+          ]}
+          value={rolled}
+          onChange={(rolled) => updateForm(form, { rolled })}
+        />
+      )}
+      {rolled && !savedGame.value && (
         <NumberField
           label={t("matrix.setups")}
           about={t("lab.upTo", { max: formatNumber(limits.setups[1]) })}

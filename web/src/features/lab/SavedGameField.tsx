@@ -13,6 +13,10 @@ import { useFetch } from "../../ui/controls/useFetch";
 /** The game that the tools start from, in place of a scenario. */
 export const savedGame = signal<Position | undefined>(undefined);
 
+export function forgetSavedGame(): void {
+  savedGame.value = undefined;
+}
+
 /** The game's scenario, under a name of its own so that no other's results are shown with it. */
 export const scenarioOf = ({ scenario, id, revision }: Position): Scenario => ({
   ...scenario,

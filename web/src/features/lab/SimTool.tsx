@@ -10,13 +10,18 @@ import { Check, NumberField, Select } from "../../ui/controls/fields";
 import { type MapLayer, paintStartFiefs } from "../setup/mapLayers";
 import { HouseRuleFields } from "../setup/SettingFields";
 import { LastResult, useSelectedFief } from "./results";
+import { savedGame } from "./SavedGameField";
 import { precisePercent, SimResults } from "./SimResults";
 import { formatNumber, settingRequest, ToolLayout, type ToolProps, updateForm } from "./ToolLayout";
 
 /** The fief is stored by name, since its number differs between scenarios. */
 type Seat = { name: string; bot: SimSeat["bot"] };
 
-const bots = ["caretaker", "random", "pass"] as const;
+/** The bots that think, and so take far longer. */
+const slowBots: Seat["bot"][] = ["strategist", "strategist:quick", "rush"];
+const bots: Seat["bot"][] = ["caretaker", ...slowBots, "random", "pass"];
+/** Seating one lowers the number of games to this, which takes seconds and not minutes. */
+const slowGames = 50;
 const form = signal<{ games: number; years: number; watch: boolean; house: string[]; seats: Seat[] }>({
   games: 1000,
   years: 25,
@@ -33,12 +38,23 @@ export function SimTool(props: ToolProps) {
   const [selected, setSelected] = useSelectedFief(scenario);
   const result = lastResult.on(scenario);
   const fiefOf = (name: string) => startFiefs.findIndex((startFief) => startFief.name === name);
-  const capitals = startFiefs.filter(isCapital);
+  const saved = savedGame.value?.view;
+  const capitals = startFiefs.filter((fief) => {
+    const known = saved?.fiefs[fief.index];
+    return known ? known.capital && saved?.players.some(({ person }) => person === known.person) : isCapital(fief);
+  });
   const seats = form.value.seats.filter(({ name }) => capitals.some((capital) => capital.name === name));
-  const maxGames = Math.min(
-    limits.games[1],
-    Math.floor(limits.seasons / (4 * (within(years, limits.years) ? years : 1))),
-  );
+  const maxSeasons = (seated: Seat[]) => {
+    const slow = seated.filter(({ bot }) => slowBots.includes(bot)).length;
+    return slow > 0 ? Math.floor(limits.thinking_seasons / slow) : limits.seasons;
+  };
+  const maxGames = (seated: Seat[]) =>
+    Math.min(limits.games[1], Math.floor(maxSeasons(seated) / (4 * (within(years, limits.years) ? years : 1))));
+
+  function setSeats(seated: Seat[]) {
+    const isSlower = maxSeasons(seated) < maxSeasons(seats);
+    updateForm(form, { seats: seated, games: isSlower ? Math.min(games, slowGames, maxGames(seated)) : games });
+  }
 
   function simulate() {
     const seated = seats.map(({ name, bot }) => ({ fief: fiefOf(name), bot }));
@@ -47,7 +63,7 @@ export function SimTool(props: ToolProps) {
       games,
       years,
       watch,
-      house: seats.length > 0 ? house : [],
+      house,
       seats: seated,
     };
     return lastResult.measure(scenario, simJob(body));
@@ -68,7 +84,7 @@ export function SimTool(props: ToolProps) {
       <div class="lab-pair">
         <NumberField
           label={t("sim.games")}
-          range={[1, maxGames]}
+          range={[1, maxGames(seats)]}
           value={games}
           onChange={(games) => updateForm(form, { games })}
         />
@@ -82,8 +98,8 @@ export function SimTool(props: ToolProps) {
       <p class="small muted">
         {t("sim.limits", {
           years: limits.years[1],
-          seasons: formatNumber(limits.seasons),
-          games: formatNumber(maxGames),
+          seasons: formatNumber(maxSeasons(seats)),
+          games: formatNumber(maxGames(seats)),
         })}
       </p>
       <Check
@@ -92,8 +108,14 @@ export function SimTool(props: ToolProps) {
         value={watch}
         onChange={(watch) => updateForm(form, { watch })}
       />
-      <Seats seats={seats} startFiefs={capitals} max={limits.seats} suggested={startFiefs[selected ?? -1]} />
-      {seats.length > 0 && <HouseRuleFields value={house} onChange={(house) => updateForm(form, { house })} />}
+      <Seats
+        seats={seats}
+        startFiefs={capitals}
+        max={Math.min(limits.seats, capitals.length)}
+        onChange={setSeats}
+        suggested={startFiefs[selected ?? -1]}
+      />
+      {!saved && <HouseRuleFields value={house} onChange={(house) => updateForm(form, { house })} />}
     </>
   );
   const fiefs = paintStartFiefs(startFiefs, result && all[shown]).map((fief) => ({
@@ -120,12 +142,12 @@ interface SeatsProps {
   max: number;
   /** The fief that a new seat takes, if it is free. */
   suggested?: StartFief;
+  onChange: (seats: Seat[]) => void;
 }
 
-function Seats({ seats, startFiefs, max, suggested }: SeatsProps) {
+function Seats({ seats, startFiefs, max, suggested, onChange: set }: SeatsProps) {
   const free = startFiefs.filter(({ name }) => !seats.some((seat) => seat.name === name));
   const next = free.find(({ name }) => name === suggested?.name) ?? free[0];
-  const set = (changed: Seat[]) => updateForm(form, { seats: changed });
   return (
     <>
       <h2 class="heading">{t("sim.seats")}</h2>

@@ -15,8 +15,9 @@ import type { MapLayer } from "../setup/mapLayers";
 import { Legend } from "../setup/parts";
 import { SettingFields } from "../setup/SettingFields";
 import { cancel, job } from "./job";
+import { SavedGameField, savedGame } from "./SavedGameField";
 
-export const tools = ["matrix", "odds", "sim", "studies"] as const;
+export const tools = ["matrix", "odds", "sim", "start", "studies"] as const;
 
 type Tool = (typeof tools)[number];
 
@@ -40,7 +41,8 @@ export function updateForm<T>(form: Signal<T>, change: Partial<T>): void {
 
 export function settingRequest({ name }: Scenario) {
   const { difficulty, seed } = setting.value;
-  return { scenario: name, difficulty, seed, rules: rulesOf(setting.value) };
+  const game = savedGame.value?.id;
+  return { scenario: name, difficulty, seed, rules: rulesOf(setting.value), ...(game && { game }) };
 }
 
 export const formatNumber = (n: number, digits = 0): string =>
@@ -54,13 +56,15 @@ interface ToolLayoutProps<Layers extends string> extends ToolProps {
   map: JapanMapProps;
   layers?: { shown: Layers; all: Record<Layers, MapLayer>; onShow: (layer: Layers) => void };
   result?: Pick<AnalysisSimResult, "scenario" | "difficulty" | "rules" | "house" | "seed">;
+  /** What stands in the result's place while there is none. */
+  empty?: string;
   /** The result's tables and charts. */
   children: ComponentChildren;
 }
 
 /** One tool of the Lab: its form, its map and its results. */
 export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>) {
-  const { tool, scenarios, limits, fields, onRun, map, layers, result, children } = props;
+  const { tool, scenarios, limits, fields, onRun, map, layers, result, empty, children } = props;
   const mapFrame = useRef<HTMLDivElement>(null);
   useEffect(() => cancel, []);
 
@@ -76,11 +80,14 @@ export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>
         <p>{t(`lab.about.${tool}`)}</p>
         {fields}
         <h2 class="heading">{t("lab.setting")}</h2>
-        <SettingFields
-          scenarios={scenarios}
-          setting={setting.value}
-          onChange={(change) => updateForm(setting, change)}
-        />
+        {tool !== "start" && <SavedGameField />}
+        {!savedGame.value && (
+          <SettingFields
+            scenarios={scenarios}
+            setting={setting.value}
+            onChange={(change) => updateForm(setting, change)}
+          />
+        )}
         <SeedField />
         <p class="small muted">{t("lab.limits", { workers: limits.workers })}</p>
       </div>
@@ -96,7 +103,7 @@ export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>
               ))}
             </fieldset>
           )}
-          <JapanMap key={setting.value.scenario} {...map} />
+          <JapanMap key={props.scenario.name} {...map} />
           {layers && result && <Legend layer={layers.all[layers.shown]} />}
         </div>
         <section class="lab-result stack" aria-label={t("lab.result")}>
@@ -108,7 +115,7 @@ export function ToolLayout<Layers extends string>(props: ToolLayoutProps<Layers>
               {children}
             </>
           ) : (
-            <p class="muted">{t("lab.empty", { button: t(`lab.run.${tool}`) })}</p>
+            <p class="muted">{empty ?? t("lab.empty", { button: t(`lab.run.${tool}`) })}</p>
           )}
         </section>
       </div>
