@@ -106,17 +106,15 @@ func (m *Match) ReadAnswer(text string) (realm.Answer, error) {
 // explainTyped lists the legal targets in a refusal, since a typist has no prompt that does.
 func (m *Match) explainTyped(a realm.Answer, refusal realm.Refusal) error {
 	var choices []string
-	switch prompt := m.Seat(m.Awaited()).Prompt(m.prompt); {
+	switch {
 	case refusal.Reason == realm.BadCell:
-		for _, cell := range prompt.Unit.Cells {
+		for _, cell := range m.Seat(m.Awaited()).Prompt(m.prompt).Unit.Cells {
 			choices = append(choices, cellName(cell))
 		}
-	case refusal.Reason == realm.BadTarget || refusal.Field == "to":
-		for _, option := range prompt.Menu {
-			for _, target := range option.Targets {
-				if option.Order == a.Order && option.Mission == a.Mission && option.Policy == a.Policy && target.Closed == realm.Allowed {
-					choices = append(choices, m.Scenario.Fiefs[target.To].Name)
-				}
+	case a.Prompt == realm.AskOrder && (refusal.Reason == realm.BadTarget || refusal.Field == "to"):
+		for _, target := range m.menuOption(a).Targets {
+			if target.Closed == realm.Allowed {
+				choices = append(choices, m.Scenario.Fiefs[target.To].Name)
 			}
 		}
 	}
@@ -177,18 +175,34 @@ func (m *Match) readOrder(a *realm.Answer, words []string) error {
 		return err
 	}
 	a.InRice = a.Order == realm.Give && slices.Contains(rest, "rice")
-	// The rules name an order's amounts once it has passed its other checks.
-	refusal, limits := m.game.CheckOrder(rules.TurnOf(m.prompt), *a)
+	refusal, _ := m.game.CheckOrder(rules.TurnOf(m.prompt), *a)
 	if refusal.Reason != realm.Allowed && refusal.Reason != realm.BadAmount {
 		return m.explainTyped(*a, refusal)
 	}
-	var allowed []string
-	for _, amount := range limits.Amounts {
-		if amount.Field != "" {
-			allowed = append(allowed, amount.Field)
+	return readAmounts(a, rest, m.amountsTaken(*a))
+}
+
+// menuOption returns the entry of the prompt's menu that an order belongs to.
+func (m *Match) menuOption(a realm.Answer) rules.Option {
+	for _, o := range m.game.Menu(rules.TurnOf(m.prompt)) {
+		if o.Order == a.Order && o.Mission == a.Mission && o.Policy == a.Policy && o.Whom == a.Whom && o.InRice == a.InRice {
+			return o
 		}
 	}
-	return readAmounts(a, rest, allowed)
+	return rules.Option{}
+}
+
+// amountsTaken names the amounts of an order.
+func (m *Match) amountsTaken(a realm.Answer) (names []string) {
+	option := m.menuOption(a)
+	amounts := option.Amounts
+	if i := slices.IndexFunc(option.Targets, func(t rules.Target) bool { return t.To == a.To }); i >= 0 {
+		amounts = option.Targets[i].Amounts
+	}
+	for _, amount := range amounts {
+		names = append(names, amount.Field)
+	}
+	return names
 }
 
 // readFief takes the answer's fief from the words, if it has one, and returns the others. Its name may be several words,

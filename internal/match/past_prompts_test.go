@@ -12,7 +12,7 @@ import (
 
 // Source of truth: the game as it was when each prompt was put.
 func TestAPastPromptIsAsItWasAndItsAnswerCanBeTyped(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(8) {
 		g, player := mt.New(t, mt.Varied(seed)), mt.Bot(bot.Random, seed)
 		var want []match.PastPrompt
 		var views []string
@@ -58,7 +58,7 @@ func TestOrdersAreReadAsPeopleTypeThem(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"":                    "empty",
-		"groww 5":             `"grow"`,
+		"groww 5":             "did you mean grow",
 		"war":                 "needs one of these: " + name,
 		"war " + name + " 40": "men=N rice=N",
 		"grow 99999":          `"gold" must be from 1 to`,

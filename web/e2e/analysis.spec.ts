@@ -10,7 +10,7 @@ test("an order from the game's own form is compared with the strategist's, and t
   await openPosition(page, "last-war");
   await button(turnPanel(page), "Advice").click();
   await page.getByRole("link", { name: "Analyse this position" }).click();
-  await expect(comparison(page).getByRole("listitem").first()).toContainText("First so far");
+  await expect(comparison(page).getByText("The leader.")).toBeVisible();
 
   await button(comparison(page), "Add a choice of your own").click();
   await button(turnPanel(page), "Train").click();

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { WhatIfOption, WhatIfResult } from "../../api/types";
 import { go } from "../../model/app/route";
 import { dateOf, explain, percent, signed, t } from "../../model/i18n";
@@ -21,6 +21,7 @@ export function ComparisonDialog({ analysis, onClose }: { analysis: Analysis; on
   const act = useAction();
   useEffect(() => void (!result && comparison.progress.value === undefined && comparison.run()), []);
 
+  const rows = useSteadyOrder(result?.options ?? [], comparison.progress.value !== undefined);
   const revision = analysis.place.value?.revision;
   const play = ({ answer }: WhatIfOption) =>
     act(async () => {
@@ -46,8 +47,8 @@ export function ComparisonDialog({ analysis, onClose }: { analysis: Analysis; on
             <strong>{summaryOf(result, answerText(result.options[0]?.answer ?? { prompt: "order" }, names))}</strong>
           </p>
           <ol class="comparison">
-            {result.options.map((option) => (
-              <li key={JSON.stringify(option.answer)}>
+            {rows.map((option) => (
+              <li key={keyOf(option)}>
                 <Option option={option} hasGames={result.games > 0} />
                 {revision !== undefined && <Button onClick={() => play(option)}>{t("whatIf.play")}</Button>}
               </li>
@@ -58,6 +59,17 @@ export function ComparisonDialog({ analysis, onClose }: { analysis: Analysis; on
       )}
     </Dialog>
   );
+}
+
+const keyOf = ({ answer }: WhatIfOption) => JSON.stringify(answer);
+
+/** Keeps the rows where they are while games are played, so that no button moves from under the pointer. New ones go first. */
+function useSteadyOrder(options: WhatIfOption[], running: boolean): WhatIfOption[] {
+  const order = useRef<string[]>([]);
+  const place = (option: WhatIfOption) => order.current.indexOf(keyOf(option));
+  const rows = running ? options.toSorted((a, b) => place(a) - place(b)) : options;
+  order.current = rows.map(keyOf);
+  return rows;
 }
 
 /** One button stops and goes on, so that the focus stays on it. */

@@ -46,13 +46,13 @@ export const analysis = {
   "whatIf.from.yours": ["Yours", "自分の手"],
   "whatIf.from.played": ["Played", "実戦の手"],
   "whatIf.from.advice": ["Strategist", "軍師"],
-  "whatIf.verdict.best": ["First so far.", "現時点の首位。"],
+  "whatIf.verdict.best": ["The leader.", "首位。"],
   "whatIf.verdict.worse": [
-    "Worse than the first: {gap} points ({low} to {high}).",
+    "Worse than the leader: {gap} points ({low} to {high}).",
     "首位に劣ります：{gap}ポイント（{low}〜{high}）。",
   ],
   "whatIf.verdict.unclear": [
-    "Cannot be told apart from the first: {gap} points ({low} to {high}).",
+    "Cannot be told apart from the leader: {gap} points ({low} to {high}).",
     "首位と差があるとは言えません：{gap}ポイント（{low}〜{high}）。",
   ],
   "whatIf.verdict.slower": [
