@@ -62,16 +62,14 @@ func (s *Service) Preview(ctx context.Context, r Request, p PreviewRequest) (vie
 			}
 			p.Fief = &prompt.Fief
 		}
-		return whenCoreIsFree(ctx, 0, func(*fair.Job) (view.Preview, error) {
-			if p.SuggestArmy {
-				return previewSuggestedArmy(at, *p.Fief, p.Answer)
-			}
-			return at.Preview(at.seat, *p.Fief, p.Answer)
-		})
+		return whenCoreIsFree(ctx, 0, func(*fair.Job) (view.Preview, error) { return at.preview(*p.Fief, p.Answer, p.SuggestArmy) })
 	})
 }
 
-func previewSuggestedArmy(at seatRequest, fief int, a realm.Answer) (view.Preview, error) {
+func (at seatRequest) preview(fief int, a realm.Answer, suggestArmy bool) (view.Preview, error) {
+	if !suggestArmy {
+		return at.Preview(at.seat, fief, a)
+	}
 	suggested, err := at.SuggestArmy(at.seat, fief, a)
 	if err != nil {
 		return view.Preview{}, err

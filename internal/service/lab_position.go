@@ -197,7 +197,8 @@ func (s *Service) LabEvents(ctx context.Context, caller Caller, in *LabEventsReq
 // LabPreviewRequest is an order that could have been given at a prompt.
 type LabPreviewRequest struct {
 	LabPlace
-	Answer realm.Answer `json:"answer"`
+	Answer      realm.Answer `json:"answer"`
+	SuggestArmy bool         `json:"suggest_army,omitempty" doc:"Choose the men and rice of a War order, and return it as suggested"`
 }
 
 // LabPreview is Preview at a prompt.
@@ -207,7 +208,7 @@ func (s *Service) LabPreview(ctx context.Context, caller Caller, in *LabPreviewR
 		if !waiting || prompt.Kind != realm.AskOrder {
 			return view.Preview{}, match.RefusedError{Refusal: realm.Refusal{Reason: realm.Malformed, Field: "prompt"}}
 		}
-		return past.Preview(past.seat, prompt.Fief, in.Answer)
+		return past.preview(prompt.Fief, in.Answer, in.SuggestArmy)
 	})
 }
 

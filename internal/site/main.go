@@ -33,7 +33,8 @@ const (
 // coldPackages take little of a move's time, so they are compiled without inlining, which makes them smaller.
 var coldPackages = strings.Fields(`net/... crypto/... math/big regexp/... log/... mime/... archive/... vendor/... encoding/asn1 time
 	github.com/danielgtaylor/... github.com/pelletier/... github.com/klauspost/... golang.org/x/text/...
-	./internal/server ./internal/service ./internal/online ./internal/keyvalue ./internal/cartridge ./internal/scenario`)
+	./internal/server ./internal/service ./internal/online ./internal/keyvalue ./internal/cartridge ./internal/scenario
+	./internal/analysis ./internal/study ./internal/match ./internal/bot ./internal/memory ./internal/naming`)
 
 func main() {
 	log.SetFlags(0)

@@ -30,8 +30,8 @@ export class PlaceApi extends GameApi {
     return unwrap(api.POST("/api/v1/lab/outlook", { body: this.place, signal }));
   }
 
-  override preview(_seat: number, { answer }: Proposal, signal: AbortSignal) {
-    return unwrap(api.POST("/api/v1/lab/preview", { body: { ...this.place, answer }, signal }));
+  override preview(_seat: number, { answer, suggest_army }: Proposal, signal: AbortSignal) {
+    return unwrap(api.POST("/api/v1/lab/preview", { body: { ...this.place, answer, suggest_army }, signal }));
   }
 
   whatIf(answers: AnswerForm[], games: number): LabJob<LabLineWhatIfResult> {
