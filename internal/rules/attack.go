@@ -210,12 +210,15 @@ func (g *Game) MusterPercent(led bool) int {
 	return g.Roll(20, "attack.muster") + 50
 }
 
+// ComputersFightOnField reports whether a war between two computer lords is a hex battle.
+func (g *Game) ComputersFightOnField() bool { return g.Watch || g.Rules.OneResolver }
+
 // launch is attack.launch.
 func (g *Game) launch(i int, plan Plan) {
 	attack, target := g.march(i, plan.Target, plan.Army, plan.Led), &g.Fiefs[plan.Target]
 	g.announceWar(attack)
 	realm.TellOwner(&g.World, target, realm.Targeted{Fief: plan.Target, Attacker: g.PersonIn(i), Why: plan.Motive})
-	if g.Watch || g.Rules.OneResolver || target.Policy == realm.Direct {
+	if g.ComputersFightOnField() || target.Policy == realm.Direct {
 		g.queueBattle(attack)
 	} else {
 		g.FightOffscreen(attack)

@@ -64,15 +64,17 @@ func (g *Game) SkipTurns(f *realm.Fief, turns int) {
 	}
 }
 
-// ConcludeWar applies a war whose winner is known. The army has left its source, and no lord dies.
-func (g *Game) ConcludeWar(attack realm.Attack, winner realm.Side) {
+// ConcludeWar plays a war between computer lords, whose winner is known. The army has left its source, and no lord dies.
+// It reports whether a hex battle had the other winner, which is then overruled.
+func (g *Game) ConcludeWar(attack realm.Attack, winner realm.Side) (overruled bool) {
+	g.Fiefs[attack.Source].Policy, g.Fiefs[attack.Target].Policy = realm.Computer, realm.Computer
 	outcome := realm.Outcome{Winner: winner, Left: [2]realm.Stores{attack.Army, g.Fiefs[attack.Target].Stores()}}
-	winners, losers := &outcome.Left[winner].Men, &outcome.Left[winner.Other()].Men
-	if g.Watch || g.Rules.OneResolver { // on the field, the winner's losses outweigh his captives
-		realm.Lower(winners, *losers/4)
+	if g.ComputersFightOnField() {
+		fought := g.Battle.Fight(&g.World, attack)
+		outcome.Left, overruled = fought.Left, fought.Winner != winner
 	} else {
-		*winners += *losers / 2
+		takeCaptives(&outcome)
 	}
-	*losers = 0
 	g.conquest(&attack, &outcome)
+	return overruled
 }

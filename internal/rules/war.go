@@ -36,13 +36,19 @@ func (g *Game) FightOffscreen(attack realm.Attack) realm.Outcome {
 		outcome.Winner = realm.Attacker
 	}
 	loser := outcome.Winner.Other()
-	outcome.Left[outcome.Winner].Men += outcome.Left[loser].Men / 2
-	outcome.Left[loser].Men = 0
+	takeCaptives(&outcome)
 	if led[loser] && g.escape(loser, attack.FiefOf(loser)) {
 		outcome.Led[loser] = false
 	}
 	g.conclude(&attack, &outcome, led)
 	return outcome
+}
+
+// takeCaptives gives the winner of an off-screen war half of the loser's men. The rest are lost.
+func takeCaptives(outcome *realm.Outcome) {
+	beaten := &outcome.Left[outcome.Winner.Other()]
+	outcome.Left[outcome.Winner].Men += beaten.Men / 2
+	beaten.Men = 0
 }
 
 // Power is one side's offscreen.power, term by term.

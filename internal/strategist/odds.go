@@ -1,6 +1,8 @@
 package strategist
 
 import (
+	"math"
+	"slices"
 	"sync"
 
 	"github.com/tenka/tenka/internal/realm"
@@ -38,7 +40,7 @@ func warOdds(q *view.Guesser, fief int, a realm.Answer, trials int) view.Steward
 	defer rehearsalPool.Put(r)
 	var wins, held, lost int
 	for n := range trials {
-		r.load(q, n, fief)
+		r.load(q, n*(oddsTrials/trials), fief) // fewer trials are spread over the guesses
 		won := r.invade(fief, a)
 		kept := r.playThroughNextSeason()
 		wins += realm.Bit(won)
@@ -65,6 +67,9 @@ func LossChance(q *view.Guesser, turn rules.Turn, fief int) float64 {
 
 // withShownChance gives an order's advice the chance that previews show. The planner's own chances are rougher, and only rank orders.
 func (pl *planner) withShownChance(advice Advice) Advice {
+	if pl.options.NoChances {
+		return advice
+	}
 	turn := rules.TurnOf(pl.prompt)
 	switch advice.Reason {
 	case Conquer, StarveOut:
@@ -85,7 +90,7 @@ func (pl *planner) withShownChance(advice Advice) Advice {
 // It keeps the order's target and leader, and leaves a garrison. The fief must be able to go to war.
 func SuggestArmy(q *view.Guesser, fief int, a realm.Answer) realm.Answer {
 	const (
-		trials = 16
+		trials = 14
 		// homeWorth is the worth of the fief left behind, where the conquest's is 1.
 		homeWorth = 1.5
 		// An army must be better than an earlier one by more than margin, which is about the luck of one trial.
@@ -93,13 +98,15 @@ func SuggestArmy(q *view.Guesser, fief int, a realm.Answer) realm.Answer {
 	)
 	var g rules.Game
 	q.LoadTrial(&g, 0, fief)
-	f, best, bestWorth := &g.Fiefs[fief], a, -2*homeWorth
+	f, best, bestWorth := &g.Fiefs[fief], a, math.Inf(-1)
+	var tried []int
 	for _, share := range [...]int{65, 80, 50, 95, 30} {
 		a.Men = max(1, min(g.MaxArmy(f), f.Men*share/100))
 		a.Rice = riceFor(f, a.Men)
-		if a.Men == best.Men && bestWorth > -2*homeWorth {
+		if slices.Contains(tried, a.Men) {
 			continue
 		}
+		tried = append(tried, a.Men)
 		odds := warOdds(q, fief, a, trials)
 		if worth := odds.WinSteward*(1+odds.Hold)/2 - homeWorth*odds.LoseHome; worth > bestWorth+margin {
 			best, bestWorth = a, worth

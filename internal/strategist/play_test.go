@@ -43,6 +43,7 @@ func TestEveryAnswerIsLegal(t *testing.T) {
 				return strategist.Rush(seat, p, seed)
 			}
 			asked[p.Kind]++
+			tg.options.NoChances = asked[p.Kind]%10 != 0
 			return checkAdvice(t, seat, p, tg.options)
 		}
 		tg.play(6)

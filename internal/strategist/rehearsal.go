@@ -16,7 +16,7 @@ const (
 
 // maxExtraMen is the most that the steward's search is worth to the attacker and to the defender, in percent.
 // Each battle draws its own share, since the search finds more in some than in others.
-var maxExtraMen = [2]int{realm.Attacker: 45, realm.Defender: 75}
+var maxExtraMen = [2]int{realm.Attacker: 50, realm.Defender: 120}
 
 // rehearsal plays on from a guessed state. Its players give no orders, accept no offers, and fight about as the steward does.
 type rehearsal struct {
@@ -34,7 +34,7 @@ func (r *rehearsal) load(q *view.Guesser, n, fief int) {
 	g := &r.game
 	q.LoadTrial(&g.Game, n, fief)
 	g.Player, g.resumeFrom, g.cells, g.forcedMove = r, nil, unplaced, move{}
-	r.lord, r.minPlans = g.Fiefs[fief].Owner, budgets[Normal].forecasts
+	r.lord, r.minPlans = g.Fiefs[fief].Owner, plainPlans
 	g.Truce.Remove(r.lord)
 }
 

@@ -68,6 +68,7 @@ func TestWhatItCannotSeeChangesNothing(t *testing.T) {
 		tg.onAnswer(func(seat view.Seat, p realm.Prompt, answer realm.Answer) {
 			asked[p.Kind]++
 			rebels += realm.Bit(p.Kind == realm.AskUnit && tg.Battle.ByRebels())
+			tg.options.NoChances = asked[p.Kind]%5 != 0
 			advice, rush := strategist.Advise(seat, p, tg.options), strategist.Rush(seat, p, seed)
 
 			// The game itself is scrambled, not a copy, since its battle points to it.

@@ -61,6 +61,8 @@ type Options struct {
 	// Fiefs are those that it runs. If there are none, it runs all of the lord's. It moves no men,
 	// stores or lord to the others, and does not rest him, since that would cost them their turns.
 	Fiefs realm.Set
+	// NoChances makes Advise leave the chance of every order at 0. Working those out is most of its work.
+	NoChances bool
 	// Weights replace the tuned ones.
 	Weights *Weights
 }

@@ -103,6 +103,12 @@ func (q *Guesser) Guess(n int) *realm.State {
 	return &q.guesses[n%guessCount]
 }
 
+// Samples returns a copy of every guess, for playing on from what the seat knows.
+func (q *Guesser) Samples() []realm.State {
+	q.Guess(0)
+	return slices.Clone(q.guesses)
+}
+
 // firstSamples returns so many simulated games, each overwritten with all that is known for certain.
 func (q *Guesser) firstSamples(count int) []sample {
 	if len(q.simulated) == 0 {

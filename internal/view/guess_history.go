@@ -128,7 +128,7 @@ func (q *Guesser) simulateToToday(s *sample, seed int) {
 		quiet := played &^ h.on(date).attackers
 		early := realm.Set(realm.Scramble(g.Dice.State)) // those whose turn comes before the wars
 		q.playQuietTurns(s, quiet&early, date)
-		q.replayWars(g, date)
+		q.replayWars(s, date)
 		q.playQuietTurns(s, quiet&^early, date)
 		q.endSeason(g, date)
 	}
@@ -191,7 +191,7 @@ func (q *Guesser) playThisSeason(s *sample, n int) {
 	played, wars := q.history.on(today).played, q.view.Wars[len(q.view.earlierWars()):]
 	for _, i := range q.view.Acted {
 		if len(wars) > 0 && wars[0].Source == i {
-			q.replayWar(g, wars[0])
+			q.replayWar(s, wars[0])
 			wars = wars[1:]
 		} else {
 			q.playQuietTurns(s, played&realm.SetOf(i), today)

@@ -25,25 +25,31 @@ func (q *Guesser) replayUpheavals(g *rules.Game, date Date) {
 	}
 }
 
-// replayWars moves the men and stores of a simulated game as the invasions of one date may have.
-func (q *Guesser) replayWars(g *rules.Game, date Date) {
+// replayWars moves the men and stores of the scratch game as the invasions of one date may have.
+func (q *Guesser) replayWars(s *sample, date Date) {
 	first, _ := slices.BinarySearchFunc(q.view.Wars, date, func(war PastWar, date Date) int { return int(war.Date - date) })
 	for _, war := range q.view.Wars[first:] {
 		if war.Date != date {
 			return
 		}
-		q.replayWar(g, war)
+		q.replayWar(s, war)
 	}
 }
 
-func (q *Guesser) replayWar(g *rules.Game, war PastWar) {
-	played := q.history.on(war.Date).played
+func (q *Guesser) replayWar(s *sample, war PastWar) {
+	g, played := &q.scratch, q.history.on(war.Date).played
 	if !war.isOn(g.Land) || !played.Has(war.Source) && !played.Has(war.Target) {
 		return
 	}
 	source := &g.Fiefs[war.Source]
-	share := g.MusterPercent(source.Capital && g.Roll(2, "attack.lead") == 1)
-	men := war.Men
+	if q.isWeighed(war.Date) && !q.view.isPlayer(source.Owner) {
+		garrisoned := q.restoreGarrisons(g, war.Date)
+		if plan, decided := g.PlanAttack(war.Source); decided && plan.Target != war.Target && garrisoned.Has(plan.Target) {
+			s.misfits[war.Source]++
+		}
+	}
+	led := source.Capital && g.Roll(2, "attack.lead") == 1
+	share, men := g.MusterPercent(led), war.Men
 	if men > 0 { // the army shows the lesser of the fief's men and its gold
 		most := 100 * men / share
 		if source.Men < source.Gold {
@@ -60,34 +66,46 @@ func (q *Guesser) replayWar(g *rules.Game, war PastWar) {
 	realm.Lower(&source.Men, men)
 	realm.Lower(&source.Gold, men)
 	source.Rice = max(1, source.Rice-men)
-	if played.Has(war.Target) {
-		g.ConcludeWar(invasion(war.Source, realm.Answer{To: war.Target, Men: men, Rice: men}), war.Winner)
+	if !played.Has(war.Target) {
+		return
+	}
+	overruled := g.ConcludeWar(invasion(war.Source, realm.Answer{To: war.Target, Men: men, Rice: men, Lead: led}), war.Winner)
+	if overruled && q.isWeighed(war.Date) {
+		s.misfits[war.Target]++
 	}
 }
 
-// fitToWar corrects the men of a guess in which a war would not have been started, or would have had another winner.
+// fitToWar corrects the men of a guess in which a war would not have been started, or would have had another winner off screen.
 func fitToWar(g *rules.Game, war PastWar) {
-	const overwhelming = 72 // about the odds from which attack.nerve attacks
+	const (
+		overwhelming = 72 // about the odds from which attack.nerve attacks
+		maxSteps     = 8  // the guess may have misjudged something else, so men do not make up all of it
+	)
 	source, target := &g.Fiefs[war.Source], &g.Fiefs[war.Target]
-	shift := func(from, to *realm.Fief) {
-		from.Men -= from.Men/10 + 1
-		to.Men += to.Men/20 + 1
-	}
-	if war.Winner == realm.Attacker && !g.Rules.Standing && g.Roll(10, "attack.nerve") > 0 { // some wars are whims
-		for target.Men > 0 && realm.Share(source.Men, target.Men) < overwhelming {
-			shift(target, source)
+	won := war.Winner == realm.Attacker
+	// Off screen, a war that was lost was most likely a whim. So are a few of the others.
+	deliberate := (won || g.ComputersFightOnField()) && g.Roll(10, "attack.nerve") > 0
+	tooWeakToStart := func() bool {
+		if g.Rules.Standing {
+			ours, theirs := rules.Standings(&g.State, war.Source, war.Target, 100, 100)
+			return ours <= theirs
 		}
+		return deliberate && realm.Share(source.Men, target.Men) < overwhelming
 	}
-	winner, loser := source, target
-	if war.Winner == realm.Defender {
-		winner, loser = target, source
-	}
-	for range 5 { // the guess may have misjudged their quality instead, so their men do not make up all of it
+	hasOtherWinner := func() bool {
 		attack := invasion(war.Source, realm.Answer{To: war.Target, Men: realm.Pct(source.Men, musteredPercent)})
-		if powers := g.Powers(&attack); loser.Men == 0 || powers[war.Winner].Total > powers[war.Winner.Other()].Total {
+		powers := g.Powers(&attack)
+		return !g.ComputersFightOnField() && won != (powers[realm.Attacker].Total > powers[realm.Defender].Total)
+	}
+	for range maxSteps {
+		switch {
+		case tooWeakToStart() || won && hasOtherWinner():
+			source.Men, source.Gold, target.Men = source.Men*108/100+1, source.Gold*104/100+1, target.Men*93/100
+		case hasOtherWinner():
+			source.Men = source.Men * 92 / 100
+		default:
 			return
 		}
-		shift(loser, winner)
 	}
 }
 

@@ -17,7 +17,8 @@ const weighedSeasons = 3
 // sample is a simulated game.
 type sample struct {
 	realm.State
-	// misfits counts, for each fief, the attacks by it or on it that this game would have had and the real one did not.
+	// misfits counts, for each fief, the attacks by it or on it that this game would have had and the real one did not,
+	// and the battles for it that had the wrong winner.
 	misfits [realm.MaxFiefs]uint8
 }
 
@@ -27,8 +28,7 @@ func (s *sample) weight(i int) float64 { return math.Pow10(-int(s.misfits[i])) }
 // playQuietTurns plays, in the scratch game, turns on which the real fiefs attacked nobody.
 func (q *Guesser) playQuietTurns(s *sample, fiefs realm.Set, date Date) {
 	g := &q.scratch
-	truce := g.Rules.Truce && int(date) == 4*g.Land.FirstYear
-	weighed := fiefs != 0 && date >= q.today()-weighedSeasons && !truce
+	weighed := fiefs != 0 && q.isWeighed(date)
 	var garrisoned realm.Set
 	if weighed {
 		garrisoned = q.restoreGarrisons(g, date)
@@ -43,6 +43,11 @@ func (q *Guesser) playQuietTurns(s *sample, fiefs realm.Set, date Date) {
 		}
 		g.QuietTurn(i)
 	}
+}
+
+func (q *Guesser) isWeighed(date Date) bool {
+	truce := q.game.Rules.Truce && int(date) == 4*q.game.Land.FirstYear
+	return date >= q.today()-weighedSeasons && !truce
 }
 
 func (v *View) isPlayer(lord int) bool {

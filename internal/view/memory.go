@@ -57,12 +57,16 @@ type PastWar struct {
 	Men    int        `json:"men,omitempty" doc:"The invading army, if the seat met it on the field"`
 }
 
-// maxRemembered limits the wars, and the upheavals, in the memory of a long game.
-const maxRemembered = 50
+// These limit the size of a memory in a long game. Where wars are frequent, more of them are kept while they are recent.
+const (
+	maxRemembered = 50
+	maxRecentWars = 120
+	recentSeasons = 12
+)
 
-// remember returns a new list that ends with an item.
-func remember[T any](list []T, item T) []T {
-	return append(slices.Clip(list[max(0, len(list)-maxRemembered+1):]), item)
+// remember returns a new list of at most so many items, which ends with the given one.
+func remember[T any](list []T, item T, most int) []T {
+	return append(slices.Clip(list[max(0, len(list)-most+1):]), item)
 }
 
 // FiefReport holds the last seen figure for each of a fief's values.
@@ -143,7 +147,11 @@ func (m *Memory) noteWar(g *rules.Game, lord int, event realm.WarEnded) {
 	if fought && g.Battle.Armies[realm.Defender].Lord == lord {
 		war.Men = g.Battle.Army.Men
 	}
-	m.Wars = remember(m.Wars, war)
+	recent := 1
+	for _, earlier := range m.Wars {
+		recent += realm.Bit(earlier.Date > war.Date-recentSeasons)
+	}
+	m.Wars = remember(m.Wars, war, min(max(recent, maxRemembered), maxRecentWars))
 }
 
 func (m *Memory) noteRising(s *realm.State, event realm.Rising) {
@@ -154,11 +162,11 @@ func (m *Memory) noteRising(s *realm.State, event realm.Rising) {
 	if event.Kind == realm.Revolt {
 		men += event.Rebels
 	}
-	m.Upheavals = remember(m.Upheavals, Upheaval{Date: Today(s), Fief: event.Fief, Kind: event.Kind, Men: men})
+	m.Upheavals = remember(m.Upheavals, Upheaval{Date: Today(s), Fief: event.Fief, Kind: event.Kind, Men: men}, maxRemembered)
 }
 
 func (m *Memory) noteNewLord(s *realm.State, i int) {
-	m.Upheavals = remember(m.Upheavals, Upheaval{Date: Today(s), Fief: i, Lord: s.Fiefs[i].Owner})
+	m.Upheavals = remember(m.Upheavals, Upheaval{Date: Today(s), Fief: i, Lord: s.Fiefs[i].Owner}, maxRemembered)
 	m.noteNewOwner(s, i)
 }
 

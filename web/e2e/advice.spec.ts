@@ -1,4 +1,4 @@
-import { button, skipAnimations, turnPanel, waitForMove } from "./play";
+import { button, chronicle, pickTarget, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, expectAccessible, openPosition, test } from "./tenka";
 
 test.beforeEach(({ page }) => skipAnimations(page));
@@ -10,6 +10,25 @@ test("the adviser gives orders with reasons, and one can be followed", async ({ 
   await expect(advice.nth(1).locator("p")).toHaveText(/\w.*\.$/);
   await expectAccessible(page);
   await waitForMove(page, () => button(advice.first(), "Do this").click());
+});
+
+test("the War form opens on part of the men, and the chronicle keeps the odds that it showed", async ({ page }) => {
+  await openPosition(page, "ten-fiefs");
+  const form = turnPanel(page);
+  while ((await button(form, "War").getAttribute("aria-disabled")) !== null)
+    await waitForMove(page, () => button(form, "Pass").click());
+  await button(form, "War").click();
+  await pickTarget(page);
+  await expect(form).toContainText("by the end of next season");
+  const men = form.getByLabel("Men", { exact: true });
+  const army = await men.inputValue();
+  await expect(form).not.toContainText("would fall to any attack");
+  const odds = await form.locator(".war-odds > .figure").innerText();
+  await expectAccessible(page);
+  await waitForMove(page, () => button(form, "March").click());
+  await page.reload();
+  await expect(button(page, /^Deploy for me/)).toBeVisible();
+  expect(await chronicle(page)).toMatch(new RegExp(`The army: ${army} men .* Its odds were ${odds} with the steward`));
 });
 
 test("the steward runs a fief, asks before a war, and finishes a won campaign", async ({ page }) => {

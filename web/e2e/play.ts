@@ -28,10 +28,13 @@ export async function pickTarget(page, index = 0) {
 
 export const giveOrder = (page) => waitForMove(page, () => button(turnPanel(page), "Give the order").click());
 
+/** Marches with so many men, or else with all, and with the most rice. */
 export async function declareWar(page, { men, lead } = {}) {
   await button(turnPanel(page), "War").click();
   await pickTarget(page);
   if (men) await turnPanel(page).getByLabel("Men", { exact: true }).fill(String(men));
+  else await button(turnPanel(page), "Most").first().click();
+  await button(turnPanel(page), "Most").last().click();
   if (lead) await turnPanel(page).getByLabel("The lord leads").check();
   await button(turnPanel(page), "March").click();
 }

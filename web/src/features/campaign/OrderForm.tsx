@@ -14,6 +14,7 @@ import { useFetch } from "../../ui/controls/useFetch";
 import { fiefLabel } from "./layers";
 import { MixEditor } from "./MixEditor";
 import { Preview } from "./Preview";
+import { useSuggestedArmy } from "./useSuggestedArmy";
 
 const withoutPreview: Order[] = ["vassals", "grant", "rest", "watch", "quit"];
 /** Lets a dragged slider send a few requests a second, not sixty. */
@@ -24,8 +25,10 @@ export function OrderForm({ draft }: { draft: Draft }) {
   const { option, command } = draft;
   const form = useRef<HTMLFormElement>(null);
   const change = (part: Partial<Draft>) => (screen.draft.value = { ...draft, ...part });
-  const sliders = slidersOf(draft, position);
-  const answer = answerOf(draft, position);
+  const { army, loading } = useSuggestedArmy(draft);
+  const awaitsArmy = loading && draft.amounts.men === undefined;
+  const sliders = slidersOf({ ...draft, army }, position);
+  const answer = awaitsArmy ? undefined : answerOf({ ...draft, army }, position);
   const planning = screen.planPrompt.value;
 
   const preview = useFetch(
@@ -42,7 +45,7 @@ export function OrderForm({ draft }: { draft: Draft }) {
   const disabledReason =
     (option.closed && t(`reason.${option.closed}`)) ||
     (outOfRange && t("reason.range", { min: outOfRange.range[0], max: outOfRange.range[1] })) ||
-    (!answer && t("form.pickTarget")) ||
+    (!answer && t(awaitsArmy ? "form.choosingArmy" : "form.pickTarget")) ||
     (preview.problem?.status === 422 && explain(preview.problem));
 
   async function give() {
@@ -57,6 +60,11 @@ export function OrderForm({ draft }: { draft: Draft }) {
   useLayoutEffect(() => {
     if (document.activeElement?.closest(".game-map")) focusAmount(form.current);
   }, [draft]);
+  // Typing replaces the suggested army, as it does any other amount that the player has not set.
+  useLayoutEffect(() => {
+    const box = form.current?.querySelector<HTMLInputElement>("[type=number]");
+    if (box === document.activeElement && draft.amounts.men === undefined) box?.select();
+  }, [army]);
   // On a phone the form lies below the map, which is needed until there is a target.
   const aiming = option.targets !== undefined && draft.to === undefined;
   const previewed = preview.data !== undefined;

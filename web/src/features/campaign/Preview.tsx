@@ -25,7 +25,7 @@ export function Preview({ preview, draft }: { preview: ViewPreview; draft: Draft
   if (rival) return <Notice>{t("preview.rival")}</Notice>;
   return (
     <div class="preview small">
-      {war && <WarOdds war={war} />}
+      {war && <WarOdds war={war} target={names.fief(draft.to ?? -1)} home={names.fief(position.prompt?.fief ?? -1)} />}
       {leftDefenceless && <Notice tone="warning">{t("preview.defenceless")}</Notice>}
       {results.length > 0 && (
         <ul class="row chances">
@@ -33,7 +33,7 @@ export function Preview({ preview, draft }: { preview: ViewPreview; draft: Draft
             .toSorted((a, b) => b.chance - a.chance)
             .map(({ result, chance }) => (
               <li key={result} class="chip">
-                {t(`result.${result}`)} <span class="figure">{percent(chance)}</span>
+                {t(`result.${result}`)} <span class="figure">{percent(result === "killed" ? asAdvised(chance) : chance)}</span>
               </li>
             ))}
         </ul>
@@ -59,6 +59,9 @@ export function Preview({ preview, draft }: { preview: ViewPreview; draft: Draft
     </div>
   );
 }
+
+/** The adviser gives whole percentages, so the form must not show ">99%" beside his 100%. */
+const asAdvised = (chance: number) => Math.round(100 * chance) / 100;
 
 function changeName({ of, figure }: ViewChange, draft: Draft, names: Names): string {
   if (of === "market") return tryT(`price.${figure}`) ?? figure;
@@ -106,22 +109,25 @@ function HarvestRows({ without, withOrder }: { without: ViewHarvest; withOrder: 
   });
 }
 
-function WarOdds({ war }: { war: ViewWar }) {
+function WarOdds({ war, target, home }: { war: ViewWar; target: string; home: string }) {
   const about = ({ mean, range }: ViewEstimate) =>
     range[0] === range[1] ? String(mean) : t("preview.about", { mean, range: span(range) });
   return (
     <>
       <div class="war-odds">
-        <span class="figure">{percent(war.win)}</span>
+        <span class="figure">{percent(war.win_steward)}</span>
         <div>
-          <span>{t("preview.win")}</span>
-          <meter value={war.win} aria-label={t("preview.win")} />
+          <span>{t("preview.winSteward")}</span>
+          <meter value={war.win_steward} aria-label={t("preview.winSteward")} />
+          <span class="muted">{t("preview.win", { chance: percent(war.win) })}</span>
         </div>
       </div>
       {war.lord_dies > 0 && <Notice tone="danger">{t("preview.lordDies", { chance: percent(war.lord_dies) })}</Notice>}
       {war.starves >= 0.05 && <Notice tone="warning">{t("preview.starves", { chance: percent(war.starves) })}</Notice>}
       <table>
         <tbody>
+          {war.win_steward > 0 && <Fact name={t("preview.hold", { fief: target })} value={percent(war.hold)} />}
+          <Fact name={t("preview.loseHome", { fief: home })} value={percent(war.lose_home)} />
           <Fact name={t("preview.theirMen")} value={about(war.their_men)} />
           <Fact name={t("preview.ourLosses")} value={about(war.our_losses)} />
           <Fact name={t("preview.theirLosses")} value={about(war.their_losses)} />

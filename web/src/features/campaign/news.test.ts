@@ -39,6 +39,25 @@ test("a stand-in's orders are marked, a war among them", () => {
   expect(content(events, 0)).toEqual(["Owari, by your stand-in: Pass.", "Owari, by your stand-in: War → Mino."]);
 });
 
+test("a player's war gives its army, and its odds if they were stored", () => {
+  const answer = { order: "war", to: 1, men: 40, rice: 30 };
+  const order = { before: {}, after: {}, lord_before: {}, lord_after: {}, fief: 0, answer, result: "marched" };
+  const odds = { win: 0.35, win_steward: 0.8 };
+  const wars = numbered(
+    ["ordered", { ...order, odds }],
+    ["war_ended", lost],
+    ["war_ended", lost],
+    ["ordered", order],
+    ["war_ended", lost],
+  );
+  const [withOdds, anothers, older] = content(wars, 0);
+  expect(withOdds).toMatch(
+    /The army: 40 men and 30 rice\. Its odds were 80% with the steward, and 35% by plain tactics\.$/,
+  );
+  expect(anothers).not.toContain("army:");
+  expect(older).toMatch(/The army: 40 men and 30 rice\.$/);
+});
+
 test("the news begins at the player's own last order of the season before, or else at its start", () => {
   const steward = { by: "steward" };
   expect(newsStart(numbered(["season"], ["ordered"], ["ordered"], ["ordered", steward], ["season"], ["ordered"]))).toBe(

@@ -2,7 +2,7 @@ import type { Event, Ordered, WarBegan, WarEnded } from "../../api/types";
 import { commandOf, orderName } from "../../model/game/commands";
 import { abilityNames, changesText, figureName, valueNames } from "../../model/game/figures";
 import type { Names } from "../../model/game/names";
-import { type Key, list, type Parameters, t } from "../../model/i18n";
+import { type Key, list, type Parameters, percent, t } from "../../model/i18n";
 import type { IconName } from "../../ui/art/Icon";
 
 /** One sentence or two of the chronicle. */
@@ -58,6 +58,12 @@ const partiesOf = (war: WarBegan, names: Names) => ({
 export function warInProgress(events: Event[]): (Event & { kind: "war_began" }) | undefined {
   const last = events.findLast(({ kind }) => kind === "war_began" || kind === "war_ended");
   return last?.kind === "war_began" ? last : undefined;
+}
+
+/** The army of a War order, and the odds that its player could know. */
+function armyText({ answer: { men = 0, rice = 0, lead }, odds }: Ordered): string {
+  const army = t(lead ? "news.armyLed" : "news.army", { men, rice });
+  return odds ? `${army} ${t("news.odds", { steward: percent(odds.win_steward), plain: percent(odds.win) })}` : army;
 }
 
 function describeWarInProgress(war: WarBegan, names: Names): LineContent {
@@ -204,6 +210,7 @@ export function newsOf(events: Event[], names: Names): NewsLine[] {
   let fiefs: number[] = [];
   let battle: number | undefined;
   let foughtOver: number | undefined;
+  let march: Ordered | undefined;
   const currentWar = warInProgress(events);
   for (const [i, event] of events.entries()) {
     if (event.kind === "battle_opened") battle = event.id;
@@ -215,9 +222,11 @@ export function newsOf(events: Event[], names: Names): NewsLine[] {
     const namedByWar = event.kind === "fief_taken" && fiefs.length === 1 && fiefs[0] === foughtOver;
     let content = namedByWar ? undefined : describeEvent(event, names, list(fiefs.map((fief) => names.fief(fief))));
     if (event === currentWar) content ??= describeWarInProgress(currentWar.data, names);
+    if (event.kind === "ordered" && event.data.result === "marched") march = event.data;
+    if (content && march && (event === currentWar || event.kind === "war_ended")) content.text += ` ${armyText(march)}`;
     fiefs = [];
     if (content) lines.push({ ...content, event, battle: event.kind === "war_ended" ? battle : undefined });
-    if (event.kind === "war_ended") [battle, foughtOver] = [undefined, event.data.target];
+    if (event.kind === "war_ended") [battle, march, foughtOver] = [undefined, undefined, event.data.target];
   }
   return lines;
 }

@@ -2,6 +2,11 @@ import type { AnswerForm, Position, RulesAmount, RulesOption, RulesTarget } from
 import { type Command, optionsOf } from "./commands";
 import { halfOf, within } from "./range";
 
+export interface Army {
+  men: number;
+  rice: number;
+}
+
 /** An order that the player is still filling in. */
 export interface Draft {
   command: Command;
@@ -9,6 +14,8 @@ export interface Draft {
   to?: number;
   /** Only the amounts that the player has set. */
   amounts: Partial<Record<RulesAmount["field"], number>>;
+  /** The army that the engine suggests for a war on this target. */
+  army?: Army;
   mix?: number[];
   lead: boolean;
   standing: boolean;
@@ -38,10 +45,21 @@ export interface Slider {
 
 const ownOf = ({ prompt, view }: Position) => view.fiefs[prompt?.fief ?? -1]?.own;
 
-function suggest({ option }: Draft, { field, range }: Omit<Slider, "value">, position: Position): number {
+function suggest(
+  { option, army, amounts }: Draft,
+  { field, range }: Omit<Slider, "value">,
+  position: Position,
+): number {
   if (field === "rate") return Math.min(range[1], ownOf(position)?.tax ?? range[0]);
   if (field === "ninja" || field === "seasons") return range[0];
-  return option.order === "war" || option.order === "dam" || option.order === "repay" ? range[1] : halfOf(range);
+  if (army && field === "men") return army.men;
+  if (army && field === "rice") {
+    // The rice follows the men, until the player sets it.
+    const rice = Math.round(((amounts.men || army.men) * army.rice) / army.men);
+    return Math.max(range[0], Math.min(range[1], rice));
+  }
+  if (option.order === "war" && field === "rice") return range[1];
+  return option.order === "dam" || option.order === "repay" ? range[1] : halfOf(range);
 }
 
 /** The amounts that the draft needs, within the limits that the server gave. */

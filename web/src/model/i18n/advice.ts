@@ -24,16 +24,16 @@ export const advice = {
   "advice.attack": ["Attack {unit}", "{unit}を攻撃"],
   "advice.bribe": ["Bribe {unit} with {gold} gold", "{unit}を金{gold}で買収"],
   "adviceReason.conquer": [
-    "It should take {fief} ({chance}%), and leave about {amount} {amount|man|men} there.",
-    "{fief}を落とせる見込みです（{chance}%）。兵は約{amount}残ります。",
+    "If the steward fights, its chance of taking {fief} is {chance}%. A win leaves about {amount} {amount|man|men} there.",
+    "家老が指揮すれば、{chance}%の確率で{fief}を落とせます。勝てば兵は約{amount}残ります。",
   ],
   "adviceReason.starve_out": [
-    "{fief} is short of rice, and can be starved out ({chance}%), which leaves about {amount} {amount|man|men} there.",
-    "{fief}は兵糧が乏しく、兵糧攻めで落とせます（{chance}%）。兵は約{amount}残ります。",
+    "{fief} is short of rice, and may be starved out ({chance}% if the steward fights), which leaves about {amount} {amount|man|men} there.",
+    "{fief}は兵糧が乏しく、兵糧攻めが狙えます（家老の指揮で{chance}%）。兵は約{amount}残ります。",
   ],
   "adviceReason.defend": [
-    "It makes {fief} safer. As things stand, its chance of falling within a season is {chance}%.",
-    "{fief}の守りを固めます。このままでは一季のうちに{chance}%の確率で落ちます。",
+    "It makes {fief} safer. With no orders, its chance of falling by the end of next season is {chance}%.",
+    "{fief}の守りを固めます。何もしなければ来季末までに{chance}%の確率で落ちます。",
   ],
   "adviceReason.muster": [
     "It gathers strength in {fief}, which will have {amount} {amount|man|men}.",

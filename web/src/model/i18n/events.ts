@@ -23,6 +23,15 @@ export const events = {
   ],
   "news.united": ["{lord} has united the land.", "{lord}が天下を統一しました。"],
 
+  "news.army": ["The army: {men} {men|man|men} and {rice} rice.", "軍勢は兵{men}、米{rice}。"],
+  "news.armyLed": [
+    "The army: {men} {men|man|men} and {rice} rice, led by the lord.",
+    "軍勢は兵{men}、米{rice}。大名が自ら率いました。",
+  ],
+  "news.odds": [
+    "Its odds were {steward} with the steward, and {plain} by plain tactics.",
+    "勝率は家老の指揮で{steward}、並の戦術で{plain}でした。",
+  ],
   "news.by.steward": ["{fief}, by the steward", "{fief}（家老）"],
   "news.by.stand-in": ["{fief}, by your stand-in", "{fief}（代理）"],
   "news.watchOn": [

@@ -249,6 +249,7 @@ export const orders = {
   "form.variants": ["Kind of order", "命令の種類"],
   "form.target": ["Target", "対象"],
   "form.noTarget": ["Pick on the map, or here", "地図かここで選択"],
+  "form.choosingArmy": ["Choosing an army…", "軍勢を選んでいます…"],
   "form.pickTarget": ["Pick a marked fief on the map.", "地図で印のある国を選んでください。"],
   "form.lead": ["The lord leads", "大名が率いる"],
   "form.leadHint": [
@@ -291,14 +292,17 @@ export const orders = {
   "preview.harvest.gold": ["Next harvest, gold", "次の収穫（金）"],
   "preview.harvest.rice": ["Next harvest, rice", "次の収穫（米）"],
   "preview.guessed": [
-    "The odds are a rough guess, and often too hopeful: send a spy first.",
-    "確率は粗い推定で、甘くなりがちです。先に密偵を送りましょう。",
+    "The odds allow for what you have not seen. A spy would sharpen them.",
+    "確率は不明な点を見込んだものです。密偵を送れば、より確かになります。",
   ],
-  "preview.win": [
-    "to win with average tactics; good command does better",
-    "並の戦術での勝率（指揮しだいで上がります）",
+  "preview.winSteward": ["to win if the steward fights", "家老が指揮したときの勝率"],
+  "preview.win": ["{chance} by plain tactics", "並の戦術では{chance}"],
+  "preview.hold": ["Holding {fief} through next season, if won", "勝った場合、来季末まで{fief}を保つ"],
+  "preview.loseHome": ["Losing {fief} by the end of next season", "来季末までに{fief}を失う"],
+  "preview.lordDies": [
+    "By plain tactics, the chance that your lord dies is {chance}.",
+    "並の戦術で大名が討死する確率：{chance}。",
   ],
-  "preview.lordDies": ["Chance that your lord dies: {chance}.", "大名が討死する確率：{chance}。"],
   "preview.starves": ["Chance of running out of rice: {chance}.", "兵糧が尽きる確率：{chance}。"],
   "preview.theirMen": ["Their men", "敵の兵数"],
   "preview.ourLosses": ["Your losses", "味方の損害"],
