@@ -21,7 +21,9 @@ export interface Options {
 }
 
 interface Fixtures {
-  proxy: { url: string; errors: string[] };
+  /** The host, from e2e/tenka.ts. */
+  tenka: { url: string; folder: string; kill(): Promise<void> };
+  errorProxy: { url: string; errors: string[] };
   driverServer: { address: string; folder: string };
   tab: Tab;
 }
@@ -30,11 +32,11 @@ interface Fixtures {
 export const test = base.extend<Options & Fixtures>({
   kind: ["firefox", { option: true }],
   blocksStorage: [false, { option: true }],
-  proxy: async ({ tenka }, use) => {
-    const proxy = await startErrorProxy(tenka.url);
-    await use(proxy);
-    proxy.stop();
-    expect(proxy.errors).toEqual([]);
+  errorProxy: async ({ tenka }, use) => {
+    const errorProxy = await startErrorProxy(tenka.url);
+    await use(errorProxy);
+    errorProxy.stop();
+    expect(errorProxy.errors).toEqual([]);
   },
   driverServer: async ({ kind }, use, testInfo) => {
     const { command, environment, prepareHome } = drivers[kind];
@@ -51,11 +53,11 @@ export const test = base.extend<Options & Fixtures>({
     if (server.pid) process.kill(-server.pid, "SIGKILL");
     rmSync(folder, { recursive: true, maxRetries: 5 });
   },
-  tab: async ({ kind, blocksStorage, proxy, driverServer: { address, folder } }, use, testInfo) => {
+  tab: async ({ kind, blocksStorage, errorProxy, driverServer: { address, folder } }, use, testInfo) => {
     await waitForServer(address, 60_000);
     const capabilities = drivers[kind].capabilities({ folder, blocksStorage });
     const driver = WebDriver.createSession(new Executor(new HttpClient(address)), capabilities);
-    const tab = new Tab(driver, kind, proxy.url, folder);
+    const tab = new Tab(driver, kind, errorProxy.url, folder);
     await tab.resize("desktop");
     await tab.open();
     await use(tab);

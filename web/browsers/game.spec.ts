@@ -1,13 +1,16 @@
 import { expect, test } from "./fixtures";
 import { move, openPosition, revision } from "./play";
 
-test("a script error is noticed", async ({ tab, proxy }) => {
-  await tab.evaluate(() =>
-    document.head.append(Object.assign(document.createElement("script"), { text: "forbidden" })),
-  );
-  await expect.poll(() => proxy.errors.splice(0)).toEqual([expect.stringContaining("blocked inline")]);
+test("a script error is noticed", async ({ tab, errorProxy }) => {
+  const expectOnly = (error: RegExp) =>
+    expect.poll(() => errorProxy.errors.splice(0)).toEqual([expect.stringMatching(error)]);
+  await tab.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "inline" })));
+  await expectOnly(/blocked inline/);
+  // A browser may hide the message of a script that WebDriver ran.
   await tab.evaluate(() => void setTimeout(() => reportError(new Error("thrown"))));
-  await expect.poll(() => proxy.errors.splice(0)).toEqual([expect.stringMatching(/thrown|Script error/)]);
+  await expectOnly(/thrown|Script error/);
+  await tab.evaluate(() => void new Response("{").json());
+  await expectOnly(/SyntaxError/);
 });
 
 test("a first game is started, and given an order", async ({ tab }) => {

@@ -35,10 +35,11 @@ async function readLink(tab: Tab, button: RegExp, path: string): Promise<string>
 }
 
 test("an exported game replays in the binary, and is imported again", async ({ tab }) => {
-  await openPosition(tab, "ten-fiefs");
-  await pass(tab);
-  const turn = () => document.querySelector(".turn-panel")?.getAttribute("aria-label");
-  const exported = await tab.evaluate(turn);
+  await tab.click("button", /first game/);
+  await tab.see(".turn-panel button", /^Pass$/);
+  const figures = () => [...document.querySelectorAll(".turn-panel [data-figure]")].map((one) => one.textContent);
+  const exported = await tab.evaluate(figures);
+  expect(exported).not.toEqual([]);
   await tab.click("button", /^Menu$/);
   await tab.checkLayout("menu");
   const file = await download(tab, /^Export/);
@@ -46,9 +47,9 @@ test("an exported game replays in the binary, and is imported again", async ({ t
   const address = await tab.driver.getCurrentUrl();
   await tab.open();
   await tab.chooseFile(file);
-  await tab.see(".turn-panel");
+  await tab.see(".turn-panel button", /^Pass$/);
   expect(await tab.driver.getCurrentUrl()).not.toBe(address);
-  expect(await tab.evaluate(turn)).toBe(exported);
+  expect(await tab.evaluate(figures)).toEqual(exported);
 });
 
 // Source of truth: the published figures in docs/rules/11-rule-sets.md.
@@ -60,7 +61,8 @@ test("the Lab gives the published matrix, and cancels a simulation", async ({ ta
   async function simulate(games: string) {
     await tab.see("button", /^Run the simulation/);
     const box = await tab.driver.findElement({ xpath: "//input[@id=//label[.='Games']/@for]" });
-    await box.sendKeys(Key.chord(Key.CONTROL, "a"), games);
+    await box.sendKeys(Key.END, Key.BACK_SPACE.repeat(5), games);
+    expect(await box.getAttribute("value")).toBe(games);
     await tab.click("button", /^Run the simulation/);
   }
   await simulate("40000");
