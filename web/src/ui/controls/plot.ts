@@ -1,3 +1,4 @@
+import "./validLanguage";
 import "uplot/dist/uPlot.min.css";
 
 export { default as Plot } from "uplot";
