@@ -85,18 +85,18 @@ func (g *game) edgeOverNeighbours() float64 {
 	return sum / float64(neighbours.Len())
 }
 
-func analyseEdge(_ *scenario.Scenario, all samples) ([]Chart, figures) {
+func analyseEdge(_ *scenario.Scenario, all samples) ([]*Chart, figures) {
 	chart := newChart("edge.share", Share, edgeVariants[0].key, edgeVariants[1].key, edgeVariants[2].key)
 	var sinceFirst, steps []analysis.Estimate
 	for column, years := range edgeYears {
 		now := all.at(0, column)
-		chart.add(afterYears(years), now.mean(), all.at(1, column).mean(), all.at(2, column).mean())
+		chart.addRow(afterYears(years), now.mean(), all.at(1, column).mean(), all.at(2, column).mean())
 		if column > 0 {
 			sinceFirst = append(sinceFirst, now.minus(all.at(0, 0)).mean())
 			steps = append(steps, now.minus(all.at(0, column-1)).mean())
 		}
 	}
-	return []Chart{chart}, figures{"edge.best_later": largest(sinceFirst), "edge.best_step": largest(steps)}
+	return []*Chart{chart}, figures{"edge.best_later": largest(sinceFirst), "edge.best_step": largest(steps)}
 }
 
 // largest is below a bound only if all the figures are, and above it if any is.

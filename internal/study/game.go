@@ -1,9 +1,7 @@
 package study
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/tenka/tenka/internal/analysis"
 	"github.com/tenka/tenka/internal/bot"
@@ -145,8 +143,16 @@ func isInvasionOf(fiefs realm.Set, event realm.Event) (target int, is bool) {
 }
 
 // ranked returns the starts from the highest score to the lowest. A tie goes to the earlier.
+// It sorts by hand, because another copy of the generic sort would enlarge the site's engine.
 func ranked(s *scenario.Scenario, score func(start int) float64) []int {
-	starts := s.Land.AllFiefs().List()
-	slices.SortStableFunc(starts, func(a, b int) int { return cmp.Compare(score(b), score(a)) })
+	starts, scores := make([]int, len(s.Fiefs)), make([]float64, len(s.Fiefs))
+	for start := range starts {
+		scores[start] = score(start)
+		place := start
+		for ; place > 0 && scores[starts[place-1]] < scores[start]; place-- {
+			starts[place] = starts[place-1]
+		}
+		starts[place] = start
+	}
 	return starts
 }

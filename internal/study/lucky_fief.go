@@ -40,7 +40,7 @@ func playLuckyFief(t *trial) (rows sample) {
 	return rows
 }
 
-func analyseLuckyFief(s *scenario.Scenario, all samples) ([]Chart, figures) {
+func analyseLuckyFief(s *scenario.Scenario, all samples) ([]*Chart, figures) {
 	const groupSize = 4
 	starts := ranked(s, func(start int) float64 { return float64(s.Base.Fiefs[start].Men) })
 	slices.Reverse(starts)
@@ -54,9 +54,9 @@ func analyseLuckyFief(s *scenario.Scenario, all samples) ([]Chart, figures) {
 	}
 	chart := newChart("lucky-fief.gains", Points)
 	for _, start := range starts {
-		chart.add(fiefLabel(s, start), all.at(start, survivalGained).mean())
+		chart.addRow(fiefLabel(s, start), all.at(start, survivalGained).mean())
 	}
-	return []Chart{chart}, figures{
+	return []*Chart{chart}, figures{
 		"lucky-fief.weak_survival":   gain(weak, survivalGained).mean(),
 		"lucky-fief.strong_survival": gain(strong, survivalGained).mean(),
 		"lucky-fief.strong_fiefs":    gain(strong, fiefsGained).mean(),

@@ -65,15 +65,15 @@ func (g *game) isInvadedThisSeason(fief int) (invaded bool) {
 	return invaded
 }
 
-func analyseMagnet(_ *scenario.Scenario, all samples) ([]Chart, figures) {
+func analyseMagnet(_ *scenario.Scenario, all samples) ([]*Chart, figures) {
 	chart := newChart("magnet.invaded", Share, "magnet.players", "magnet.computers")
 	var extra [maxDifficulty]series
 	for row := range extra {
 		players, computers := all.at(row, asPlayers), all.at(row, asComputers)
-		chart.add(numbered("difficulty", row+1), players.share(), computers.share())
+		chart.addRow(numbered("difficulty", row+1), players.share(), computers.share())
 		extra[row] = players.minus(computers)
 	}
 	// At difficulty 1 there is no handicap, so what a player draws there has another cause.
 	hardest, easiest := extra[maxDifficulty-1], extra[0]
-	return []Chart{chart}, figures{"magnet.extra": hardest.mean(), "magnet.handicap": hardest.minus(easiest).mean()}
+	return []*Chart{chart}, figures{"magnet.extra": hardest.mean(), "magnet.handicap": hardest.minus(easiest).mean()}
 }

@@ -40,7 +40,7 @@ func playPlacement(t *trial) sample {
 	return rows
 }
 
-func analysePlacement(s *scenario.Scenario, all samples) ([]Chart, figures) {
+func analysePlacement(s *scenario.Scenario, all samples) ([]*Chart, figures) {
 	const classS, classA, classB = 0, 1, 2
 	var byStart, byClass []series
 	for start := range s.Fiefs {
@@ -49,14 +49,14 @@ func analysePlacement(s *scenario.Scenario, all samples) ([]Chart, figures) {
 	}
 	place, class := gapBetweenThirds(s, byStart), average(byClass...)
 	gains := newChart("placement.gains", Points)
-	gains.add(label("placement.start"), place.mean())
-	gains.add(label("placement.class"), class.mean())
+	gains.add("placement.start", place.mean())
+	gains.add("placement.class", class.mean())
 
 	starts := newChart("placement.survival", Share, classKeys[:]...)
 	for _, start := range ranked(s, func(start int) float64 { return byStart[start].mean().Value }) {
-		starts.add(fiefLabel(s, start), all.at(start, classS).share(), all.at(start, classA).share(), all.at(start, classB).share())
+		starts.addRow(fiefLabel(s, start), all.at(start, classS).share(), all.at(start, classA).share(), all.at(start, classB).share())
 	}
-	return []Chart{gains, starts}, figures{"placement.lead": place.minus(class).mean()}
+	return []*Chart{gains, starts}, figures{"placement.lead": place.minus(class).mean()}
 }
 
 // gapBetweenThirds returns how much better the best third of the starts do than the worst. The even seeds rank the

@@ -61,16 +61,16 @@ func ordersForPlainTactics(g *game, p realm.Prompt) realm.Answer {
 	return g.askPeacefulStrategist(p)
 }
 
-func analysePosition(_ *scenario.Scenario, all samples) ([]Chart, figures) {
+func analysePosition(_ *scenario.Scenario, all samples) ([]*Chart, figures) {
 	land := newChart("position.land", Share, "position.good_tactics", "position.plain_tactics")
-	land.add(label("position.good_orders"), all.at(good, good).mean(), all.at(good, plain).mean())
-	land.add(label("position.careful_orders"), all.at(careful, good).mean(), all.at(careful, plain).mean())
-	land.add(label("position.plain_orders"), all.at(plain, good).mean(), all.at(plain, plain).mean())
+	land.add("position.good_orders", all.at(good, good).mean(), all.at(good, plain).mean())
+	land.add("position.careful_orders", all.at(careful, good).mean(), all.at(careful, plain).mean())
+	land.add("position.plain_orders", all.at(plain, good).mean(), all.at(plain, plain).mean())
 
 	orders := average(all.at(good, good).minus(all.at(plain, good)), all.at(good, plain).minus(all.at(plain, plain)))
 	tactics := average(all.at(good, good).minus(all.at(good, plain)), all.at(plain, good).minus(all.at(plain, plain)))
 	gains := newChart("position.gains", Points)
-	gains.add(label("position.good_orders"), orders.mean())
-	gains.add(label("position.good_tactics"), tactics.mean())
-	return []Chart{land, gains}, figures{"position.orders_lead": orders.minus(tactics).mean(), "position.tactics": tactics.mean()}
+	gains.add("position.good_orders", orders.mean())
+	gains.add("position.good_tactics", tactics.mean())
+	return []*Chart{land, gains}, figures{"position.orders_lead": orders.minus(tactics).mean(), "position.tactics": tactics.mean()}
 }

@@ -54,15 +54,17 @@ type Row struct {
 	Figures []analysis.Estimate `json:"figures"`
 }
 
-func newChart(title string, unit Unit, series ...string) Chart {
-	c := Chart{Title: label(title), Unit: unit, Series: []Label{}}
+func newChart(title string, unit Unit, series ...string) *Chart {
+	c := &Chart{Title: label(title), Unit: unit, Series: []Label{}}
 	for _, key := range series {
 		c.Series = append(c.Series, label(key))
 	}
 	return c
 }
 
-func (c *Chart) add(row Label, figures ...analysis.Estimate) {
+func (c *Chart) add(key string, figures ...analysis.Estimate) { c.addRow(label(key), figures...) }
+
+func (c *Chart) addRow(row Label, figures ...analysis.Estimate) {
 	for i := range figures {
 		figures[i] = c.Unit.clamp(figures[i])
 	}

@@ -59,11 +59,11 @@ func (g *game) topTwoMagnets() (magnets realm.Set) {
 	return magnets
 }
 
-func analyseRolledStart(_ *scenario.Scenario, all samples) ([]Chart, figures) {
+func analyseRolledStart(_ *scenario.Scenario, all samples) ([]*Chart, figures) {
 	chart := newChart("rolled-start.chart", Share, "rolled-start.near_series", "rolled-start.magnets_series")
 	for row := range maxDifficulty {
-		chart.add(numbered("difficulty", row+1), all.at(row, nearBase).mean(), all.at(row, sameMagnets).share())
+		chart.addRow(numbered("difficulty", row+1), all.at(row, nearBase).mean(), all.at(row, sameMagnets).share())
 	}
 	usual := chart.Rows[usualDifficulty-1].Figures
-	return []Chart{chart}, figures{"rolled-start.near": usual[nearBase], "rolled-start.magnets": usual[sameMagnets]}
+	return []*Chart{chart}, figures{"rolled-start.near": usual[nearBase], "rolled-start.magnets": usual[sameMagnets]}
 }

@@ -32,7 +32,7 @@ type experiment struct {
 	// play measures one seed.
 	play func(t *trial) sample
 	// analyse returns the charts, and a figure for the key of each prediction.
-	analyse func(s *scenario.Scenario, all samples) ([]Chart, figures)
+	analyse func(s *scenario.Scenario, all samples) ([]*Chart, figures)
 }
 
 type figures map[string]analysis.Estimate
@@ -140,7 +140,10 @@ func (e *experiment) playSeeds(ctx context.Context, run analysis.Run, each trial
 // judge tests one rule set's samples against the predictions.
 func (e *experiment) judge(rules string, s *scenario.Scenario, all samples) Finding {
 	charts, measured := e.analyse(s, all)
-	finding := Finding{Rules: rules, Charts: charts}
+	finding := Finding{Rules: rules}
+	for _, chart := range charts {
+		finding.Charts = append(finding.Charts, *chart)
+	}
 	for _, p := range e.predictions {
 		if p.Rules != "" && p.Rules != rules {
 			continue

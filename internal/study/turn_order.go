@@ -79,7 +79,9 @@ func (t *trial) race(runner int, truth, decoy [][]int) []float64 {
 			b.now, b.next = truth[season], truth[season+1]
 		case movesFirst:
 			ours := g.Holdings(t.start())
-			slices.SortStableFunc(g.Order[:g.Land.FiefCount], func(a, b int) int { return realm.Bit(ours.Has(b)) - realm.Bit(ours.Has(a)) })
+			copy(g.Order[:], ranked(t.scenario, func(fief int) float64 {
+				return oneIf(ours.Has(fief))*realm.MaxFiefs - float64(slices.Index(truth[season], fief))
+			}))
 		}
 		for !g.TurnoverIsNext() && g.goesOn() {
 			g.stepWithOwnDice()
@@ -112,13 +114,13 @@ func countChained(killsIn []int) (chained int) {
 	return chained
 }
 
-func analyseTurnOrder(_ *scenario.Scenario, all samples) ([]Chart, figures) {
+func analyseTurnOrder(_ *scenario.Scenario, all samples) ([]*Chart, figures) {
 	seasons, chained := newChart("turn-order.seasons", Number), newChart("turn-order.chained", Number)
 	for row, key := range runnerKeys {
-		seasons.add(label(key), all.at(row, seasonsTaken).mean())
-		chained.add(label(key), all.at(row, chainedKills).mean())
+		seasons.add(key, all.at(row, seasonsTaken).mean())
+		chained.add(key, all.at(row, chainedKills).mean())
 	}
-	return []Chart{seasons, chained}, figures{
+	return []*Chart{seasons, chained}, figures{
 		"turn-order.more_chained": all.at(seesTrueOrder, chainedKills).minus(all.at(seesFalseOrder, chainedKills)).mean(),
 		"turn-order.saved":        all.at(seesFalseOrder, seasonsTaken).minus(all.at(seesTrueOrder, seasonsTaken)).mean(),
 	}

@@ -78,16 +78,16 @@ const (
 
 // verdictOf gives a verdict only if no undecided test could change it.
 func verdictOf(tests []Test) Verdict {
-	seen := map[Outcome]bool{}
+	var holds, fails, undecided bool
 	for _, test := range tests {
-		seen[test.Outcome] = true
+		holds, fails, undecided = holds || test.Outcome == Holds, fails || test.Outcome == Fails, undecided || test.Outcome == Undecided
 	}
 	switch {
-	case seen[Holds] && seen[Fails]:
+	case holds && fails:
 		return Mixed
-	case seen[Undecided]:
+	case undecided:
 		return TooFewGames
-	case seen[Holds]:
+	case holds:
 		return Supported
 	}
 	return Refuted

@@ -44,15 +44,15 @@ func (g *game) allMen() (men float64) {
 	return men
 }
 
-func analyseWatching(_ *scenario.Scenario, all samples) ([]Chart, figures) {
+func analyseWatching(_ *scenario.Scenario, all samples) ([]*Chart, figures) {
 	chart := newChart("watching.men", Number, "watching.watched", "watching.unwatched")
 	var watched, unwatched []series
 	for row, years := range watchYears {
 		watched, unwatched = append(watched, all.at(row, menWatched)), append(unwatched, all.at(row, menUnwatched))
-		chart.add(afterYears(years), watched[row].mean(), unwatched[row].mean())
+		chart.addRow(afterYears(years), watched[row].mean(), unwatched[row].mean())
 	}
 	control := average(unwatched...)
-	return []Chart{chart}, figures{
+	return []*Chart{chart}, figures{
 		"watching.wear":    average(watched...).minus(control).over(control),
 		"watching.changed": all.at(len(watchYears)-1, statesDiffer).share(),
 	}

@@ -80,17 +80,17 @@ func (g *game) borderFiefs() (safe, exposed realm.Set) {
 	return safe, exposed
 }
 
-func analyseWeakest(_ *scenario.Scenario, all samples) ([]Chart, figures) {
+func analyseWeakest(_ *scenario.Scenario, all samples) ([]*Chart, figures) {
 	const both, neither = 0, len(weakestBots) - 1
 	fates := newChart("weakest.fates", Share, "weakest.survived", "weakest.unified", "weakest.land")
 	for row, b := range weakestBots {
-		fates.add(label(b.key), all.at(row, survived).share(), all.at(row, unified).share(), all.at(row, landHeld).mean())
+		fates.add(b.key, all.at(row, survived).share(), all.at(row, unified).share(), all.at(row, landHeld).mean())
 	}
 	invadedAnyway := all.at(both, safeInvaded).over(all.at(both, safeSeasons))
 	invasions := newChart("weakest.invasions", Share)
-	invasions.add(label("weakest.safe"), invadedAnyway)
-	invasions.add(label("weakest.exposed"), all.at(both, exposedInvaded).over(all.at(both, exposedSeasons)))
-	return []Chart{fates, invasions}, figures{
+	invasions.add("weakest.safe", invadedAnyway)
+	invasions.add("weakest.exposed", all.at(both, exposedInvaded).over(all.at(both, exposedSeasons)))
+	return []*Chart{fates, invasions}, figures{
 		"weakest.invaded_anyway": invadedAnyway,
 		"weakest.gain":           all.at(both, survived).minus(all.at(neither, survived)).mean(),
 		"weakest.unifies":        all.at(both, unified).share(),

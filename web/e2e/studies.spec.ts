@@ -6,6 +6,7 @@ test.use({ reducedMotion: "reduce" });
 test("a study states its rule first, can be cancelled, and charts its verdict", async ({ page }) => {
   await page.goto("./#/lab/studies/turn-order");
   const result = page.getByRole("region", { name: "Result" });
+  await expect(page.getByRole("link", { name: "Studies" })).toBeInViewport({ ratio: 0.9 });
   await expect(result).toContainText("bot sees the turn order");
   await expect(result).toContainText("Seasons saved by the bot that sees the turn order: above 1");
   await button(page, "Run the study").click();

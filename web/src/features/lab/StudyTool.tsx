@@ -67,7 +67,7 @@ export function StudyTool({ scenarios, studyList }: ToolProps & { studyList: Stu
           {last ? (
             <StudyFindings {...last} fiefs={startFiefsOf(scenarios, "17")} />
           ) : (
-            <p class="muted">{t("lab.empty", { button: t("studies.start") })}</p>
+            <p class="muted">{t("studies.empty", { button: t("studies.start") })}</p>
           )}
           <Method plan={plan} minGames={studyList.min_games} />
         </section>

@@ -15,6 +15,10 @@ export const studies = {
     "戦略について公表された説が正しいかを、実験で調べます。",
   ],
   "studies.start": ["Run the study", "検証する"],
+  "studies.empty": [
+    "Press “{button}”, and the verdict and its charts appear here.",
+    "「{button}」を押すと、判定と図がここに出ます。",
+  ],
   "studies.choice": ["Study", "検証する説"],
   "studies.credit": [
     "A claim of the NES/SNES comparison by chrisaacson69, in our words.",
@@ -30,8 +34,8 @@ export const studies = {
   "studies.predictions": ["If the claim is true", "説が正しければ"],
   "studies.games": ["Games", "対局数"],
   "studies.games.about": [
-    "Each is played in every variant, under both rule sets. More games give narrower intervals.",
-    "一局ごとに、すべての条件を両方のルールで進めます。多いほど区間が狭くなります。",
+    "Each is played in every variant, under both rule sets. More give narrower intervals, and fewer are quicker.",
+    "一局ごとに、すべての条件を両方のルールで進めます。多いほど区間が狭くなり、少ないほど早く終わります。",
   ],
   "studies.run": ["{games} {games|game|games} · Seed {seed}", "{games}局 · シード {seed}"],
   "studies.intervals": [
