@@ -3,6 +3,7 @@ package match_test
 import (
 	"encoding/json"
 	"errors"
+	"regexp"
 	"testing"
 
 	"github.com/tenka/tenka/internal/bot"
@@ -70,6 +71,9 @@ func playOnEngine(g *mt.Game) (b *engineOnly) {
 	return b
 }
 
+// storedOdds matches what a match adds to a War order, and the engine alone does not.
+var storedOdds = regexp.MustCompile(`,"odds":\{[^}]*\}`)
+
 func TestResumingAtEveryPromptGivesTheSameGameAsTheEngineAlone(t *testing.T) {
 	t.Parallel()
 	asked := map[realm.PromptKind]bool{}
@@ -91,7 +95,7 @@ func TestResumingAtEveryPromptGivesTheSameGameAsTheEngineAlone(t *testing.T) {
 			t.Fatalf("seed %d: the bare engine ends elsewhere", seed)
 		}
 		for i, e := range stopped.Record.Events {
-			if got := mt.JSON([]any{e.Kind, e.Data, e.Seats}); got != want.events[i] {
+			if got := storedOdds.ReplaceAllString(mt.JSON([]any{e.Kind, e.Data, e.Seats}), ""); got != want.events[i] {
 				t.Fatalf("seed %d: event %d is %s, want %s", seed, i, got, want.events[i])
 			}
 		}

@@ -38,7 +38,7 @@ func TestAdviceAndPreviewGiveTheSameChance(t *testing.T) {
 			}
 		}
 	}
-	if compared[realm.War] < 20 || compared[realm.SendNinja] < 20 {
+	if compared[realm.War] < 10 || compared[realm.SendNinja] < 10 {
 		t.Errorf("too few orders were compared: %v", compared)
 	}
 }

@@ -193,11 +193,14 @@ func Standings(s *realm.State, attacker, target, ourHandicap, theirHandicap int)
 
 // muster is attack.muster.
 func (g *Game) muster(here *realm.Fief, most int, led bool) realm.Stores {
-	const rule = "attack.muster"
-	n := pct(most, g.MusterPercent(led))
+	return g.Provision(here, pct(most, g.MusterPercent(led)))
+}
+
+// Provision returns the army of n men, with the gold and rice that attack.muster gives it.
+func (g *Game) Provision(here *realm.Fief, n int) realm.Stores {
 	army := realm.Stores{Men: n, Gold: n, Rice: n}
 	if share(here.Rice, n) <= 55 {
-		army.Rice = min(here.Rice-1, pct(n, g.Roll(10, rule)+50))
+		army.Rice = min(here.Rice-1, pct(n, g.Roll(10, "attack.muster")+50))
 	}
 	return army
 }

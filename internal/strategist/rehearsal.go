@@ -12,11 +12,13 @@ const (
 	rehearsedPlans = 14
 	// The first plainPlans of them put the command unit in its usual cell.
 	plainPlans = 8
+	// savedPercent is the share of a conquest's fallen whom his search would have saved.
+	savedPercent = 15
 )
 
 // maxExtraMen is the most that the steward's search is worth to the attacker and to the defender, in percent.
 // Each battle draws its own share, since the search finds more in some than in others.
-var maxExtraMen = [2]int{realm.Attacker: 50, realm.Defender: 120}
+var maxExtraMen = [2]int{realm.Attacker: 50, realm.Defender: 140}
 
 // rehearsal plays on from a guessed state. Its players give no orders, accept no offers, and fight about as the steward does.
 type rehearsal struct {
@@ -40,7 +42,13 @@ func (r *rehearsal) load(q *view.Guesser, n, fief int) {
 
 // invade plays a War order that no tie prevents, and reports whether it wins.
 func (r *rehearsal) invade(fief int, a realm.Answer) bool {
-	return r.game.FightOnField(r.game.March(fief, a)).Winner == realm.Attacker
+	target := &r.game.Fiefs[a.To]
+	men := a.Men + target.Men
+	if r.game.FightOnField(r.game.March(fief, a)).Winner != realm.Attacker {
+		return false
+	}
+	target.Men += realm.Pct(max(0, men-target.Men), savedPercent)
+	return true
 }
 
 // playThroughNextSeason plays on from the end of this turn, and returns the fiefs that the lord has held all the while.

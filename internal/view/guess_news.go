@@ -63,13 +63,15 @@ func (q *Guesser) replayWar(s *sample, war PastWar) {
 		}
 		men = realm.Pct(min(source.Men, max(source.Gold, source.Men*2/3)), share) // it had the gold to march, whatever the guess has
 	}
-	realm.Lower(&source.Men, men)
-	realm.Lower(&source.Gold, men)
-	source.Rice = max(1, source.Rice-men)
+	source.Rice = max(source.Rice, 50*men/share, 1) // attack.means
+	army := g.Provision(source, men)
+	realm.Lower(&source.Men, army.Men)
+	realm.Lower(&source.Gold, army.Gold)
+	realm.Lower(&source.Rice, army.Rice)
 	if !played.Has(war.Target) {
 		return
 	}
-	overruled := g.ConcludeWar(invasion(war.Source, realm.Answer{To: war.Target, Men: men, Rice: men, Lead: led}), war.Winner)
+	overruled := g.ConcludeWar(realm.Attack{Kind: realm.Invasion, Source: war.Source, Target: war.Target, Army: army, Led: led}, war.Winner)
 	if overruled && q.isWeighed(war.Date) {
 		s.misfits[war.Target]++
 	}
@@ -100,7 +102,8 @@ func fitToWar(g *rules.Game, war PastWar) {
 	for range maxSteps {
 		switch {
 		case tooWeakToStart() || won && hasOtherWinner():
-			source.Men, source.Gold, target.Men = source.Men*108/100+1, source.Gold*104/100+1, target.Men*93/100
+			source.Men, source.Gold, source.Rice = source.Men*109/100+1, source.Gold*106/100+1, source.Rice*106/100
+			target.Men = target.Men * 94 / 100
 		case hasOtherWinner():
 			source.Men = source.Men * 92 / 100
 		default:

@@ -21,7 +21,7 @@ type War struct {
 // StewardOdds are the chances of a war if the steward fights every battle, and no fief gives another order.
 type StewardOdds struct {
 	WinSteward float64 `json:"win_steward" doc:"The chance of winning if the steward fights the battle"`
-	Hold       float64 `json:"hold" doc:"The chance that the fief, once won, is still held at the end of next season. It is 0 if no trial won it"`
+	Hold       float64 `json:"hold" doc:"The chance that the fief, once won, is still held at the end of next season. It rests on the trials that were won, so it says little if they are few"`
 	LoseHome   float64 `json:"lose_home" doc:"The chance that the fief which the army leaves is lost by the end of next season"`
 }
 

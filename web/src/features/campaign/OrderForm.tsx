@@ -25,8 +25,8 @@ export function OrderForm({ draft }: { draft: Draft }) {
   const { option, command } = draft;
   const form = useRef<HTMLFormElement>(null);
   const change = (part: Partial<Draft>) => (screen.draft.value = { ...draft, ...part });
-  const { army, loading } = useSuggestedArmy(draft);
-  const awaitsArmy = loading && draft.amounts.men === undefined;
+  const { army, ...suggestion } = useSuggestedArmy(draft);
+  const awaitsArmy = suggestion.loading && draft.amounts.men === undefined;
   const sliders = slidersOf({ ...draft, army }, position);
   const answer = awaitsArmy ? undefined : answerOf({ ...draft, army }, position);
   const planning = screen.planPrompt.value;
@@ -35,6 +35,8 @@ export function OrderForm({ draft }: { draft: Draft }) {
     JSON.stringify([position.revision, answer]),
     async (signal) => {
       if (!answer || withoutPreview.includes(option.order)) return undefined;
+      const asSuggested = !suggestion.loading && !draft.lead && answer.men === army?.men && answer.rice === army?.rice;
+      if (asSuggested && suggestion.preview) return { option, preview: suggestion.preview };
       const proposal = { revision: position.revision, answer, fief: planning?.fief };
       return { option, preview: await session.api.preview(position.view.seat, proposal, signal) };
     },

@@ -33,7 +33,8 @@ export function Preview({ preview, draft }: { preview: ViewPreview; draft: Draft
             .toSorted((a, b) => b.chance - a.chance)
             .map(({ result, chance }) => (
               <li key={result} class="chip">
-                {t(`result.${result}`)} <span class="figure">{percent(result === "killed" ? asAdvised(chance) : chance)}</span>
+                {t(`result.${result}`)}{" "}
+                <span class="figure">{percent(result === "killed" ? asAdvised(chance) : chance)}</span>
               </li>
             ))}
         </ul>
@@ -109,6 +110,9 @@ function HarvestRows({ without, withOrder }: { without: ViewHarvest; withOrder: 
   });
 }
 
+/** Below this, too few trials are won to say whether the conquest would be held. */
+const minWinForHold = 0.1;
+
 function WarOdds({ war, target, home }: { war: ViewWar; target: string; home: string }) {
   const about = ({ mean, range }: ViewEstimate) =>
     range[0] === range[1] ? String(mean) : t("preview.about", { mean, range: span(range) });
@@ -126,7 +130,9 @@ function WarOdds({ war, target, home }: { war: ViewWar; target: string; home: st
       {war.starves >= 0.05 && <Notice tone="warning">{t("preview.starves", { chance: percent(war.starves) })}</Notice>}
       <table>
         <tbody>
-          {war.win_steward > 0 && <Fact name={t("preview.hold", { fief: target })} value={percent(war.hold)} />}
+          {war.win_steward >= minWinForHold && (
+            <Fact name={t("preview.hold", { fief: target })} value={percent(war.hold)} />
+          )}
           <Fact name={t("preview.loseHome", { fief: home })} value={percent(war.lose_home)} />
           <Fact name={t("preview.theirMen")} value={about(war.their_men)} />
           <Fact name={t("preview.ourLosses")} value={about(war.our_losses)} />
