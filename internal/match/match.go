@@ -123,15 +123,15 @@ func (m *Match) rerun(from *Snapshot, head Head, answers []RecordedAnswer, notic
 }
 
 func (m *Match) loadStart(s *Snapshot) error {
-	state, err := m.stateOf(s)
+	state, err := m.StateOf(s)
 	if err == nil {
 		m.start = stepStart{*state, realm.Dice{State: s.Dice}, s.Memories, s.Orders, s.Counts}
 	}
 	return err
 }
 
-// stateOf checks that a snapshot can belong to this match, and returns its state.
-func (m *Match) stateOf(s *Snapshot) (*realm.State, error) {
+// StateOf checks that a snapshot can belong to this match, and returns its state.
+func (m *Match) StateOf(s *Snapshot) (*realm.State, error) {
 	state, err := s.State.State(m.game.Land)
 	switch {
 	case err != nil:
@@ -266,7 +266,7 @@ func (m *Match) Timeline(number int, seasons []Snapshot) ([]view.Moment, error) 
 	seat.Game, seat.AtAuction = &past, false
 	moments := make([]view.Moment, 0, len(seasons)+1)
 	for i := range seasons {
-		state, err := m.stateOf(&seasons[i])
+		state, err := m.StateOf(&seasons[i])
 		if err != nil {
 			return nil, fmt.Errorf("season %d: %w", i, err)
 		}

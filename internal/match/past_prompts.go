@@ -28,7 +28,7 @@ func (r *Record) PastPrompts() ([]PastPrompt, error) {
 	lister := &promptLister{record: r}
 	lister.Land, lister.Rules, lister.Player = m.game.Land, m.game.Rules, lister
 	for i := range r.Seasons {
-		state, err := m.stateOf(&r.Seasons[i])
+		state, err := m.StateOf(&r.Seasons[i])
 		if err != nil {
 			return nil, fmt.Errorf("%w: season %d: %w", ErrDamaged, i, err)
 		}
@@ -87,14 +87,10 @@ func (r *Record) AtPrompt(at int) (*Match, []Event, error) {
 	if err != nil || at == len(r.Answers) {
 		return m, r.Events, err
 	}
-	index := len(r.Seasons) - 1
-	for index >= 0 && r.Seasons[index].Counts.Answers > at {
-		index--
-	}
-	if index < 0 || at > len(r.Answers) {
+	season := r.seasonOf(at)
+	if season == nil {
 		return nil, nil, ErrNoSuchPrompt
 	}
-	season := &r.Seasons[index]
 	progress, err := m.rerun(season, Head{Names: r.Head.Names}, r.Answers[season.Counts.Answers:at])
 	switch {
 	case errors.Is(err, ErrPanic):

@@ -8,7 +8,7 @@ import (
 
 // checkPlayable refuses a snapshot whose figures are each in range, but whose combination cannot arise in play.
 func (m *Match) checkPlayable(snapshot *Snapshot) error {
-	s, err := m.stateOf(snapshot)
+	s, err := m.StateOf(snapshot)
 	if err != nil || s.Over {
 		return err
 	}

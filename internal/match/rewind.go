@@ -61,11 +61,16 @@ func (m *Match) Branch(past HistoryReader, index int) (*Progress, error) {
 	if err != nil {
 		return nil, err
 	}
+	return m.branchAt(&season, nil)
+}
+
+// branchAt plays some answers from a stored season, and leaves nothing delegated.
+func (m *Match) branchAt(season *Snapshot, answers []RecordedAnswer) (*Progress, error) {
 	head := m.head
 	head.Standing, head.Last, head.Runs, head.Plans, head.Stewards, head.Absent = nil, nil, nil, nil, nil, 0
 	head.PlayStats.Reloads++
 	m.Setup.Seasons = 0
-	return m.rerun(&season, head, nil)
+	return m.rerun(season, head, answers)
 }
 
 // ErrNoSuchSeason is the error for branching from a season that the history lacks.

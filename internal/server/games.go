@@ -48,6 +48,7 @@ func (s *Server) addGameRoutes() {
 			return s.games.Events(ctx, in.request(ctx), in.EventsRequest)
 		})
 	route(s, operation(http.MethodGet, "/games/{id}/timeline", "timeline", "See the land season by season"), forward[SeatQuery](s.games.Timeline))
+	jobRoute(s, operation(http.MethodGet, "/games/{id}/review", "review", "Review a game"), forward[SeatQuery](s.games.Review))
 
 	register(s, downloading(exportType, operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file")), s.exportGame)
 	register(s, downloading(backupType, operation(http.MethodGet, "/backup", "backup", "Write all games and scenarios out as one file")), s.backup)

@@ -50,15 +50,20 @@ func forAnyCaller[In, Out any](method func(*In) (Out, error)) labMethod[In, Out]
 	return func(_ context.Context, _ service.Caller, in *In) (Out, error) { return method(in) }
 }
 
-// labRoute adds a job whose response is JSON lines: its progress, and then its result. A client that hangs up cancels it.
+// labRoute adds a job that its body describes.
 func labRoute[In, Result any](s *Server, op huma.Operation, prepare labMethod[In, service.LabJob[Result]]) {
+	jobRoute(s, op, fromBody(prepare))
+}
+
+// jobRoute adds a job whose response is JSON lines: its progress, and then its result. A client that hangs up cancels it.
+func jobRoute[In, Result any](s *Server, op huma.Operation, prepare func(context.Context, *In) (service.LabJob[Result], error)) {
 	op.Description = "Answers with JSON lines: some with progress, then one with the result. Close the request to cancel."
 	if !s.omitsResponses {
 		line := s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[LabLine[Result]](), true, "")
 		op.Responses = map[string]*huma.Response{"200": {Description: "JSON lines", Content: map[string]*huma.MediaType{linesType: {Schema: line}}}}
 	}
-	register(s, op, func(ctx context.Context, in *withBody[In]) (*huma.StreamResponse, error) {
-		job, err := prepare(ctx, callerOf(ctx), &in.Body)
+	register(s, op, func(ctx context.Context, in *In) (*huma.StreamResponse, error) {
+		job, err := prepare(ctx, in)
 		return &huma.StreamResponse{Body: func(ctx huma.Context) { runLabJob(ctx, job) }}, err
 	})
 }

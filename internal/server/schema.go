@@ -9,6 +9,7 @@ import (
 	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/review"
 	"github.com/tenka/tenka/internal/service"
 	"github.com/tenka/tenka/internal/strategist"
 )
@@ -72,6 +73,8 @@ func init() {
 	enumerate[realm.Result](realm.Results...)
 	enumerate[realm.Reason](realm.Reasons...)
 	enumerate[strategist.Reason](strategist.Reasons...)
+	enumerate[review.Reason](review.Reasons...)
+	enumerate[review.Cause](review.Causes...)
 	enumerate[match.Auto](match.Autos...)
 }
 

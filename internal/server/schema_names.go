@@ -11,6 +11,7 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/review"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
 	"github.com/tenka/tenka/internal/service"
@@ -205,6 +206,14 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[service.Starts]():         "Starts",
 
 	reflect.TypeFor[strategist.Advice](): "StrategistAdvice",
+
+	reflect.TypeFor[review.BattleMove]():      "ReviewBattleMove",
+	reflect.TypeFor[review.Luck]():            "ReviewLuck",
+	reflect.TypeFor[review.Mistake]():         "ReviewMistake",
+	reflect.TypeFor[review.Review]():          "Review",
+	reflect.TypeFor[review.Season]():          "ReviewSeason",
+	reflect.TypeFor[review.Why]():             "ReviewWhy",
+	reflect.TypeFor[LabLine[review.Review]](): "LabLineReview",
 
 	reflect.TypeFor[view.Army]():         "ViewArmy",
 	reflect.TypeFor[view.Attack]():       "ViewAttack",

@@ -12,6 +12,7 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/review"
 )
 
 // Kind sorts errors by what the caller should do next.
@@ -106,6 +107,8 @@ var lowerErrors = []Error{
 	{Err: match.ErrCannotStand, Kind: Invalid, Code: "cannot_stand"},
 	{Err: match.ErrNoRewind, Kind: Forbidden, Code: "no_rewind"},
 	{Err: match.ErrNothingToUndo, Kind: Conflict, Code: "nothing_to_undo"},
+	{Err: review.ErrInPlay, Kind: Forbidden, Code: "no_review"},
+	{Err: match.ErrNoSuchPrompt, Kind: Invalid, Code: "no_prompt"},
 	{Err: match.ErrNoSuchSeason, Kind: Invalid, Code: "no_season"},
 	{Err: context.Canceled, Kind: Cancelled, Code: "cancelled"},
 }

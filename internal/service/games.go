@@ -176,9 +176,10 @@ type CopyRequest struct {
 	Name   string `json:"name,omitempty" maxLength:"80"`
 	AsSave bool   `json:"as_save,omitempty" doc:"Keep it as a named save, which is taken up by copying it again"`
 	Season *int   `json:"season,omitempty" doc:"Branch from this entry of the timeline"`
+	At     *int   `json:"at,omitempty" doc:"Go back to the prompt after this many answers, as a review gives it. The copy is never ironman"`
 }
 
-// Copy makes a named save, takes one up, or branches from an earlier season.
+// Copy makes a named save, takes one up, or branches from an earlier season or prompt.
 func (s *Service) Copy(ctx context.Context, r Request, c CopyRequest) (Entry, error) {
 	name, err := described(naming.CheckTitle(c.Name))
 	if err != nil {
@@ -190,10 +191,12 @@ func (s *Service) Copy(ctx context.Context, r Request, c CopyRequest) (Entry, er
 		return Entry{}, err
 	case !may.OwnsSave:
 		return Entry{}, Describe(match.ErrNoRewind, false)
-	case record.Setup.Ironman:
+	case c.At != nil && c.Season != nil:
+		return Entry{}, Errorf(Invalid, "no_prompt", "a copy goes back to a season or to a prompt; give season or at, not both")
+	case record.Setup.Ironman && (c.At == nil || !game.Finished()):
 		return Entry{}, Errorf(Forbidden, "ironman", "an ironman game has no saves or branches; it is kept after every move")
-	case c.Season != nil:
-		progress, err := described(game.Branch(record, *c.Season))
+	case c.Season != nil || c.At != nil:
+		progress, err := described(c.rewind(game, record))
 		if err != nil {
 			return Entry{}, err
 		}
@@ -204,6 +207,13 @@ func (s *Service) Copy(ctx context.Context, r Request, c CopyRequest) (Entry, er
 	}
 	name = cmp.Or(name, naming.Clean(game.Name, naming.MaxTitle))
 	return s.add(ctx, Owner, func(tx *Tx) error { return tx.create(name, c.AsSave, record) })
+}
+
+func (c CopyRequest) rewind(game *Game, record *match.Record) (*match.Progress, error) {
+	if c.At != nil {
+		return game.Retry(record, *c.At)
+	}
+	return game.Branch(record, *c.Season)
 }
 
 // Export returns a game's name, and the game as one file.

@@ -31,10 +31,11 @@ const (
 )
 
 // coldPackages take little of a move's time, so they are compiled without inlining, which makes them smaller.
-var coldPackages = strings.Fields(`net/... crypto/... math/big regexp/... log/... mime/... archive/... vendor/... encoding/asn1 time
-	github.com/danielgtaylor/... github.com/pelletier/... github.com/klauspost/... golang.org/x/text/...
+var coldPackages = strings.Fields(`net/... crypto/... math/big regexp/... log/... mime/... archive/... vendor/... encoding/asn1 encoding/json time
+	reflect fmt os io/... syscall context bufio path/... math/rand/... compress/zlib html unique
+	github.com/danielgtaylor/... github.com/pelletier/... github.com/klauspost/... github.com/hashicorp/... golang.org/x/...
 	./internal/server ./internal/service ./internal/online ./internal/keyvalue ./internal/cartridge ./internal/scenario
-	./internal/analysis ./internal/study ./internal/match ./internal/bot ./internal/memory ./internal/naming`)
+	./internal/analysis ./internal/review ./internal/value ./internal/study ./internal/match ./internal/bot ./internal/memory ./internal/naming`)
 
 func main() {
 	log.SetFlags(0)

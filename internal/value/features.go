@@ -124,13 +124,17 @@ func (d *describer) addRivals(ourMen int) {
 	)
 }
 
-// Harvest returns about what a fief's next harvest brings.
+// Harvest returns about what a fief's harvests bring. A tax that is heavy enough to cause riots cannot last, and counts for no more.
 func Harvest(f *realm.Fief) (gold, rice int) {
 	if !rules.PaysTax(f) {
 		return 0, 0
 	}
 	gold, rice = rules.TaxBase(f, rules.CurrentMarks(f))
-	return min(f.Koku, gold*f.Tax/100), min(f.Koku, rice*f.Tax/100)
+	rate := f.Tax
+	if f.Men >= rules.MinMenToRise {
+		rate = min(rate, 100-rules.Calm)
+	}
+	return min(f.Koku, gold*rate/100), min(f.Koku, rice*rate/100)
 }
 
 // discontent sums the causes of riot and revolt, from 0 to One for each.

@@ -4,6 +4,7 @@ import type {
   LabLimits,
   LabLineMatrixResult,
   LabLineOddsResult,
+  LabLineReview,
   LabLineSimResult,
   LabLineWinSearch,
   LabStart,
@@ -50,6 +51,11 @@ export function simJob(body: SimRequest): LabJob<LabLineSimResult> {
 
 export function winJob(body: LabStart): LabJob<LabLineWinSearch> {
   return (signal) => jsonLines(api.POST("/api/v1/lab/win", { body, signal, parseAs: "stream" }));
+}
+
+export function reviewJob(id: string, seat: number): LabJob<LabLineReview> {
+  const params = { path: { id }, query: { seat } };
+  return (signal) => jsonLines(api.GET("/api/v1/games/{id}/review", { params, signal, parseAs: "stream" }));
 }
 
 type Range = readonly [min: number, max: number];

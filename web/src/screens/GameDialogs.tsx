@@ -1,4 +1,5 @@
 import { AdviserDialog } from "../features/advice/Adviser";
+import { FieldDiagram } from "../features/battle/FieldDiagram";
 import { ChronicleDialog } from "../features/campaign/ChronicleDialog";
 import { MenuDialog } from "../features/campaign/MenuDialog";
 import { LandDialog, RealmDialog } from "../features/campaign/RealmDialog";
@@ -11,6 +12,7 @@ import { useGame } from "../model/session/context";
 export function GameDialogs() {
   const { session, screen, position } = useGame();
   const onClose = () => (screen.dialog.value = undefined);
+  const onReview = () => (screen.dialog.value = "review");
   switch (screen.dialog.value) {
     case "realm":
       return <RealmDialog onClose={onClose} />;
@@ -27,13 +29,21 @@ export function GameDialogs() {
     case "rules":
       return <RuleBookDialog onClose={onClose} />;
     case "timeline":
-      return <TimelineDialog position={position} onClose={onClose} />;
+      return <TimelineDialog {...{ position, onReview, onClose }} />;
+    case "review":
+      return (
+        <TimelineDialog
+          {...{ position, onReview, onClose }}
+          drawField={(mistake, names) => <FieldDiagram mistake={mistake} names={names} />}
+        />
+      );
     case "ending":
       return (
         <Ending
           position={position}
           onClose={onClose}
           onTimeline={() => (screen.dialog.value = "timeline")}
+          onReview={onReview}
           onUndo={() => session.undo()}
         />
       );

@@ -10,7 +10,7 @@ import { announce } from "../../ui/controls/notices";
 import { describeBattleEvent, describeCell, groundAt } from "./battleText";
 import { ForceCard } from "./ForceCard";
 import { type CellOption, HexField } from "./HexField";
-import type { BattleUnit } from "./Troops";
+import { unitsOf } from "./Troops";
 import { attackOn, UnitOrders, useCellAction } from "./UnitOrders";
 import "./battle.css";
 
@@ -41,11 +41,7 @@ export function Battle({ scene }: { scene: Scene }) {
 
   const options = optionsOf(scene, unitPrompt);
   const optionAt = (x: number, y: number) => options.find((option) => option.x === x && option.y === y);
-  const units = sides.flatMap((side) =>
-    scene[side].units.flatMap(({ men, cell }, unit): BattleUnit[] =>
-      cell && men > 0 ? [{ side, unit, men, x: cell[0], y: cell[1], ...names.house(scene[side].person) }] : [],
-    ),
-  );
+  const units = unitsOf(scene, names);
 
   // By touch, the first tap only marks a cell, so that a slip costs nothing.
   function pick(x: number, y: number) {

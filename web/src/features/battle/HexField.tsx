@@ -22,6 +22,8 @@ export interface HexFieldProps {
   field: string;
   /** The field's name for a screen reader. */
   label?: string;
+  /** Never turns the field upright, for a picture that nobody touches. */
+  landscape?: boolean;
   units: BattleUnit[];
   active?: { side: Side; unit: number } | null;
   options?: CellOption[];
@@ -40,7 +42,7 @@ const minLandscapeWidth = 560;
 export function HexField(props: HexFieldProps) {
   const { field, label, units, active, options = [], selected, onPick, onHover, cellLabel, clash } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const upright = (useSize(frame).width || innerWidth) < minLandscapeWidth;
+  const upright = (useSize(frame).width || innerWidth) < minLandscapeWidth && !props.landscape;
   const layout = useMemo(() => layoutOf(upright), [upright]);
   const cells = useMemo(() => parseField(field), [field]);
   const ground = useMemo(() => <Ground cells={cells} layout={layout} />, [cells, layout]);

@@ -1,4 +1,5 @@
-import type { Side } from "../../model/game/battleScene";
+import { type Scene, type Side, sides } from "../../model/game/battleScene";
+import type { Names } from "../../model/game/names";
 import { CrestDisc, type House } from "../../ui/art/Crest";
 import { clanColour, darken, gold, ink, paper } from "../../ui/art/colour";
 
@@ -157,5 +158,14 @@ function Rider({ colour }: { colour: string }) {
       <path d="M28-47.5 37-50.5 29.5-44.5Z" fill="#eef0ee" stroke-width="0.7" />
       <path d="M-3-35 0-30 6-33" fill="none" stroke={iron} stroke-width="2.6" />
     </g>
+  );
+}
+
+/** The units that stand on a scene's field. */
+export function unitsOf(scene: Scene, names: Names): BattleUnit[] {
+  return sides.flatMap((side) =>
+    scene[side].units.flatMap(({ men, cell }, unit): BattleUnit[] =>
+      cell && men > 0 ? [{ side, unit, men, x: cell[0], y: cell[1], ...names.house(scene[side].person) }] : [],
+    ),
   );
 }

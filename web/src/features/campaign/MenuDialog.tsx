@@ -11,6 +11,7 @@ import { Check, Collapsible, LineForm, Segments } from "../../ui/controls/fields
 import { HandOverButton } from "../../ui/controls/HandOverButton";
 import { notify } from "../../ui/controls/notices";
 import { LanguageButton } from "../../ui/controls/Page";
+import { ReviewButton } from "../../ui/controls/ReviewButton";
 import { muted } from "../../ui/controls/sound";
 import { useAction } from "../../ui/controls/useAction";
 import { AnalyseLink } from "../advice/AnalyseLink";
@@ -48,6 +49,7 @@ export function MenuDialog({ onClose }: { onClose: () => void }) {
             {t(`screen.${name}`)}
           </Button>
         ))}
+        {position.can_analyse && <ReviewButton position={position} onClick={() => (screen.dialog.value = "review")} />}
         <AnalyseLink position={position} />
       </div>
       <Prices />

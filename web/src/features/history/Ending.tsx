@@ -9,6 +9,7 @@ import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { ExportButton } from "../../ui/controls/ExportButton";
 import { Loader } from "../../ui/controls/Loader";
+import { ReviewButton } from "../../ui/controls/ReviewButton";
 import { playSound } from "../../ui/controls/sound";
 import { EndingArt } from "./EndingArt";
 import { loadHistory } from "./loadHistory";
@@ -21,13 +22,14 @@ import "./ending.css";
 interface EndingProps {
   position: Position;
   onTimeline: () => void;
+  onReview: () => void;
   /** Closes it, to look at the map. */
   onClose: () => void;
   onUndo: () => void;
 }
 
 /** The outcome and story of a game that is over, or of a seat that is out while others play on. */
-export function Ending({ position, onTimeline, onClose, onUndo }: EndingProps) {
+export function Ending({ position, onTimeline, onReview, onClose, onUndo }: EndingProps) {
   const { session } = useGame();
   const { result, view, revision } = position;
   const names = new Names(position);
@@ -52,13 +54,14 @@ export function Ending({ position, onTimeline, onClose, onUndo }: EndingProps) {
           {(past) => <EndingStory names={names} outcome={outcome} {...past} />}
         </Loader>
         <div class="row ending-buttons">
+          <ReviewButton position={position} classes={result && "primary"} onClick={onReview} />
           {result && <TryAgain result={result} />}
           {position.can_undo && (
             <Button icon="undo" onClick={onUndo}>
               {t("undo")}
             </Button>
           )}
-          <Button icon="chart" onClick={onTimeline}>
+          <Button icon="play" onClick={onTimeline}>
             {t("timeline.title")}
           </Button>
           <Button icon="map" onClick={onClose}>

@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Position } from "../../api/types";
+import type { Event, Ordered, Position } from "../../api/types";
+import { orderText } from "../../model/game/commands";
 import { Names } from "../../model/game/names";
 import { dateOf, language, list, t } from "../../model/i18n";
 import { titleOf } from "../../model/setup/descriptions";
@@ -10,32 +12,51 @@ import { Button, IconButton } from "../../ui/controls/Button";
 import { Chart } from "../../ui/controls/Chart";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Loader } from "../../ui/controls/Loader";
+import { ReviewButton } from "../../ui/controls/ReviewButton";
 import { useAction } from "../../ui/controls/useAction";
 import { JapanMap } from "../../ui/map/JapanMap";
 import type { MapFief } from "../../ui/map/types";
 import { fiefCountsOf, greatestLords, loadHistory } from "./loadHistory";
-import type { Season } from "./seasons";
+import { type Charted, type DrawField, SeatReview } from "./SeatReview";
+import { ordersIn, type Season } from "./seasons";
 import "./timeline.css";
 
-/** The campaign replayed on the map, season by season. */
-export function TimelineDialog({ position, onClose }: { position: Position; onClose: () => void }) {
+interface TimelineDialogProps {
+  position: Position;
+  /** If it is given, the dialog is a review, and this draws the field of a mistake in battle. */
+  drawField?: DrawField;
+  onReview: () => void;
+  onClose: () => void;
+}
+
+/** The campaign replayed on the map, season by season, beside its charts or its review. */
+export function TimelineDialog({ position, drawField, onReview, onClose }: TimelineDialogProps) {
   return (
-    <Dialog title={t("timeline.title")} wide onClose={onClose}>
-      <Loader version={position.revision} load={(signal) => loadHistory(position, signal)}>
-        {({ seasons }) => <Replay key={seasons.length} names={new Names(position)} timeline={seasons} />}
+    <Dialog title={t(drawField ? "review.title" : "timeline.title")} wide onClose={onClose}>
+      <Loader version={position.revision} load={(signal) => loadHistory(position, signal, ["ordered", "auction_won"])}>
+        {({ seasons, events }) => (
+          <Replay
+            key={seasons.length}
+            names={new Names(position)}
+            timeline={seasons}
+            {...{ events, drawField, onReview }}
+          />
+        )}
       </Loader>
     </Dialog>
   );
 }
 
-interface ReplayProps {
+interface ReplayProps extends Pick<TimelineDialogProps, "drawField" | "onReview"> {
   names: Names;
   timeline: Season[];
+  events: Event[];
 }
 
-function Replay({ names, timeline }: ReplayProps) {
+function Replay({ names, timeline, events, drawField, onReview }: ReplayProps) {
   const last = timeline.length - 1;
   const [at, setAt] = useState(last);
+  const [seat, setSeat] = useState(Math.max(0, names.position.view.seat));
   const [playing, setPlaying] = useState(false);
   const act = useAction();
   const { id, can_rewind, result } = names.position;
@@ -67,8 +88,13 @@ function Replay({ names, timeline }: ReplayProps) {
   if (!moment) return null;
   const before = timeline[at - 1] ?? moment;
   const { entry, year, season } = moment;
+  // Each point but the first lies at the end of its season.
+  const years = timeline.map(({ year, season }, i) => year + (season + (i === 0 ? 0 : 0.9)) / 4);
+  const { players } = names.position.view;
+  const orderer = result && players.length > 1 ? players[seat]?.person : undefined;
+  const charted = { names, timeline, at, years, pointName };
   return (
-    <div class="timeline">
+    <div class={drawField ? "timeline reviewing" : "timeline"}>
       <div class="timeline-map">
         <JapanMap fiefs={paintMoment(names, moment, before)} season={moment.season} />
         <p class="timeline-date">{pointName(at)}</p>
@@ -95,14 +121,31 @@ function Replay({ names, timeline }: ReplayProps) {
             icon="flag"
             hint={t("timeline.branch.about")}
             disabledReason={entry === undefined && t("timeline.branch.closed")}
-            onClick={() => act(() => playBranch(id, entry ?? 0, titleOf(names.position), dateOf(year, season)))}
+            onClick={() =>
+              act(() => playBranch(id, { season: entry ?? 0 }, titleOf(names.position), dateOf(year, season)))
+            }
           >
             {t("timeline.branch")}
           </Button>
         )}
       </div>
-      <Gains names={names} moment={moment} before={before} spoken={!playing} />
-      <Charts names={names} timeline={timeline} at={at} pointName={pointName} />
+      <div class="timeline-season">
+        <Gains names={names} moment={moment} before={before} spoken={!playing} />
+        <Orders names={names} orders={at === 0 ? [] : ordersIn(events, before, moment, orderer)} />
+      </div>
+      {drawField ? (
+        <SeatReview
+          key={`${seat} ${names.position.revision}`}
+          {...charted}
+          {...{ seat, drawField }}
+          onSeat={setSeat}
+          onSeek={seek}
+        />
+      ) : (
+        <Charts {...charted}>
+          <ReviewButton position={names.position} onClick={onReview} />
+        </Charts>
+      )}
     </div>
   );
 }
@@ -158,7 +201,23 @@ function Gains({ names, moment, before, spoken }: GainsProps) {
   );
 }
 
-function Charts({ names, timeline, at, pointName }: ReplayProps & { at: number; pointName: (at: number) => string }) {
+function Orders({ names, orders }: { names: Names; orders: Ordered[] }) {
+  if (orders.length === 0) return null;
+  return (
+    <ul class="timeline-orders" tabindex={0} aria-label={t("timeline.orders")}>
+      {orders.map(({ fief, answer, by }, i) => (
+        <li key={i}>
+          {t("timeline.order", {
+            fief: by ? t(`news.by.${by}`, { fief: names.fief(fief) }) : names.fief(fief),
+            order: orderText(answer, names),
+          })}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Charts({ names, timeline, at, years, pointName, children }: Charted & { children: ComponentChildren }) {
   const charts = useMemo(() => {
     const lords = [...new Set([names.me, ...greatestLords(timeline)])].filter((person) => person >= 0).slice(0, 4);
     const known = lords.filter((person) => timeline.some(({ realms }) => realms.some((r) => r.person === person)));
@@ -180,10 +239,9 @@ function Charts({ names, timeline, at, pointName }: ReplayProps & { at: number; 
       { title: t("timeline.income"), lines: sums("income") },
     ].filter(({ lines }) => lines.length > 0);
   }, [timeline, language.value]);
-  // Each point but the first lies at the end of its season.
-  const years = timeline.map(({ year, season }, i) => year + (season + (i === 0 ? 0 : 0.9)) / 4);
   return (
     <div class="timeline-charts">
+      {children}
       {charts.map((chart) => (
         <Chart key={chart.title} {...chart} years={years} pointName={pointName} at={at} height={150} />
       ))}

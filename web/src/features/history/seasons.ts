@@ -1,4 +1,4 @@
-import type { Event, ViewMoment } from "../../api/types";
+import type { Event, Ordered, ViewMoment } from "../../api/types";
 
 /** The events by which a fief changes hands during a season's turns. */
 export const ownerChangeKinds: Event["kind"][] = ["fief_taken", "vacated", "lord_rose"];
@@ -52,4 +52,19 @@ function played(start: ViewMoment, next: ViewMoment, events: Event[]): Season {
   const stillHeld = (moment: ViewMoment) => moment.capitals.filter((fief) => moment.owners[fief] === owners[fief]);
   const capitals = new Map([...stillHeld(start), ...stillHeld(next)].map((fief) => [owners[fief], fief]));
   return { ...start, owners, capitals: [...capitals.values()] };
+}
+
+/**
+ * The orders given in a season: all that the events hold, or one lord's. A finished game's chronicle has every
+ * player's, so it follows who held each fief, from the season before.
+ */
+export function ordersIn(events: Event[], before: Season, season: Dated, person?: number): Ordered[] {
+  const owners = [...before.owners];
+  return events.flatMap((event) => {
+    if (!sameSeason(season, event)) return [];
+    if (event.kind === "fief_taken") owners[event.data.fief] = event.data.to;
+    if (event.kind === "auction_won") owners[event.data.fief] = event.data.person;
+    const isOrder = event.kind === "ordered" && event.data.answer.order !== "vassals";
+    return isOrder && (person === undefined || owners[event.data.fief] === person) ? [event.data] : [];
+  });
 }

@@ -9,6 +9,7 @@ import { history } from "./history";
 import { lab } from "./lab";
 import { online } from "./online";
 import { orders } from "./orders";
+import { review } from "./review";
 import { site } from "./site";
 import { start } from "./start";
 import { studies } from "./studies";
@@ -23,6 +24,7 @@ export const parts = {
   events,
   battle,
   history,
+  review,
   lab,
   studies,
   advice,
@@ -42,6 +44,7 @@ export const catalogue = {
   ...events,
   ...battle,
   ...history,
+  ...review,
   ...lab,
   ...studies,
   ...advice,

@@ -23,6 +23,8 @@ export const history = {
     "先にスライダーで過去の季節を選んでください。",
   ],
   "timeline.gains": ["Fiefs that changed hands", "領主が替わった国"],
+  "timeline.orders": ["Your orders", "あなたの命令"],
+  "timeline.order": ["{fief}: {order}", "{fief}：{order}"],
   "timeline.opening": ["The land as it stood when this game began.", "このゲームが始まったときの天下です。"],
   "timeline.quiet": ["No fief changed hands.", "領主が替わった国はありません。"],
   "timeline.change.taken": ["{fiefs} passed from {from} to {to}.", "{fiefs}が{from}から{to}の手に渡りました。"],

@@ -129,6 +129,10 @@ export const problems = {
     "The player has no decision here to look at. In a new game he may fall before his first order: try another seed, or the truce.",
     "ここには検討できる手がありません。新しいゲームでは最初の命令の前に滅ぶことがあります。シードを変えるか、休戦を有効にしてください。",
   ],
+  "problem.no_review": [
+    "A review shows what the players cannot see, so it waits until this game is over.",
+    "振り返りには隠れた情報が含まれるため、このゲームの終了後に利用できます。",
+  ],
   "problem.no_export": [
     "A file holds the dice and every secret, so this game can be exported only when it is over.",
     "ファイルには乱数と秘密がすべて含まれるため、このゲームは終了後にのみ書き出せます。",

@@ -1,5 +1,5 @@
 import { api, fileBody, unwrap } from "../../api/client";
-import type { FileResult, NewGame, SavedGame } from "../../api/types";
+import type { Copying, FileResult, NewGame, SavedGame } from "../../api/types";
 import { go } from "../app/route";
 import { guided } from "../app/settings";
 import { branchName } from "./branchName";
@@ -22,15 +22,20 @@ export async function startFirstGame(): Promise<void> {
   await startGame({ scenario: "17", difficulty: 1, house: ["truce"], players: [owari] });
 }
 
-async function playCopy(id: string, body: { season?: number; name?: string } = {}): Promise<void> {
+async function playCopy(id: string, body: Copying = {}): Promise<void> {
   openGame(await unwrap(api.POST("/api/v1/games/{id}/copies", { params: { path: { id } }, body })));
 }
 
-/** Opens a copy of a game from an entry of its timeline, under a name of its own. */
-export async function playBranch(id: string, season: number, title: string, date: string): Promise<void> {
+/** Opens a copy of a game from an entry of its timeline or from one of its prompts, under a name of its own. */
+export async function playBranch(
+  id: string,
+  from: Pick<Copying, "season" | "at">,
+  title: string,
+  date: string,
+): Promise<void> {
   const games = await unwrap(api.GET("/api/v1/games"));
   const names = games.map(({ name }) => name);
-  await playCopy(id, { season, name: branchName(title, date, names) });
+  await playCopy(id, { ...from, name: branchName(title, date, names) });
 }
 
 /** A named save stays as it is, so play goes on in a copy. */

@@ -22,16 +22,23 @@ interface ChartProps {
   height: number;
   /** The point that is marked, and read out in the legend. By default, the last. */
   at?: number;
+  /** The top of the axis. By default it fits the lines. */
+  top?: number;
+  /** Points of the first line that get a dot, each with a class for its colour. */
+  dots?: { point: number; classes: string }[];
+  /** Called with the point nearest to a click. The keyboard needs a control of its own. */
+  onPick?: (point: number) => void;
 }
 
 // Each line has its own dashes, so that colour is not all that tells them apart.
 const dashes = [[], [7, 4], [2, 3], [9, 3, 2, 3]];
 
 const axisWidth = 48;
+const topPadding = 8;
 
 const figure = (value = 0) => value.toLocaleString("en", { maximumFractionDigits: 1 });
 
-function optionsFor(element: HTMLElement, lines: Line[], onPoint: (point?: number) => void) {
+function optionsFor(element: HTMLElement, lines: Line[], top: number | undefined, onPoint: (point?: number) => void) {
   const style = getComputedStyle(element);
   const axis = {
     stroke: style.getPropertyValue("--ink-soft"),
@@ -42,9 +49,9 @@ function optionsFor(element: HTMLElement, lines: Line[], onPoint: (point?: numbe
   };
   return {
     legend: { show: false },
-    padding: [8, 16, 0, 0],
+    padding: [topPadding, 16, 0, 0],
     cursor: { y: false, points: { show: false }, drag: { x: false } },
-    scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, Math.max(1, max * 1.05)] } },
+    scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, top ?? Math.max(1, max * 1.05)] } },
     axes: [
       { ...axis, size: 22, values: (_, years) => years.map(String) },
       { ...axis, size: axisWidth, space: 22 },
@@ -64,7 +71,7 @@ function optionsFor(element: HTMLElement, lines: Line[], onPoint: (point?: numbe
 }
 
 /** A line chart of up to four lines. The library that draws it is fetched when the first is shown. */
-export function Chart({ title, years, pointName, lines, height, at }: ChartProps) {
+export function Chart({ title, years, pointName, lines, height, at, top, dots = [], onPick }: ChartProps) {
   const frame = useRef<HTMLDivElement>(null);
   const { width } = useSize(frame);
   const [plot, setPlot] = useState<uPlot>();
@@ -75,7 +82,7 @@ export function Chart({ title, years, pointName, lines, height, at }: ChartProps
     let wanted = width > 0;
     import("./plot").then(({ Plot }) => {
       if (!wanted || !frame.current) return;
-      const options = { ...optionsFor(frame.current, lines, setPointed), width, height };
+      const options = { ...optionsFor(frame.current, lines, top, setPointed), width, height };
       drawn = new Plot(options, [years, ...lines.map((line) => line.values)], frame.current);
       setPlot(drawn);
     }, showError);
@@ -91,14 +98,22 @@ export function Chart({ title, years, pointName, lines, height, at }: ChartProps
     const [first, last] = [figure(values[0]), figure(values.at(-1))];
     return t("chart.course", { name, first, last, max: figure(max), when: pointName(values.indexOf(max)) });
   });
-  const marked = at === undefined ? undefined : plot?.valToPos(years[at] ?? 0, "x");
+  const placeOf = (point: number) => ({
+    left: `${axisWidth + (plot?.valToPos(years[point] ?? 0, "x") ?? 0)}px`,
+    top: `${topPadding + (plot?.valToPos(lines[0]?.values[point] ?? 0, "y") ?? 0)}px`,
+  });
+  function pick({ clientX }: PointerEvent) {
+    if (plot) onPick?.(plot.posToIdx(clientX - plot.over.getBoundingClientRect().left));
+  }
   return (
-    <figure class="chart">
+    <figure class={onPick ? "chart pickable" : "chart"} onPointerUp={pick}>
       <figcaption>
         <strong>{title}</strong> <span class="muted">{pointName(point)}</span>
       </figcaption>
       <div ref={frame} class="chart-plot" role="img" aria-label={summary.join(" ")} style={{ height: `${height}px` }}>
-        {marked !== undefined && <span class="chart-mark" style={{ left: `${axisWidth + marked}px` }} />}
+        {plot && at !== undefined && <span class="chart-mark" style={{ left: placeOf(at).left }} />}
+        {plot &&
+          dots.map(({ point, classes }, i) => <span key={i} class={`chart-dot ${classes}`} style={placeOf(point)} />)}
       </div>
       <ul>
         {lines.map(({ name, colour, values }, i) => (
