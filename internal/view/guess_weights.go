@@ -62,15 +62,15 @@ func (q *Guesser) restoreGarrisons(g *rules.Game, date Date) (fiefs realm.Set) {
 		if !g.Land.AllFiefs().Has(i) || !q.view.Fiefs[i].Mine || q.view.Fiefs[i].heldSince >= date {
 			continue
 		}
-		switch f := &g.Fiefs[i]; garrison.Date {
-		case date:
+		switch f := &g.Fiefs[i]; int(garrison.Date - date) {
+		case 0:
 			fiefs.Add(i)
 			f.Policy, f.Men = realm.Direct, garrison.Men
 			if date == q.today() {
 				f.Men = max(f.Men, q.view.Fiefs[i].Values.Men)
 			}
 			f.Rice = f.Men
-		case date + 1:
+		case 1:
 			f.Men = max(f.Men, garrison.Men)
 		}
 	}
