@@ -43,3 +43,16 @@ test("the Lab finds a winning game, which steps and plays with its reasons", asy
   await button(page, "Pause").click();
   await expectFitsAndAccessible(page);
 });
+
+test("the Lab seats the strategist in a saved game", async ({ page }) => {
+  await openPosition(page, "last-war");
+  await page.goto("./#/lab/sim");
+  await page.getByLabel("Start from").selectOption({ index: 1 });
+  await expect(page.getByText("the game’s present turn")).toBeVisible();
+  await button(page, "Add a seat").click();
+  await page.getByLabel("Bot", { exact: true }).selectOption({ label: "The strategist" });
+  await page.getByRole("spinbutton", { name: "Games", exact: true }).fill("3");
+  await button(page, "Run the simulation").click();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("The land was united in 3.");
+  await expect(page.getByRole("link", { name: "Studies" })).toBeInViewport({ ratio: 1 });
+});

@@ -16,6 +16,7 @@ import { ReviewButton } from "../../ui/controls/ReviewButton";
 import { useAction } from "../../ui/controls/useAction";
 import { JapanMap } from "../../ui/map/JapanMap";
 import type { MapFief } from "../../ui/map/types";
+import { AnalyseLink } from "../advice/AnalyseLink";
 import { fiefCountsOf, greatestLords, loadHistory } from "./loadHistory";
 import { type Charted, type DrawField, SeatReview } from "./SeatReview";
 import { ordersIn, type Season } from "./seasons";
@@ -128,6 +129,7 @@ function Replay({ names, timeline, events, drawField, onReview }: ReplayProps) {
             {t("timeline.branch")}
           </Button>
         )}
+        <AnalyseLink position={names.position} season={entry} />
       </div>
       <div class="timeline-season">
         <Gains names={names} moment={moment} before={before} spoken={!playing} />
