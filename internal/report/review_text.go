@@ -20,7 +20,7 @@ var whySentences = map[review.Reason]string{
 	review.FiefExposed:         "{fief} is lost by the end of next season in {played}% of trials, against {better}%.",
 	review.MissedConquest:      "{fief} was there for the taking: the war wins about {better}% of the time.",
 	review.MissedAssassination: "The lord in {fief} was open to an assassin, who succeeds about {better}% of the time.",
-	review.Desertion:           "About {played} men go unpaid and leave at the harvest, against {better}.",
+	review.Desertion:           "At the harvest you lose about {played} men for want of pay, against {better}.",
 	review.WorseFormation:      "Your men stay split among small units, which fight far worse than a few large ones.",
 	review.FewerMen:            "A season later you have about {played} men, against {better}.",
 	review.SmallerHarvest:      "A season later your harvest is about {played} gold and rice, against {better}.",

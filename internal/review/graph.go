@@ -38,9 +38,10 @@ func (r *reviewer) drawGraph() {
 
 // setChance sets the chance of a state's season, which is the latest or a new one.
 func (r *reviewer) setChance(state *realm.State, chance float64) {
-	seasons := r.review.Seasons
-	if last := len(seasons) - 1; last >= 0 && seasons[last].Year == state.Year && seasons[last].Season == state.Season {
-		seasons = seasons[:last]
+	point, last := Season{state.Year, state.Season, rounded(chance)}, len(r.review.Seasons)-1
+	if last >= 0 && r.review.Seasons[last].Year == state.Year && r.review.Seasons[last].Season == state.Season {
+		r.review.Seasons[last] = point
+	} else {
+		r.review.Seasons = append(r.review.Seasons, point)
 	}
-	r.review.Seasons = append(seasons, Season{state.Year, state.Season, rounded(chance)})
 }

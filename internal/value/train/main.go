@@ -34,8 +34,8 @@ func run(args []string) error {
 	test := flags.Bool("test", false, "play games to score on: the strategist alone, in the 17 fiefs, at difficulties 3 to 5")
 	check := flags.String("check", "", "a file of games to score on after each epoch")
 	weights := flags.String("weights", "internal/value/weights.json", "the file of weights")
-	flags.IntVar(&s.epochs, "epochs", 12, "passes over the games")
-	flags.Float64Var(&s.lambda, "lambda", 0.9, "how far targets follow results rather than later estimates")
+	flags.IntVar(&s.epochs, "epochs", 10, "passes over the games")
+	flags.Float64Var(&s.lambda, "lambda", 0.85, "how far targets follow results rather than later estimates")
 	flags.Float64Var(&s.rate, "rate", 0.003, "the first learning rate")
 	flags.Float64Var(&s.decay, "decay", 0.05, "the weight decay")
 	_ = flags.Parse(args[1:]) // it exits on an error

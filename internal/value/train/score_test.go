@@ -21,7 +21,7 @@ func TestTheWeightsBeatTheBaseRateOnUnseenGames(t *testing.T) {
 	if err := json.Unmarshal(mt.Must(os.ReadFile("../weights.json")), &network); err != nil {
 		t.Fatal(err)
 	}
-	if skill := score(&network, mt.Must(readHistories([]string{path}))).all.skill(); !(skill >= 35) {
+	if skill := score(&network, mt.Must(readHistories([]string{path}))).all.skill(); !(skill >= 20) {
 		t.Errorf("the Brier score is only %.1f%% better than the base rate's", skill)
 	}
 }

@@ -86,7 +86,7 @@ export const review = {
     "{fief}の大名を討つ好機でした。刺客は約{better}%で成功しました。",
   ],
   "review.why.desertion": [
-    "About {played} men go unpaid and leave at the harvest, against {better}.",
+    "At the harvest you lose about {played} {played|man|men} for want of pay, against {better}.",
     "秋に給養が足りず逃亡する兵が、{better}から約{played}に増えます。",
   ],
   "review.why.worse_formation": [
