@@ -115,7 +115,7 @@ func Load(path string) ([]byte, error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
-	if err == nil && isBackup(data) {
+	if err == nil && IsBackup(data) {
 		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(file, MaxBackupBytes-MaxBytes)))
 	}
 	return data, cmp.Or(err, checkSize(data))
@@ -125,14 +125,14 @@ func checkSize(data []byte) error {
 	switch {
 	case len(data) > MaxBackupBytes:
 		return Errorf(CauseTooLarge, "this backup is over %d MB; unpack it as a zip, and bring its games one at a time", MaxBackupBytes>>20)
-	case len(data) > MaxBytes && !isBackup(data):
+	case len(data) > MaxBytes && !IsBackup(data):
 		return errTooLarge
 	}
 	return nil
 }
 
-// isBackup reports whether a file is a zip that begins with a backup's index.
-func isBackup(data []byte) bool {
+// IsBackup reports whether a file is a zip that begins with a backup's index.
+func IsBackup(data []byte) bool {
 	const nameOffset = 30
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) && bytes.HasPrefix(data[min(nameOffset, len(data)):], []byte(BackupIndex))
 }
@@ -142,7 +142,7 @@ func Read(data []byte) (*File, error) {
 	if err := checkSize(data); err != nil {
 		return nil, err
 	}
-	if isBackup(data) {
+	if IsBackup(data) {
 		return &File{Kind: Backup, Content: data}, nil
 	}
 	return (&unpacker{bytesLeft: MaxBytes, entriesLeft: MaxEntries}).read(data, 0)

@@ -90,7 +90,7 @@ func (h *Hosted) authorize(ctx huma.Context, next func(huma.Context)) {
 // identify returns the caller that a request acts as, or refuses it.
 func (h *Hosted) identify(r *http.Request, op *huma.Operation) (service.Caller, error) {
 	if r.ContentLength > op.MaxBodyBytes {
-		return nil, newProblem(http.StatusRequestEntityTooLarge, "too_large", "the request is too large; send less")
+		return nil, errTooLarge
 	}
 	if cost := extraCosts[op.OperationID]; cost > 0 && !h.limiter.allow(r, cost) {
 		return nil, errTooFast

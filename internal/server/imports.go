@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/tenka/tenka/internal/cartridge"
 	"github.com/tenka/tenka/internal/service"
 )
 
@@ -28,7 +29,12 @@ func (s *Server) addImportRoutes() {
 
 func uploadRoute[Out any](s *Server, op huma.Operation, handle func(context.Context, *upload) (Out, error)) {
 	op.MaxBodyBytes, op.BodyReadTimeout, op.RequestBody = s.gate.maxUpload()+1, time.Minute, &huma.RequestBody{}
-	route(s, op, handle)
+	route(s, op, func(ctx context.Context, in *upload) (out Out, err error) {
+		if len(in.RawBody) > cartridge.MaxBytes && !cartridge.IsBackup(in.RawBody) {
+			return out, errTooLarge
+		}
+		return handle(ctx, in)
+	})
 	// Registering makes the body required. An empty file must reach the handler, which can say what is wrong with it.
 	op.RequestBody.Required = false
 }

@@ -34,6 +34,8 @@ func newProblem(status int, code, detail string) *Problem {
 	return &Problem{Status: status, Title: http.StatusText(status), Code: code, Detail: detail}
 }
 
+var errTooLarge = newProblem(http.StatusRequestEntityTooLarge, "too_large", "the request is too large; send less")
+
 func (p *Problem) withCause(cause string) *Problem {
 	p.Cause = cause
 	return p
