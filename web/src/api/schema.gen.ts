@@ -281,6 +281,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review a game
+         * @description Answers with JSON lines: some with progress, then one with the result. Close the request to cancel.
+         */
+        get: operations["review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/seats": {
         parameters: {
             query?: never;
@@ -540,6 +560,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lab/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read the chronicle up to that prompt */
+        post: operations["labEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lab/matrix": {
         parameters: {
             query?: never;
@@ -580,6 +617,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lab/outlook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Forecast from there */
+        post: operations["labOutlook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look at a game at one of its prompts */
+        post: operations["labPosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See what an order would do there */
+        post: operations["labPreview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lab/sim": {
         parameters: {
             query?: never;
@@ -594,6 +682,67 @@ export interface paths {
          * @description Answers with JSON lines: some with progress, then one with the result. Close the request to cancel.
          */
         post: operations["simulate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the studies of published claims */
+        get: operations["listStudies"];
+        put?: never;
+        /**
+         * Run a study
+         * @description Answers with JSON lines: some with progress, then one with the result. Close the request to cancel.
+         */
+        post: operations["runStudy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/whatif": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compare answers at one prompt of a game
+         * @description Answers with JSON lines: some with progress, then one with the result. Close the request to cancel.
+         */
+        post: operations["whatIf"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/win": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find a game that the strategist wins
+         * @description Answers with JSON lines: some with progress, then one with the result. Close the request to cancel.
+         */
+        post: operations["findWin"];
         delete?: never;
         options?: never;
         head?: never;
@@ -734,6 +883,7 @@ export interface components {
         };
         AnalysisClanResult: {
             bot?: string;
+            by_year?: components["schemas"]["ClanYear"][];
             causes: components["schemas"]["AnalysisCauseCount"][];
             clan: string;
             deaths_by_year: number[];
@@ -1342,6 +1492,32 @@ export interface components {
             target: components["schemas"]["ScenarioPlace"];
         };
         CastleHeld: Record<string, never>;
+        ClanYear: {
+            /** @description The total of the five */
+            abilities: components["schemas"]["AnalysisEstimate"];
+            /**
+             * Format: int64
+             * @description The games in these means: those in which he is alive
+             */
+            alive: number;
+            /** Format: double */
+            charm: number;
+            /** Format: double */
+            drive: number;
+            fiefs: components["schemas"]["AnalysisEstimate"];
+            /** @description In all his fiefs */
+            gold: components["schemas"]["AnalysisEstimate"];
+            /** Format: double */
+            health: number;
+            /** Format: double */
+            iq: number;
+            /** Format: double */
+            luck: number;
+            /** @description In all his fiefs */
+            men: components["schemas"]["AnalysisEstimate"];
+            /** Format: int64 */
+            year: number;
+        };
         Clashed: {
             in_town: boolean;
             losses: [
@@ -1368,6 +1544,11 @@ export interface components {
         Copying: {
             /** @description Keep it as a named save, which is taken up by copying it again */
             as_save?: boolean;
+            /**
+             * Format: int64
+             * @description Go back to the prompt after this many answers, as a review gives it. The copy is never ironman
+             */
+            at?: number;
             name?: string;
             /**
              * Format: int64
@@ -1969,6 +2150,43 @@ export interface components {
              */
             updated_at: number;
         };
+        LabEventsRequest: {
+            /**
+             * Format: int64
+             * @description The first prompt after so many answers. By default, the latest
+             */
+            at?: number;
+            /**
+             * Format: int64
+             * @description Only events with lower ids
+             */
+            before?: number;
+            /** @description The kinds not wanted */
+            except?: string[];
+            /**
+             * Format: int64
+             * @description Read forward from this id. By default, the latest events are sent
+             */
+            from?: number;
+            /** @description The id of a game that is over, or of a solo game that can be undone */
+            game?: string;
+            /** Format: int64 */
+            limit: number;
+            /** @description The kinds wanted */
+            only?: string[];
+            /**
+             * Format: int64
+             * @description In place of at, the first prompt from this entry of the timeline on
+             */
+            season?: number;
+            /**
+             * Format: int64
+             * @description Only this seat's prompts count
+             */
+            seat?: number;
+            /** @description In place of game */
+            start?: components["schemas"]["LabStart"];
+        };
         LabLimits: {
             /**
              * Format: int64
@@ -1977,11 +2195,18 @@ export interface components {
             seasons: number;
             /**
              * Format: int64
+             * @description The same, times the seats of the strategist and rush
+             */
+            thinking_seasons: number;
+            /**
+             * Format: int64
              * @description The cores that a job uses
              */
             workers: number;
         };
         LabLineMatrixResult: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["AnalysisMatrixResult"];
             problem?: components["schemas"]["Problem"];
             /**
              * Format: double
@@ -1991,6 +2216,8 @@ export interface components {
             result?: components["schemas"]["AnalysisMatrixResult"];
         };
         LabLineOddsResult: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["AnalysisOddsResult"];
             problem?: components["schemas"]["Problem"];
             /**
              * Format: double
@@ -1999,7 +2226,20 @@ export interface components {
             progress: number;
             result?: components["schemas"]["AnalysisOddsResult"];
         };
+        LabLineReview: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["Review"];
+            problem?: components["schemas"]["Problem"];
+            /**
+             * Format: double
+             * @description From 0 to 1
+             */
+            progress: number;
+            result?: components["schemas"]["Review"];
+        };
         LabLineSimResult: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["AnalysisSimResult"];
             problem?: components["schemas"]["Problem"];
             /**
              * Format: double
@@ -2007,6 +2247,158 @@ export interface components {
              */
             progress: number;
             result?: components["schemas"]["AnalysisSimResult"];
+        };
+        LabLineStudyResults: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["StudyResults"];
+            problem?: components["schemas"]["Problem"];
+            /**
+             * Format: double
+             * @description From 0 to 1
+             */
+            progress: number;
+            result?: components["schemas"]["StudyResults"];
+        };
+        LabLineWhatIfResult: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["WhatIfResult"];
+            problem?: components["schemas"]["Problem"];
+            /**
+             * Format: double
+             * @description From 0 to 1
+             */
+            progress: number;
+            result?: components["schemas"]["WhatIfResult"];
+        };
+        LabLineWinSearch: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["WinSearch"];
+            problem?: components["schemas"]["Problem"];
+            /**
+             * Format: double
+             * @description From 0 to 1
+             */
+            progress: number;
+            result?: components["schemas"]["WinSearch"];
+        };
+        LabPlace: {
+            /**
+             * Format: int64
+             * @description The first prompt after so many answers. By default, the latest
+             */
+            at?: number;
+            /** @description The id of a game that is over, or of a solo game that can be undone */
+            game?: string;
+            /**
+             * Format: int64
+             * @description In place of at, the first prompt from this entry of the timeline on
+             */
+            season?: number;
+            /**
+             * Format: int64
+             * @description Only this seat's prompts count
+             */
+            seat?: number;
+            /** @description In place of game */
+            start?: components["schemas"]["LabStart"];
+        };
+        LabPosition: {
+            advice: components["schemas"]["StrategistAdvice"][];
+            /**
+             * Format: int64
+             * @description The same, leaving out those of battles
+             */
+            after_battle?: number;
+            /** Format: int64 */
+            at: number;
+            /**
+             * Format: int64
+             * @description Its next prompt, or the end of the game
+             */
+            next?: number;
+            /** @description The answer given there */
+            played?: components["schemas"]["AnswerForm"];
+            position: components["schemas"]["Position"];
+            /**
+             * Format: int64
+             * @description The seat's prompt before this one
+             */
+            previous?: number;
+            /** @description Set if the strategist suggests that answer */
+            reason?: components["schemas"]["StrategistAdvice"];
+            /**
+             * Format: int64
+             * @description The stored game's, if it waits at this prompt
+             */
+            revision?: number;
+            /** @description Its first prompt in each season */
+            seasons: components["schemas"]["PastPrompt"][];
+        };
+        LabPositionRequest: {
+            /**
+             * Format: int64
+             * @description The first prompt after so many answers. By default, the latest
+             */
+            at?: number;
+            /** @description Leave out the scenario */
+            brief?: boolean;
+            /**
+             * Format: int64
+             * @description Send the events from this id on. By default, none
+             */
+            from?: number;
+            /** @description The id of a game that is over, or of a solo game that can be undone */
+            game?: string;
+            /**
+             * Format: int64
+             * @description In place of at, the first prompt from this entry of the timeline on
+             */
+            season?: number;
+            /**
+             * Format: int64
+             * @description Only this seat's prompts count
+             */
+            seat?: number;
+            /** @description In place of game */
+            start?: components["schemas"]["LabStart"];
+        };
+        LabPreviewRequest: {
+            answer: components["schemas"]["AnswerForm"];
+            /**
+             * Format: int64
+             * @description The first prompt after so many answers. By default, the latest
+             */
+            at?: number;
+            /** @description The id of a game that is over, or of a solo game that can be undone */
+            game?: string;
+            /**
+             * Format: int64
+             * @description In place of at, the first prompt from this entry of the timeline on
+             */
+            season?: number;
+            /**
+             * Format: int64
+             * @description Only this seat's prompts count
+             */
+            seat?: number;
+            /** @description In place of game */
+            start?: components["schemas"]["LabStart"];
+            /** @description Choose the men and rice of a War order, and return it as suggested */
+            suggest_army?: boolean;
+        };
+        LabStart: {
+            /** Format: int64 */
+            difficulty: number;
+            /** Format: int64 */
+            fief: number;
+            house?: string[];
+            /** @description The strategist has played it to its end */
+            played_out?: boolean;
+            /** @default nes */
+            rules?: string;
+            scenario: string;
+            /** Format: int64 */
+            seed?: number;
         };
         Limits: {
             /**
@@ -2137,6 +2529,8 @@ export interface components {
         MatrixRequest: {
             /** Format: int64 */
             difficulty: number;
+            /** @description A game that the Lab may analyse. Its present turn, rules and difficulty replace the setting, but for the seed */
+            game?: string;
             /**
              * Format: int64
              * @description First seasons to play, to measure invasions
@@ -2198,6 +2592,8 @@ export interface components {
             defender: components["schemas"]["OddsSide"];
             /** Format: int64 */
             difficulty: number;
+            /** @description A game that the Lab may analyse. Its present turn, rules and difficulty replace the setting, but for the seed */
+            game?: string;
             house?: string[];
             /** @default nes */
             rules?: string;
@@ -2232,8 +2628,27 @@ export interface components {
             fief: number;
             lord_after: components["schemas"]["Abilities"];
             lord_before: components["schemas"]["Abilities"];
+            /** @description What a preview showed of a war as it was ordered. Bots' wars and older games have none */
+            odds?: components["schemas"]["WarOdds"];
             /** @enum {string} */
             result: "done" | "failed" | "allies" | "marched" | "refused" | "declined" | "no_gold" | "agreed" | "repelled" | "escaped" | "wounded" | "killed" | "caught" | "seen";
+        };
+        PastPrompt: {
+            /**
+             * Format: int64
+             * @description The number of answers given before it
+             */
+            at: number;
+            /** Format: int64 */
+            fief: number;
+            /** @enum {string} */
+            kind: "order" | "bid" | "appease" | "marriage-offer" | "pact-offer" | "pay" | "price" | "deploy" | "unit";
+            /** Format: int64 */
+            season: number;
+            /** Format: int64 */
+            seat: number;
+            /** Format: int64 */
+            year: number;
         };
         Planning: {
             answer: components["schemas"]["AnswerForm"];
@@ -2246,6 +2661,8 @@ export interface components {
             awaited: number;
             /** @description For each seat, its bot, or empty for a person */
             bots: string[];
+            /** @description The Lab may look into the game */
+            can_analyse: boolean;
             can_export: boolean;
             /** @description Undo and branching are allowed */
             can_rewind: boolean;
@@ -2324,6 +2741,8 @@ export interface components {
             fief?: number;
             /** Format: int64 */
             revision: number;
+            /** @description Choose the men and rice of a War order, and return it as suggested */
+            suggest_army?: boolean;
         };
         Raided: {
             /** Format: int64 */
@@ -2380,6 +2799,124 @@ export interface components {
              * @description -1 if nobody united the land
              */
             winner: number;
+        };
+        Review: {
+            /**
+             * Format: int64
+             * @description How many of his battles were
+             */
+            battles: number;
+            /** @description False while more results are to come */
+            done: boolean;
+            /** @description The largest swings that no decision explains, in order of time */
+            luck: components["schemas"]["ReviewLuck"][];
+            /** @description The costliest first */
+            mistakes: components["schemas"]["ReviewMistake"][];
+            /**
+             * Format: int64
+             * @description How many of the player's own orders were judged
+             */
+            orders: number;
+            seasons: components["schemas"]["ReviewSeason"][];
+            /** Format: int64 */
+            seat: number;
+            /**
+             * Format: int64
+             * @description Seasons whose answers do not replay under these rules, and so are not judged
+             */
+            skipped: number;
+            /**
+             * Format: double
+             * @description The winning chance as the game began
+             */
+            start: number;
+        };
+        ReviewBattleMove: {
+            field: components["schemas"]["ViewBattle"];
+            /** @enum {string} */
+            side: "attacker" | "defender";
+            /** Format: int64 */
+            unit: number;
+        };
+        ReviewLuck: {
+            /** @enum {string} */
+            cause: "lord_died" | "betrayed" | "rising" | "invaded" | "war_lost" | "mission_failed" | "plague" | "typhoon" | "fell_sick" | "war_won" | "mission_worked" | "rival_died" | "invader_beaten";
+            /**
+             * Format: int64
+             * @description Where it happened, or -1
+             */
+            fief: number;
+            /** Format: int64 */
+            season: number;
+            /**
+             * Format: double
+             * @description The chance afterwards, less its mean over other dice. Below 0 is bad luck
+             */
+            swing: number;
+            /** Format: int64 */
+            year: number;
+        };
+        ReviewMistake: {
+            /**
+             * Format: int64
+             * @description The number of answers given before it
+             */
+            at: number;
+            battle?: components["schemas"]["ReviewBattleMove"];
+            better: components["schemas"]["AnswerForm"];
+            /**
+             * Format: double
+             * @description The winning chance after the better answer
+             */
+            chance: number;
+            /**
+             * Format: double
+             * @description How much lower it is after the one played
+             */
+            cost: number;
+            /**
+             * Format: int64
+             * @description Where the order was given, or the battle fought
+             */
+            fief: number;
+            /** @enum {string} */
+            grade: "inaccuracy" | "mistake" | "blunder";
+            played: components["schemas"]["AnswerForm"];
+            /** Format: int64 */
+            season: number;
+            why: components["schemas"]["ReviewWhy"];
+            /** Format: int64 */
+            year: number;
+        };
+        ReviewSeason: {
+            /**
+             * Format: double
+             * @description The chance that the strategist, taking over as the season ends, unites the land
+             */
+            chance: number;
+            /** Format: int64 */
+            season: number;
+            /** Format: int64 */
+            year: number;
+        };
+        ReviewWhy: {
+            /**
+             * Format: int64
+             * @description The same after the better one
+             */
+            better: number;
+            /**
+             * Format: int64
+             * @description The fief that the reason speaks of, or -1
+             */
+            fief: number;
+            /**
+             * Format: int64
+             * @description The reason's figure after the answer played
+             */
+            played: number;
+            /** @enum {string} */
+            reason: "resigned" | "losing_war" | "lord_at_risk" | "unrest" | "fief_exposed" | "missed_conquest" | "missed_assassination" | "desertion" | "worse_formation" | "fewer_men" | "smaller_harvest" | "fewer_stores" | "weaker_position" | "battle_thrown_away" | "lord_not_saved" | "costly_battle";
         };
         Revision: {
             /** Format: int64 */
@@ -2568,6 +3105,8 @@ export interface components {
         SimRequest: {
             /** Format: int64 */
             difficulty: number;
+            /** @description A game that the Lab may analyse. Its present turn, rules and difficulty replace the setting, but for the seed */
+            game?: string;
             /** Format: int64 */
             games: number;
             house?: string[];
@@ -2584,7 +3123,7 @@ export interface components {
         };
         SimSeat: {
             /** @enum {string} */
-            bot: "pass" | "random" | "caretaker";
+            bot: "pass" | "random" | "caretaker" | "strategist" | "strategist:quick" | "rush";
             /** Format: int64 */
             fief: number;
         };
@@ -2680,6 +3219,115 @@ export interface components {
             fief: number;
             /** @enum {string} */
             kind: "typhoon" | "plague";
+        };
+        StudyChart: {
+            rows: components["schemas"]["StudyRow"][];
+            series: components["schemas"]["StudyLabel"][];
+            title: components["schemas"]["StudyLabel"];
+            /** @enum {string} */
+            unit: "share" | "points" | "change" | "number";
+        };
+        StudyFinding: {
+            charts: components["schemas"]["StudyChart"][];
+            rules: string;
+            tests: components["schemas"]["StudyTest"][];
+            /** @enum {string} */
+            verdict: "supported" | "refuted" | "mixed" | "too_few_games";
+        };
+        StudyLabel: {
+            key: string;
+            /**
+             * Format: int64
+             * @description The number in the words or, if the key is fief, the fief's number from 0
+             */
+            n?: number;
+            text: string;
+        };
+        StudyList: {
+            /**
+             * Format: int64
+             * @description A study may be asked for up to this many times its own number of games
+             */
+            max_size: number;
+            /**
+             * Format: int64
+             * @description The fewest games that can give a verdict
+             */
+            min_games: number;
+            studies: components["schemas"]["StudyPlan"][];
+        };
+        StudyPlan: {
+            claim: string;
+            /**
+             * Format: int64
+             * @description The seeds under each rule set. Each is played in every variant
+             */
+            games: number;
+            /** @description What the study does not show */
+            limits: string;
+            method: string;
+            name: string;
+            predictions: components["schemas"]["StudyPrediction"][];
+        };
+        StudyPrediction: {
+            /** Format: double */
+            bound: number;
+            figure: components["schemas"]["StudyLabel"];
+            /** @description Set if the prediction is about one rule set only */
+            rules?: string;
+            /** @enum {string} */
+            side: "above" | "below";
+            /** @enum {string} */
+            unit: "share" | "points" | "change" | "number";
+        };
+        StudyRequest: {
+            /**
+             * Format: int64
+             * @description By default, the study's own number
+             */
+            games?: number;
+            name: string;
+            /** Format: int64 */
+            seed?: number;
+        };
+        StudyResult: {
+            claim: string;
+            findings: components["schemas"]["StudyFinding"][];
+            /**
+             * Format: int64
+             * @description The seeds under each rule set. Each is played in every variant
+             */
+            games: number;
+            /** @description What the study does not show */
+            limits: string;
+            method: string;
+            name: string;
+            predictions: components["schemas"]["StudyPrediction"][];
+            /** @enum {string} */
+            verdict: "supported" | "refuted" | "mixed" | "too_few_games";
+        };
+        StudyResults: {
+            /** Format: int64 */
+            seed: number;
+            studies: components["schemas"]["StudyResult"][];
+        };
+        StudyRow: {
+            figures: components["schemas"]["AnalysisEstimate"][];
+            label: components["schemas"]["StudyLabel"];
+        };
+        StudyTest: {
+            /** Format: double */
+            bound: number;
+            figure: components["schemas"]["StudyLabel"];
+            measured: components["schemas"]["AnalysisEstimate"];
+            /** @enum {string} */
+            outcome: "holds" | "fails" | "undecided";
+            /** @description Set if the prediction is about one rule set only */
+            rules?: string;
+            /** @enum {string} */
+            side: "above" | "below";
+            /** @enum {string} */
+            unit: "share" | "points" | "change" | "number";
         };
         Subscription: {
             /** @description An https address of a push service that this server allows */
@@ -3081,6 +3729,11 @@ export interface components {
         ViewPastWar: {
             /** Format: int64 */
             date: number;
+            /**
+             * Format: int64
+             * @description The invading army, if the seat met it on the field
+             */
+            men?: number;
             /** Format: int64 */
             source: number;
             /** Format: int64 */
@@ -3105,6 +3758,8 @@ export interface components {
             /** @description What a computer lord would ask, if he agrees to talk */
             price?: components["schemas"]["ViewEstimate"];
             rival?: boolean;
+            /** @description The order that was previewed, if the request asked for an army to be chosen */
+            suggested?: components["schemas"]["AnswerForm"];
             war?: components["schemas"]["ViewWar"];
         };
         ViewPrompt: {
@@ -3183,8 +3838,18 @@ export interface components {
         };
         ViewWar: {
             days: components["schemas"]["ViewEstimate"];
+            /**
+             * Format: double
+             * @description The chance that the fief, once won, is still held at the end of next season. It rests on the trials that were won, so it says little if they are few
+             */
+            hold: number;
             /** Format: double */
             lord_dies: number;
+            /**
+             * Format: double
+             * @description The chance that the fief which the army leaves is lost by the end of next season
+             */
+            lose_home: number;
             our_losses: components["schemas"]["ViewEstimate"];
             /**
              * Format: double
@@ -3193,8 +3858,16 @@ export interface components {
             starves: number;
             their_losses: components["schemas"]["ViewEstimate"];
             their_men: components["schemas"]["ViewEstimate"];
-            /** Format: double */
+            /**
+             * Format: double
+             * @description The chance of winning by the computer's own tactics
+             */
             win: number;
+            /**
+             * Format: double
+             * @description The chance of winning if the steward fights the battle
+             */
+            win_steward: number;
         };
         Viewed: {
             /** Format: int64 */
@@ -3229,10 +3902,134 @@ export interface components {
             /** @enum {string} */
             winner: "attacker" | "defender";
         };
+        WarOdds: {
+            /**
+             * Format: double
+             * @description By the computer's own tactics
+             */
+            win: number;
+            /**
+             * Format: double
+             * @description If the steward fights
+             */
+            win_steward: number;
+        };
         WatchSwitched: {
             on: boolean;
             /** Format: int64 */
             person: number;
+        };
+        WhatIfOption: {
+            /** @description Set if the strategist suggests it */
+            advice?: components["schemas"]["StrategistAdvice"];
+            answer: components["schemas"]["AnswerForm"];
+            /**
+             * Format: double
+             * @description The share of games in which the seat united the land
+             */
+            chance: number;
+            /** @description Its seasons minus the first option's, on the seeds that both won */
+            delay?: components["schemas"]["AnalysisEstimate"];
+            /** @description Its chance minus the first option's, paired by seed */
+            gap: components["schemas"]["AnalysisEstimate"];
+            /** Format: double */
+            high: number;
+            /** Format: double */
+            low: number;
+            /** @description It was given in the game */
+            played?: boolean;
+            /**
+             * Format: double
+             * @description The mean number of seasons to unite it, in the games won
+             */
+            seasons?: number;
+            /**
+             * Format: double
+             * @description The share of games at whose end its lord was alive
+             */
+            survival: number;
+            /**
+             * @description How it compares with the first option
+             * @enum {string}
+             */
+            verdict: "best" | "worse" | "slower" | "faster" | "unclear";
+            /** @description The user added it */
+            yours?: boolean;
+        };
+        WhatIfRequest: {
+            /** @description Up to six. They are compared with the one played, the strategist's and doing nothing */
+            answers?: components["schemas"]["AnswerForm"][];
+            /**
+             * Format: int64
+             * @description The first prompt after so many answers. By default, the latest
+             */
+            at?: number;
+            /** @description The id of a game that is over, or of a solo game that can be undone */
+            game?: string;
+            /**
+             * Format: int64
+             * @description From each answer; 50 by default
+             */
+            games?: number;
+            /**
+             * Format: int64
+             * @description In place of at, the first prompt from this entry of the timeline on
+             */
+            season?: number;
+            /**
+             * Format: int64
+             * @description Only this seat's prompts count
+             */
+            seat?: number;
+            /** @description In place of game */
+            start?: components["schemas"]["LabStart"];
+        };
+        WhatIfResult: {
+            /** @description It plays on after each answer */
+            bot: string;
+            /** Format: int64 */
+            fief: number;
+            /**
+             * Format: int64
+             * @description Played from each answer
+             */
+            games: number;
+            /** @description Best first: by chance, then by speed, then by survival */
+            options: components["schemas"]["WhatIfOption"][];
+            /** @enum {string} */
+            prompt: "order" | "bid" | "appease" | "marriage-offer" | "pact-offer" | "pay" | "price" | "deploy" | "unit";
+            /** Format: int64 */
+            season: number;
+            /**
+             * Format: int64
+             * @description The games start from what this seat knew
+             */
+            seat: number;
+            /** Format: int64 */
+            seed: number;
+            /** @description Not all the games have been played */
+            stopped: boolean;
+            /** Format: int64 */
+            year: number;
+            /**
+             * Format: int64
+             * @description The longest that it plays
+             */
+            years: number;
+        };
+        WinSearch: {
+            /**
+             * Format: int64
+             * @description The games played, on one seed after another
+             */
+            tries: number;
+            /** @description The game that he won, as a source for the Lab */
+            won?: components["schemas"]["LabStart"];
+            /**
+             * Format: int64
+             * @description The longest that each could last
+             */
+            years: number;
         };
     };
     responses: never;
@@ -3278,6 +4075,7 @@ export type BotFailure = components['schemas']['BotFailure'];
 export type Bribed = components['schemas']['Bribed'];
 export type CartridgeCalledOff = components['schemas']['CartridgeCalledOff'];
 export type CastleHeld = components['schemas']['CastleHeld'];
+export type ClanYear = components['schemas']['ClanYear'];
 export type Clashed = components['schemas']['Clashed'];
 export type Closing = components['schemas']['Closing'];
 export type Copying = components['schemas']['Copying'];
@@ -3306,10 +4104,20 @@ export type HallYou = components['schemas']['HallYou'];
 export type Harvested = components['schemas']['Harvested'];
 export type Host = components['schemas']['Host'];
 export type ImportedGame = components['schemas']['ImportedGame'];
+export type LabEventsRequest = components['schemas']['LabEventsRequest'];
 export type LabLimits = components['schemas']['LabLimits'];
 export type LabLineMatrixResult = components['schemas']['LabLineMatrixResult'];
 export type LabLineOddsResult = components['schemas']['LabLineOddsResult'];
+export type LabLineReview = components['schemas']['LabLineReview'];
 export type LabLineSimResult = components['schemas']['LabLineSimResult'];
+export type LabLineStudyResults = components['schemas']['LabLineStudyResults'];
+export type LabLineWhatIfResult = components['schemas']['LabLineWhatIfResult'];
+export type LabLineWinSearch = components['schemas']['LabLineWinSearch'];
+export type LabPlace = components['schemas']['LabPlace'];
+export type LabPosition = components['schemas']['LabPosition'];
+export type LabPositionRequest = components['schemas']['LabPositionRequest'];
+export type LabPreviewRequest = components['schemas']['LabPreviewRequest'];
+export type LabStart = components['schemas']['LabStart'];
 export type Limits = components['schemas']['Limits'];
 export type LordDied = components['schemas']['LordDied'];
 export type LordRose = components['schemas']['LordRose'];
@@ -3327,6 +4135,7 @@ export type NewGame = components['schemas']['NewGame'];
 export type OddsRequest = components['schemas']['OddsRequest'];
 export type OddsSide = components['schemas']['OddsSide'];
 export type Ordered = components['schemas']['Ordered'];
+export type PastPrompt = components['schemas']['PastPrompt'];
 export type Planning = components['schemas']['Planning'];
 export type Position = components['schemas']['Position'];
 export type Problem = components['schemas']['Problem'];
@@ -3337,6 +4146,12 @@ export type Resigned = components['schemas']['Resigned'];
 export type Rested = components['schemas']['Rested'];
 export type Restored = components['schemas']['Restored'];
 export type Result = components['schemas']['Result'];
+export type Review = components['schemas']['Review'];
+export type ReviewBattleMove = components['schemas']['ReviewBattleMove'];
+export type ReviewLuck = components['schemas']['ReviewLuck'];
+export type ReviewMistake = components['schemas']['ReviewMistake'];
+export type ReviewSeason = components['schemas']['ReviewSeason'];
+export type ReviewWhy = components['schemas']['ReviewWhy'];
 export type Revision = components['schemas']['Revision'];
 export type Rising = components['schemas']['Rising'];
 export type RulesAmount = components['schemas']['RulesAmount'];
@@ -3364,6 +4179,17 @@ export type StoreMessage = components['schemas']['StoreMessage'];
 export type Stores = components['schemas']['Stores'];
 export type StrategistAdvice = components['schemas']['StrategistAdvice'];
 export type Struck = components['schemas']['Struck'];
+export type StudyChart = components['schemas']['StudyChart'];
+export type StudyFinding = components['schemas']['StudyFinding'];
+export type StudyLabel = components['schemas']['StudyLabel'];
+export type StudyList = components['schemas']['StudyList'];
+export type StudyPlan = components['schemas']['StudyPlan'];
+export type StudyPrediction = components['schemas']['StudyPrediction'];
+export type StudyRequest = components['schemas']['StudyRequest'];
+export type StudyResult = components['schemas']['StudyResult'];
+export type StudyResults = components['schemas']['StudyResults'];
+export type StudyRow = components['schemas']['StudyRow'];
+export type StudyTest = components['schemas']['StudyTest'];
 export type Subscription = components['schemas']['Subscription'];
 export type SubscriptionKeys = components['schemas']['SubscriptionKeys'];
 export type Targeted = components['schemas']['Targeted'];
@@ -3402,7 +4228,12 @@ export type ViewWar = components['schemas']['ViewWar'];
 export type Viewed = components['schemas']['Viewed'];
 export type WarBegan = components['schemas']['WarBegan'];
 export type WarEnded = components['schemas']['WarEnded'];
+export type WarOdds = components['schemas']['WarOdds'];
 export type WatchSwitched = components['schemas']['WatchSwitched'];
+export type WhatIfOption = components['schemas']['WhatIfOption'];
+export type WhatIfRequest = components['schemas']['WhatIfRequest'];
+export type WhatIfResult = components['schemas']['WhatIfResult'];
+export type WinSearch = components['schemas']['WinSearch'];
 export type $defs = Record<string, never>;
 export interface operations {
     rollAbilities: {
@@ -4147,6 +4978,40 @@ export interface operations {
             };
         };
     };
+    review: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description JSON lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LabLineReview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     takeSeat: {
         parameters: {
             query?: never;
@@ -4821,6 +5686,39 @@ export interface operations {
             };
         };
     };
+    labEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabEventsRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Event"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     matrix: {
         parameters: {
             query?: never;
@@ -4887,6 +5785,105 @@ export interface operations {
             };
         };
     };
+    labOutlook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabPlace"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ViewOutlook"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    labPosition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabPositionRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabPosition"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    labPreview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabPreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ViewPreview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     simulate: {
         parameters: {
             query?: never;
@@ -4907,6 +5904,134 @@ export interface operations {
                 };
                 content: {
                     "application/x-ndjson": components["schemas"]["LabLineSimResult"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStudies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyList"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    runStudy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyRequest"];
+            };
+        };
+        responses: {
+            /** @description JSON lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LabLineStudyResults"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    whatIf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WhatIfRequest"];
+            };
+        };
+        responses: {
+            /** @description JSON lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LabLineWhatIfResult"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findWin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabStart"];
+            };
+        };
+        responses: {
+            /** @description JSON lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LabLineWinSearch"];
                 };
             };
             /** @description Error */
