@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -146,6 +147,9 @@ func readSent(t *testing.T, folder string) map[int][]sentMessage {
 	return bySeat
 }
 
+// warOdds finds what is stored with a person's War order, and not with a bot's (docs/previews.md, "A war").
+var warOdds = regexp.MustCompile(`,"odds":\{[^}]*}`)
+
 // Source of truth: a match with the same answers, which is what the HTTP API sends a seat.
 func TestAProgramIsToldWhatItsSeatIsAndNoMore(t *testing.T) {
 	t.Parallel()
@@ -182,7 +186,7 @@ func TestAProgramIsToldWhatItsSeatIsAndNoMore(t *testing.T) {
 		}
 		for _, e := range record.Events[heard[number]:] {
 			if e.Seats&(1<<number) != 0 {
-				want.Events = append(want.Events, sentEvent{e.Year, e.Season, e.Kind, e.Data})
+				want.Events = append(want.Events, sentEvent{e.Year, e.Season, e.Kind, warOdds.ReplaceAll(e.Data, nil)})
 			} else {
 				withheld++
 			}
