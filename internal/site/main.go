@@ -94,7 +94,7 @@ func compileEngine() (engine, runtime []byte, err error) {
 	defer os.RemoveAll(folder)
 	compiled := filepath.Join(folder, "engine.wasm")
 	// Without the commit's id in it, the engine is fetched again only when it has changed.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w", "-o", compiled}
 	for _, pattern := range coldPackages {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
@@ -104,11 +104,12 @@ func compileEngine() (engine, runtime []byte, err error) {
 	root, rootErr := goCommand("env", "GOROOT")
 	runtime, runtimeErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	wasm, wasmErr := os.ReadFile(compiled)
+	wasm, joinErr := joinDataSegments(wasm)
 
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // it fails only for an unknown level
 	_, err = w.Write(wasm)
-	err = errors.Join(rootErr, runtimeErr, wasmErr, err, w.Close())
+	err = errors.Join(rootErr, runtimeErr, wasmErr, joinErr, err, w.Close())
 	return packed.Bytes(), runtime, err
 }
 
