@@ -81,7 +81,7 @@ export function GameMap() {
         selected={
           aiming?.to ?? screen.selected.value ?? (position.prompt?.kind === "order" ? null : position.prompt?.other)
         }
-        focus={width > 0 ? fiefsToShow(names, width) : []}
+        focus={screen.spotlight.value ?? (width > 0 ? fiefsToShow(names, width) : [])}
         arrows={[...arrows.values()]}
         effects={session.mapEffects.effects.value}
         season={position.view.season}

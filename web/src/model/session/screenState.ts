@@ -16,6 +16,8 @@ export class ScreenState {
   readonly planPrompt = signal<ViewPrompt | undefined>(undefined);
   /** The fief that is picked on the map. */
   readonly selected = signal<number | undefined>(undefined);
+  /** While this is set, the map shows these fiefs, wherever the player had left it. */
+  readonly spotlight = signal<number[] | undefined>(undefined);
   readonly layer = signal<Layer>("lords");
   readonly dialog = signal<DialogName | undefined>(undefined);
 
