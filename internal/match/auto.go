@@ -24,10 +24,12 @@ const (
 	StewardKeepsPeace Auto = "steward-peace"
 	// StewardActsOrAsks is StewardActs, but plays nothing if he wants a war or an assassination that needs the player's permission.
 	StewardActsOrAsks Auto = "steward-asks"
+	// JoinRally lets the steward give this fief's [Match.RallyOrder].
+	JoinRally Auto = "rally"
 )
 
 // Autos lists the kinds of Auto.
-var Autos = []Auto{FinishBattle, DeployArmy, PassSeason, StewardActs, StewardKeepsPeace, StewardActsOrAsks}
+var Autos = []Auto{FinishBattle, DeployArmy, PassSeason, StewardActs, StewardKeepsPeace, StewardActsOrAsks, JoinRally}
 
 func (a Auto) answers(kind realm.PromptKind) bool {
 	return kind == realm.AskOrder && a == PassSeason || kind == realm.AskUnit && a == FinishBattle ||
@@ -35,7 +37,7 @@ func (a Auto) answers(kind realm.PromptKind) bool {
 }
 
 func (a Auto) bySteward() bool {
-	return a == StewardActs || a == StewardKeepsPeace || a == StewardActsOrAsks
+	return a == StewardActs || a == StewardKeepsPeace || a == StewardActsOrAsks || a == JoinRally
 }
 
 // StepRestarted says that a corrected rule has sent the game back to the start of its step.
@@ -47,6 +49,11 @@ func (StepRestarted) EventKind() string { return "step_restarted" }
 var EventKinds = append(slices.Clone(realm.EventKinds), StandingStopped{}, StepRestarted{}, PlanDropped{})
 
 func (m *Match) checkMove(move Move) error {
+	if move.Auto == JoinRally {
+		if _, found := m.RallyOrder(); !found {
+			return RefusedError{realm.Refusal{Reason: realm.NoTargets, Field: "auto"}}
+		}
+	}
 	switch {
 	case move.Auto != "" && !move.Auto.bySteward() && !move.Auto.answers(m.prompt.Kind):
 		return RefusedError{realm.Refusal{Reason: realm.Malformed, Field: "auto"}}
@@ -115,6 +122,9 @@ func (ap *autoPlayer) moveAnswer(seat int, p realm.Prompt) realm.Answer {
 	case auto == "":
 		ap.recordOrder(seat, p, ap.move.Answer)
 		return ap.move.Answer
+	case auto == JoinRally:
+		answer, _ := ap.rallyOrder(seat, p)
+		return answer
 	case auto.bySteward():
 		if auto == StewardKeepsPeace {
 			ap.noWarFief = p.Fief
@@ -141,7 +151,7 @@ func (ap *autoPlayer) delegatedAnswer(seat int, p realm.Prompt) (given RecordedA
 		return RecordedAnswer{Answer: answer, By: realm.ByStandIn}, found
 	case ap.head.Runs[seat].answers(p.Kind) && (p.Kind != realm.AskOrder || !ap.StewardRuns(seat, p.Fief)):
 		return RecordedAnswer{Answer: ap.autoAnswer(seat, p)}, true
-	case ap.StewardRuns(seat, p.Fief) && !ap.hasPlayedASeason():
+	case ap.stewardAnswers(seat, p) && !ap.hasPlayedASeason():
 		answer := ap.stewardAnswer(seat, p, ap.noWarFief)
 		return RecordedAnswer{Answer: answer, By: realm.BySteward}, !ap.needsPermission(seat, answer)
 	}
@@ -192,6 +202,9 @@ func (ap *autoPlayer) onEvent(event realm.Event) {
 	case realm.FiefTaken:
 		ap.dropInstructions(event.Fief)
 		ap.giveConquestToSteward(event.Fief)
+		ap.advanceRally(event.Fief)
+	case realm.AuctionWon:
+		ap.advanceRally(event.Fief)
 	case realm.Vacated:
 		ap.dropInstructions(event.Fief)
 	case realm.LordRose:
@@ -204,7 +217,7 @@ func (ap *autoPlayer) dropInstructions(fief int) {
 	delete(ap.head.Standing, fief)
 	delete(ap.head.Last, fief)
 	delete(ap.head.Plans, fief)
-	for seat := range ap.head.Stewards {
-		ap.takeFromSteward(seat, fief)
+	for seat, steward := range ap.head.Stewards {
+		ap.head.Stewards[seat] = steward.within(^realm.SetOf(fief))
 	}
 }

@@ -103,6 +103,11 @@ type UndoInfo struct {
 	// StewardGained and StewardLost list the fiefs that the move added to the steward's, and took from them.
 	StewardGained []int `json:"steward_gained,omitempty"`
 	StewardLost   []int `json:"steward_lost,omitempty"`
+	// KeptGained and KeptLost do the same for the interior fiefs that the player keeps.
+	KeptGained []int `json:"kept_gained,omitempty"`
+	KeptLost   []int `json:"kept_lost,omitempty"`
+	// Rally holds the rally point before and after a move that changed it, with None for no fief.
+	Rally *[2]int `json:"rally,omitempty"`
 }
 
 // Event is a realm.Event as it is stored.

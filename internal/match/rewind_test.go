@@ -77,8 +77,17 @@ func arrangeAnything(g *mt.Game, dice *realm.Dice) {
 	fief := direct[dice.Roll(len(direct), "test")]
 	switch dice.Roll(4, "test") {
 	case 0:
-		handed := slices.DeleteFunc(direct, func(int) bool { return dice.Roll(2, "test") == 0 })
-		g.Keep(g.SetSteward(0, match.Steward{Fiefs: handed, AsksFirst: dice.Roll(4, "test") == 0}))
+		oneIn := func(n int) []int {
+			return slices.DeleteFunc(slices.Clone(direct), func(int) bool { return dice.Roll(n, "test") != 0 })
+		}
+		steward := match.Steward{Fiefs: oneIn(2), AsksFirst: dice.Roll(4, "test") == 0, Interior: dice.Roll(3, "test") > 0, Kept: oneIn(4)}
+		if dice.Roll(4, "test") > 0 {
+			steward.Rally = &fief
+			if asked := g.Asked().Fief; g.Asked().Kind != realm.AskOrder && slices.Contains(direct, asked) {
+				steward.Rally = &asked // a battle may well move it
+			}
+		}
+		g.Keep(g.SetSteward(0, steward))
 	case 1, 2:
 		if fief != g.Asked().Fief {
 			g.Keep(g.Plan(0, fief, &mt.Pass))
@@ -88,9 +97,14 @@ func arrangeAnything(g *mt.Game, dice *realm.Dice) {
 
 func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) {
 	t.Parallel()
-	plansChanged, stewardChanged := 0, 0
-	for seed := range uint64(6) {
-		g := mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.GiveFiefs(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi) })
+	plansChanged, stewardChanged, rallyChanged, keptChanged, joined := 0, 0, 0, 0, 0
+	for seed := range uint64(9) {
+		g := mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) {
+			mt.GiveFiefs(s, mt.Yamashiro, mt.Settsu, mt.Iga, mt.Omi)
+			if seed >= 6 { // a realm with an interior
+				mt.GiveFiefs(s, mt.Yamato, mt.Ise)
+			}
+		})
 		random, dice := mt.Bot(bot.Random, seed), realm.NewDice(seed)
 		for n := 0; n < 30 && !g.Finished(); n++ {
 			arrangeAnything(g, &dice)
@@ -98,6 +112,10 @@ func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) 
 			if dice.Roll(5, "test") == 0 {
 				move = match.Move{Auto: match.StewardActs}
 			}
+			if _, found := g.RallyOrder(); found && dice.Roll(3, "test") == 0 {
+				move, joined = match.Move{Auto: match.JoinRally}, joined+1
+			}
+			duties := g.Steward(0)
 			before, plans, steward := gameJSON(g), mt.JSON(g.Head().Plans), mt.JSON(g.Head().Stewards)
 			g.Keep(g.Play(move))
 			if mt.JSON(g.Head().Plans) != plans && plans != "null" {
@@ -106,6 +124,8 @@ func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) 
 			if mt.JSON(g.Head().Stewards) != steward && steward != "null" {
 				stewardChanged++
 			}
+			rallyChanged += realm.Bit(mt.JSON(g.Steward(0).Rally) != mt.JSON(duties.Rally))
+			keptChanged += realm.Bit(!slices.Equal(g.Steward(0).Kept, duties.Kept))
 			g = mt.Open(t, mt.Reread(g.Record))
 			if g.Keep(g.Undo(g.Record)); gameJSON(g) != before {
 				t.Fatalf("seed %d: undoing move %d, %+v, left the plans %v and the steward %v", seed, n, move, g.Head().Plans, g.Head().Stewards)
@@ -115,6 +135,9 @@ func TestAnyMoveThenUndoGivesBackThePositionOrdersPlansAndSteward(t *testing.T) 
 	}
 	if plansChanged < 20 || stewardChanged < 5 {
 		t.Errorf("only %d moves changed a plan, and %d the steward's fiefs", plansChanged, stewardChanged)
+	}
+	if rallyChanged < 3 || keptChanged < 2 || joined < 5 {
+		t.Errorf("only %d moves changed the rally point, %d changed the kept fiefs, and %d joined the rally", rallyChanged, keptChanged, joined)
 	}
 }
 

@@ -12,8 +12,29 @@ import (
 func (b *UndoInfo) noteChanges(earlier, later *Head, seat int) {
 	b.Standing, b.Last = changed(earlier.Standing, later.Standing), changed(earlier.Last, later.Last)
 	b.Plans = changed(earlier.Plans, later.Plans)
-	had, has := realm.SetOf(earlier.Stewards[seat].Fiefs...), realm.SetOf(later.Stewards[seat].Fiefs...)
-	b.StewardGained, b.StewardLost = (has &^ had).List(), (had &^ has).List()
+	was, is := earlier.Stewards[seat], later.Stewards[seat]
+	b.StewardGained, b.StewardLost = difference(was.Fiefs, is.Fiefs)
+	b.KeptGained, b.KeptLost = difference(was.Kept, is.Kept)
+	if was.rallyOrNone() != is.rallyOrNone() {
+		b.Rally = &[2]int{was.rallyOrNone(), is.rallyOrNone()}
+	}
+}
+
+func (s Steward) rallyOrNone() int {
+	if s.Rally == nil {
+		return realm.None
+	}
+	return *s.Rally
+}
+
+func difference(earlier, later []int) (gained, lost []int) {
+	had, has := realm.SetOf(earlier...), realm.SetOf(later...)
+	return (has &^ had).List(), (had &^ has).List()
+}
+
+// withoutDifference undoes what difference found.
+func withoutDifference(later, gained, lost []int) []int {
+	return (realm.SetOf(later...)&^realm.SetOf(gained...) | realm.SetOf(lost...)).List()
 }
 
 // restore undoes what noteChanges found.
@@ -21,7 +42,11 @@ func (b *UndoInfo) restore(head *Head, seat int) {
 	head.Standing, head.Last = restored(head.Standing, b.Standing), restored(head.Last, b.Last)
 	head.Plans, head.Stewards = restored(head.Plans, b.Plans), cloned(head.Stewards)
 	if steward, appointed := head.Stewards[seat]; appointed {
-		steward.Fiefs = (realm.SetOf(steward.Fiefs...)&^realm.SetOf(b.StewardGained...) | realm.SetOf(b.StewardLost...)).List()
+		steward.Fiefs = withoutDifference(steward.Fiefs, b.StewardGained, b.StewardLost)
+		steward.Kept = withoutDifference(steward.Kept, b.KeptGained, b.KeptLost)
+		if b.Rally != nil && steward.rallyOrNone() == b.Rally[1] {
+			steward.Rally = new(b.Rally[0])
+		}
 		head.Stewards[seat] = steward
 	}
 }
@@ -34,8 +59,7 @@ func (m *Match) dropLaterInstructions() {
 	h.Plans, h.Stewards = cloned(h.Plans), cloned(h.Stewards)
 	maps.DeleteFunc(h.Plans, func(fief int, p plan) bool { return !owned.Has(fief) || p.Date > view.Today(&m.game.State) })
 	if steward, appointed := h.Stewards[seat]; appointed {
-		steward.Fiefs = (realm.SetOf(steward.Fiefs...) & owned).List()
-		h.Stewards[seat] = steward
+		h.Stewards[seat] = steward.within(owned)
 	}
 }
 

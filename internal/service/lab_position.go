@@ -114,6 +114,7 @@ func (s *Service) LabPosition(ctx context.Context, caller Caller, in *LabPositio
 		}
 		// What was left to the steward or planned belongs to the game, and not to a look at it.
 		position.Steward, position.LeftToSteward, position.CanStand = match.Steward{Fiefs: []int{}}, []int{}, []realm.Order{}
+		position.RallyOrder = nil
 		position.Standing, position.Plans, position.CanExport = []StandingOrder{}, []match.Planned{}, false
 		shown := &LabPosition{Position: position, At: past.at, Played: past.played(), Advice: []strategist.Advice{}}
 		if prompt, waiting := past.Prompt(); waiting {

@@ -23,6 +23,8 @@ type Position struct {
 	Prompt   *view.Prompt    `json:"prompt,omitempty" doc:"Sent only to the awaited seat"`
 	// Repeat is the fief's last order, cut down to what is legal now.
 	Repeat        *realm.Answer   `json:"repeat,omitempty"`
+	RallyOrder    *realm.Answer   `json:"rally_order,omitempty" doc:"What the move \"rally\" would order in a fief that the steward does not run"`
+	Interior      []int           `json:"interior" doc:"The fiefs that the seat rules directly, and whose neighbours are all its own"`
 	CanStand      []realm.Order   `json:"can_stand" doc:"The orders that could be made this fief's standing order"`
 	Standing      []StandingOrder `json:"standing"`
 	Plans         []match.Planned `json:"plans"`
@@ -65,7 +67,7 @@ func (s *Service) position(ctx context.Context, at seatRequest, wanted Request) 
 	}
 	p.CanUndo = p.CanRewind && head.Counts.Answers > 0
 	copy(p.Bots, at.Setup.Bots)
-	p.Steward, p.LeftToSteward = at.Steward(at.seat), []int{}
+	p.Steward, p.Interior, p.LeftToSteward = at.Steward(at.seat), at.Interior(at.seat).List(), []int{}
 	for held := range (at.may.Seats & at.Setup.HumanSeats()).All() {
 		if at.LeftToSteward(held) {
 			p.LeftToSteward = append(p.LeftToSteward, held)
@@ -92,6 +94,11 @@ func (s *Service) position(ctx context.Context, at seatRequest, wanted Request) 
 func (p *Position) addShortcuts(m *match.Match, prompt realm.Prompt) {
 	if m.CanStand(prompt) && !p.Steward.All {
 		p.CanStand = realm.StandingOrders
+	}
+	if !m.StewardRuns(m.Awaited(), prompt.Fief) {
+		if order, found := m.RallyOrder(); found {
+			p.RallyOrder = &order
+		}
 	}
 	if last, gave := m.Head().Last[prompt.Fief]; gave && prompt.Kind == realm.AskOrder {
 		if fitted, refusal := m.FitOrder(prompt, last); refusal.Reason == realm.Allowed {

@@ -11,7 +11,11 @@ const lowHealth = 20
 // chooseOrder tries each sensible order on the estimate, and scores the result.
 func (pl *planner) chooseOrder() {
 	pl.measureFronts()
+	pl.measureRoutes()
 	pl.weighOrders()
+	if pl.considerRally() {
+		return
+	}
 	pl.considerLoan()
 	if !pl.noMemory {
 		pl.considerSpy()
@@ -21,7 +25,9 @@ func (pl *planner) chooseOrder() {
 func (pl *planner) weighOrders() {
 	pl.addCandidate(0, newAdvice(Wait, realm.Answer{Order: realm.Pass}))
 	pl.considerHome()
-	pl.considerSupply()
+	if !pl.rallies() {
+		pl.considerSupply()
+	}
 	pl.considerRest()
 	if !pl.options.NoWar {
 		pl.considerAssassination()
@@ -56,7 +62,7 @@ func (pl *planner) considerHome() {
 		}
 	}
 	try(realm.Answer{Order: realm.Tax, Rate: 100 - rules.Calm})
-	if f.Men < rules.MinMenToRise && pl.stepsFromFront[i] > 0 { // a fief without a garrison never riots (season.riot-check)
+	if f.Men < rules.MinMenToRise && pl.stepsFromFront[i] > 0 && !pl.rallies() { // a fief without a garrison never riots (season.riot-check)
 		try(realm.Answer{Order: realm.Tax, Rate: pl.HeavyTaxRate() - 1})
 	}
 	try(realm.Answer{Order: realm.Build, Gold: f.Gold / 2})
@@ -70,8 +76,11 @@ func (pl *planner) considerHome() {
 // considerSupply weighs moving men, the lord and stores to the other fiefs that it runs.
 func (pl *planner) considerSupply() {
 	f, i := pl.here(), pl.prompt.Fief
-	here := pl.worth(i)
-	for to := range (pl.run &^ realm.SetOf(i)).All() {
+	here, supplied := pl.worth(i), pl.run
+	if pl.options.Rear {
+		supplied = pl.mine
+	}
+	for to := range (supplied &^ realm.SetOf(i)).All() {
 		target := &pl.Fiefs[to]
 		beside := pl.Land.Neighbours[i].Has(to) && f.Men > 0
 		needsStores := pl.stepsFromFront[to] == 0 && min(target.Gold, target.Rice) < target.Men+20 || pl.deserters(target) > 0
@@ -82,7 +91,9 @@ func (pl *planner) considerSupply() {
 		if beside {
 			for _, men := range [...]int{f.Men - 1, f.Men * 2 / 3, f.Men / 3} {
 				pl.try(realm.Answer{Order: realm.Move, To: to, Men: min(men, target.Koku-target.Men)}, to, before)
-				pl.try(realm.Answer{Order: realm.Move, To: to, Men: min(max(1, men), target.Koku-target.Men), Lead: true}, to, before)
+				if !pl.options.Rear {
+					pl.try(realm.Answer{Order: realm.Move, To: to, Men: min(max(1, men), target.Koku-target.Men), Lead: true}, to, before)
+				}
 			}
 		}
 		if needsStores {
@@ -102,11 +113,15 @@ func (pl *planner) try(a realm.Answer, other int, before float64) {
 	}
 	f, to := pl.here(), &pl.Fiefs[other]
 	was, otherWas, lord, market := *f, *to, *pl.LordOf(f), pl.Market
+	shortfall := pl.rallyShortfall()
 	pl.Dice = pl.dice(0)
 	pl.CarryOut(rules.TurnOf(pl.prompt), a)
 	gain := pl.worthOf(realm.SetOf(pl.prompt.Fief, other)) - before
-	after := *to
+	after, starvesRally := *to, pl.rallyShortfall() > shortfall
 	*to, *f, *pl.LordOf(f), pl.Market = otherWas, was, lord, market
+	if starvesRally && unrest(f) <= maxUnrest {
+		return
+	}
 
 	// What summer adds to the peasants pays only next year (season.marks), so it can wait.
 	if pl.Season == realm.Summer && a.Whom == realm.ToPeasants {
@@ -160,7 +175,7 @@ func (pl *planner) explain(advice *Advice, i int, after *realm.Fief) {
 
 func (pl *planner) considerRest() {
 	a, health := realm.Answer{Order: realm.Rest, Seasons: 1}, pl.LordOf(pl.here()).Health
-	if health <= lowHealth && pl.run == pl.mine && pl.allows(a) {
+	if health <= lowHealth && pl.run == pl.mine && !pl.options.Rear && pl.allows(a) {
 		advice := newAdvice(Recover, a)
 		advice.Amount = health
 		pl.addCandidate(pl.w.Life/float64(health+1), advice)

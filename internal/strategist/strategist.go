@@ -61,6 +61,10 @@ type Options struct {
 	// Fiefs are those that it runs. If there are none, it runs all of the lord's. It moves no men,
 	// stores or lord to the others, and does not rest him, since that would cost them their turns.
 	Fiefs realm.Set
+	// Rear says that it works behind a front that the player commands. It supplies his fiefs too, and leaves the lord where he is.
+	Rear bool
+	// Rally holds the fief in which it gathers the men and stores that the others can spare, or is empty.
+	Rally realm.Set
 	// NoChances makes Advise leave the chance of every order at 0. Working those out is most of its work.
 	NoChances bool
 	// Weights replace the tuned ones.
@@ -111,6 +115,7 @@ type planner struct {
 	trials         []trial
 	plans          []warPlan
 	stepsFromFront [realm.MaxFiefs]int
+	stepsFromRally [realm.MaxFiefs]int
 	// dominance is the ratio of our men to everyone else's.
 	dominance float64
 	sandbox   sandbox
