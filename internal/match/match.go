@@ -185,11 +185,12 @@ func (m *Match) People() []scenario.Name {
 
 // Seat returns the game as one seat knows it, or an onlooker for None.
 func (m *Match) Seat(number int) view.Seat {
-	if m.waiting {
-		return m.memory.SeatAt(number, m.prompt)
-	}
 	seat := m.memory.Seat(number)
-	seat.Finished = true
+	if m.waiting {
+		seat = m.memory.SeatAt(number, m.prompt)
+	}
+	// A copy of a match shares its tracker, which looks at the original's game.
+	seat.Game, seat.Finished = &m.game, !m.waiting
 	return seat
 }
 

@@ -55,7 +55,7 @@ func (q *Guesser) Update(s Seat) {
 // guessOwnFiefsOnly makes trials far cheaper, for questions that do not depend on any other lord's figures.
 func (q *Guesser) guessOwnFiefsOnly() {
 	state := q.setUp(0).State
-	q.applyReports(&state, q.today())
+	q.applyReports(&state, 0)
 	q.applyKnownFacts(&state)
 	q.ownFiefsOnly = &state
 }
@@ -122,7 +122,7 @@ func (q *Guesser) firstSamples(count int) []sample {
 		q.samples = slices.Grow(q.samples, 1)[:n+1]
 		s := &q.samples[n]
 		q.playThisSeason(s, n)
-		q.applyReports(&s.State, q.today())
+		q.applyReports(&s.State, s.outdated)
 		q.applyKnownFacts(&s.State)
 	}
 	return q.samples[:count]

@@ -41,6 +41,9 @@ func (h *history) plan(v *View, land *realm.Land) {
 			h.on(date).reported.Add(i)
 		}
 		h.play(i, slices.Min(f.Dates[:])+1, today)
+		if f.laterWars > 0 {
+			h.play(i, f.Dates[menValue], today)
+		}
 	}
 	for _, lord := range v.Lords {
 		if lord.Report != nil {
@@ -113,8 +116,8 @@ func (q *Guesser) simulateToToday(s *sample, seed int) {
 		g.SkipTurns(&g.Fiefs[i], int(min(firstPlayed, today))-4*g.Land.FirstYear)
 	}
 	q.view.applyTies(&g.State)
-	s.misfits = [realm.MaxFiefs]uint8{}
-	q.endSeason(g, h.start)
+	s.misfits, s.outdated = [realm.MaxFiefs]uint8{}, 0
+	q.endSeason(s, h.start)
 	for date := h.start + 1; date <= today; date++ {
 		played := h.on(date).played
 		g.QuietTurnover(played)
@@ -130,14 +133,14 @@ func (q *Guesser) simulateToToday(s *sample, seed int) {
 		q.playQuietTurns(s, quiet&early, date)
 		q.replayWars(s, date)
 		q.playQuietTurns(s, quiet&^early, date)
-		q.endSeason(g, date)
+		q.endSeason(s, date)
 	}
 	s.State = g.State
 }
 
 // endSeason applies what the seat saw in a past season.
-func (q *Guesser) endSeason(g *rules.Game, date Date) {
-	season := q.history.on(date)
+func (q *Guesser) endSeason(s *sample, date Date) {
+	g, season := &q.scratch, q.history.on(date)
 	seenThen := func(seen Date) bool { return seen != Undated && max(seen, q.history.start) == date }
 	for i := range season.handedOver.All() {
 		g.Fiefs[i].Owner, g.Fiefs[i].Capital = q.view.Fiefs[i].Number, q.view.Fiefs[i].Capital
@@ -149,7 +152,7 @@ func (q *Guesser) endSeason(g *rules.Game, date Date) {
 			}
 		}
 	}
-	for i := range season.reported.All() {
+	for i := range (season.reported &^ s.outdated).All() {
 		known, f := &q.view.Fiefs[i], &g.Fiefs[i]
 		values, seen := f.Each(), known.Values.Each()
 		for v := range values {
@@ -162,6 +165,7 @@ func (q *Guesser) endSeason(g *rules.Game, date Date) {
 			g.QuietTurn(i)
 		}
 	}
+	s.outdated = 0
 }
 
 // setUp starts the players' fiefs without the computer's bonuses, and then leaves them to the computer.
@@ -187,7 +191,7 @@ func (q *Guesser) setUp(seed int) *rules.Game {
 func (q *Guesser) playThisSeason(s *sample, n int) {
 	g, today := &q.scratch, q.today()
 	g.Load(&q.simulated[n].State, realm.NewDice(uint64(-1-n)))
-	g.Market, s.misfits = q.view.Market, q.simulated[n].misfits
+	g.Market, s.misfits, s.outdated = q.view.Market, q.simulated[n].misfits, 0
 	played, wars := q.history.on(today).played, q.view.Wars[len(q.view.earlierWars()):]
 	for _, i := range q.view.Acted {
 		if len(wars) > 0 && wars[0].Source == i {
@@ -200,28 +204,35 @@ func (q *Guesser) playThisSeason(s *sample, n int) {
 	s.State = g.State
 }
 
-// applyReports overwrites the figures that were seen on a date.
-func (q *Guesser) applyReports(s *realm.State, date Date) {
+// applyReports overwrites the figures that were seen today, but for those of the outdated fiefs.
+func (q *Guesser) applyReports(s *realm.State, outdated realm.Set) {
+	date := q.today()
 	for i := range q.view.Fiefs {
-		known := &q.view.Fiefs[i]
-		if known.Live {
-			s.Fiefs[i].Values = known.Values
-			rules.NoteMarks(&s.Fiefs[i])
-			continue
-		}
-		for v, seen := range &known.Dates {
-			if seen == date {
-				*s.Fiefs[i].Each()[v] = *known.Values.Each()[v]
-			}
-		}
-		if known.Dates[loyaltyValue] == date {
-			rules.NoteMarks(&s.Fiefs[i])
+		if !outdated.Has(i) {
+			q.view.Fiefs[i].applyTo(&s.Fiefs[i], date)
 		}
 	}
 	for _, lord := range q.view.Lords {
 		if lord.Report != nil && lord.Report.Date == date {
 			lord.Report.applyTo(&s.Lords[lord.Number])
 		}
+	}
+}
+
+// applyTo overwrites the figures that were seen on a date.
+func (known *Fief) applyTo(f *realm.Fief, date Date) {
+	if known.Live {
+		f.Values = known.Values
+		rules.NoteMarks(f)
+		return
+	}
+	for v, seen := range &known.Dates {
+		if seen == date {
+			*f.Each()[v] = *known.Values.Each()[v]
+		}
+	}
+	if known.Dates[loyaltyValue] == date {
+		rules.NoteMarks(f)
 	}
 }
 

@@ -41,6 +41,8 @@ func (q *Guesser) replayWar(s *sample, war PastWar) {
 	if !war.isOn(g.Land) || !played.Has(war.Source) && !played.Has(war.Target) {
 		return
 	}
+	q.applyReportBefore(s, war, war.Source)
+	q.applyReportBefore(s, war, war.Target)
 	source := &g.Fiefs[war.Source]
 	if q.isWeighed(war.Date) && !q.view.isPlayer(source.Owner) {
 		garrisoned := q.restoreGarrisons(g, war.Date)
@@ -74,6 +76,22 @@ func (q *Guesser) replayWar(s *sample, war PastWar) {
 	overruled := g.ConcludeWar(realm.Attack{Kind: realm.Invasion, Source: war.Source, Target: war.Target, Army: army, Led: led}, war.Winner)
 	if overruled && q.isWeighed(war.Date) {
 		s.misfits[war.Target]++
+	}
+}
+
+// applyReportBefore applies the report on a fief, if this war is the first to have reached it since, in the same season.
+func (q *Guesser) applyReportBefore(s *sample, war PastWar, i int) {
+	known := &q.view.Fiefs[i]
+	if known.laterWars == 0 || known.Dates[menValue] != war.Date {
+		return
+	}
+	warsLeft := 0
+	for _, later := range q.view.Wars[slices.Index(q.view.Wars, war):] {
+		warsLeft += realm.Bit(later.Date == war.Date && (later.Source == i || later.Target == i))
+	}
+	if warsLeft == known.laterWars {
+		known.applyTo(&q.scratch.Fiefs[i], war.Date)
+		s.outdated.Add(i)
 	}
 }
 

@@ -27,3 +27,40 @@ func TestAnUpdatedGuesserAgreesWithANewOne(t *testing.T) {
 		})
 	}
 }
+
+// Source of truth: conquest.spoils leaves the invader's army in the fief, and attack.means sends no army of under two men.
+func TestAnEmptyFiefThatWasInvadedIsNotGuessedEmpty(t *testing.T) {
+	t.Parallel()
+	checked := 0
+	for seed := range uint64(40) {
+		s := newTestGame(mt.Varied(seed))
+		empty := s.Enemies(s.CapitalOf(s.Seats[0])).First()
+		f := &s.Fiefs[empty]
+		if s.Rules.Open || f.IsPlayers() {
+			continue
+		}
+		f.Owner, f.Policy, f.Capital, f.Men = s.Seats[0], realm.Direct, false, 0
+		dice := realm.NewDice(seed)
+		s.decide = func(p realm.Prompt) realm.Answer {
+			if p.Kind == realm.AskDeploy || p.Kind == realm.AskUnit {
+				return s.Battle.Advise(p, &dice)
+			}
+			return realm.Answer{Prompt: p.Kind, Order: realm.Pass}
+		}
+		for steps := 0; steps < 400 && f.IsPlayers() && !s.Over; steps++ {
+			s.step()
+		}
+		if s.Over || f.IsPlayers() || f.Capital || f.Men < 10 {
+			continue
+		}
+		checked++
+		var guess realm.State
+		s.guesser(0).Average(&guess, 8)
+		if guess.Fiefs[empty].Men < 2 {
+			t.Errorf("seed %d: the fief has %d men, and is guessed to have %d", seed, f.Men, guess.Fiefs[empty].Men)
+		}
+	}
+	if checked < 5 {
+		t.Errorf("only %d such fiefs were met", checked)
+	}
+}

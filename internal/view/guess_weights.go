@@ -20,6 +20,8 @@ type sample struct {
 	// misfits counts, for each fief, the attacks by it or on it that this game would have had and the real one did not,
 	// and the battles for it that had the wrong winner.
 	misfits [realm.MaxFiefs]uint8
+	// outdated are the fiefs whose report of the season being played came before a war, and has been applied already.
+	outdated realm.Set
 }
 
 // weight is how likely the real game's peace is in this sample. One turn in ten, computer.balanced considers no attack.

@@ -73,6 +73,8 @@ func remember[T any](list []T, item T, most int) []T {
 type FiefReport struct {
 	Values realm.Values `json:"values"`
 	Dates  [12]Date     `json:"dates"`
+	// LaterWars counts the invasions of the fief, or from it, that came after its men were seen and in the same season.
+	LaterWars int `json:"later_wars,omitempty"`
 }
 
 // LordReport is a lord as he was last seen.
@@ -147,11 +149,23 @@ func (m *Memory) noteWar(g *rules.Game, lord int, event realm.WarEnded) {
 	if fought && g.Battle.Armies[realm.Defender].Lord == lord {
 		war.Men = g.Battle.Army.Men
 	}
+	sawOutcome := fought && g.Battle.Armies[event.Winner.Other()].Lord == lord // see noteBattle
+	if !sawOutcome {
+		m.countLaterWar(war.Target, war.Date)
+	}
+	m.countLaterWar(war.Source, war.Date)
 	recent := 1
 	for _, earlier := range m.Wars {
 		recent += realm.Bit(earlier.Date > war.Date-recentSeasons)
 	}
 	m.Wars = remember(m.Wars, war, min(max(recent, maxRemembered), maxRecentWars))
+}
+
+func (m *Memory) countLaterWar(i int, today Date) {
+	if report := m.Fiefs[i]; report.Dates[menValue] == today {
+		report.LaterWars++
+		m.Fiefs[i] = report
+	}
 }
 
 func (m *Memory) noteRising(s *realm.State, event realm.Rising) {
@@ -201,12 +215,21 @@ func (m *Memory) NoteLosses(g *rules.Game, before *realm.State, seat int) {
 	held := g.Holdings(g.Seats[seat]) // after Honno-ji, those of another lord
 	for i := range g.InPlay() {
 		if was := &before.Fiefs[i]; was.Owner == before.Seats[seat] && was.IsPlayers() && !held.Has(i) {
-			unseen := allValues
-			if m.Fiefs[i].Dates[storeValues.First()] == Today(&g.State) {
-				unseen &^= storeValues // the battle showed them later
-			}
-			m.noteFief(&g.State, i, was.Values, unseen)
+			m.noteLoss(&g.State, i, was.Values)
 		}
+	}
+}
+
+// noteLoss remembers the figures that a fief had just before it was lost.
+func (m *Memory) noteLoss(s *realm.State, i int, was realm.Values) {
+	today := Today(s)
+	if report := m.Fiefs[i]; report.Dates[menValue] == today && report.LaterWars == 0 {
+		m.noteFief(s, i, was, allValues&^storeValues) // the battle showed the stores later
+		return
+	}
+	m.noteFief(s, i, was, allValues)
+	if last := len(m.Wars) - 1; last >= 0 && m.Wars[last].Date == today && m.Wars[last].Target == i && m.Wars[last].Winner == realm.Attacker {
+		m.countLaterWar(i, today) // an army of unknown size has marched in
 	}
 }
 
@@ -217,6 +240,9 @@ func (m *Memory) noteFief(s *realm.State, i int, seen realm.Values, which realm.
 	report := m.Fiefs[i]
 	for v := range which.All() {
 		*report.Values.Each()[v], report.Dates[v] = *seen.Each()[v], Today(s)
+	}
+	if which.Has(menValue) {
+		report.LaterWars = 0
 	}
 	m.Fiefs[i] = report
 }

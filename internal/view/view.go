@@ -43,7 +43,7 @@ type View struct {
 	Wars       []PastWar    `json:"wars" doc:"The latest invasions, which everyone was told of"`
 	Battle     *Battle      `json:"battle,omitempty"`
 
-	// These, and Fief.heldSince, repeat earlier news for the guesses, and are not sent.
+	// These, and Fief's unexported fields, repeat earlier news for the guesses, and are not sent.
 	upheavals []Upheaval
 	garrisons []Garrison
 }
@@ -68,6 +68,7 @@ type Fief struct {
 	Own    *Own         `json:"own,omitempty"`
 
 	heldSince Date
+	laterWars int
 }
 
 // Own is what only a fief's lord knows of it.
@@ -159,6 +160,9 @@ func (s Seat) fief(i int) Fief {
 	}
 	known.Live = known.Mine || s.seesAll()
 	report := s.Memory.Fiefs[i]
+	if !known.Live {
+		known.laterWars = report.LaterWars
+	}
 	for v, value := range known.Values.Each() {
 		if known.Live {
 			*value, known.Dates[v] = *f.Each()[v], Today(&g.State)
