@@ -94,6 +94,7 @@ func (s *Store) Commit(c *service.Change) error {
 		return err
 	}
 	batch := &Batch{If: Record{Key: key}}
+	batch.putRecords(c.Records)
 	var e entry
 	if len(found[0]) > 0 {
 		batch.If = found[0][0]

@@ -57,7 +57,7 @@ type Tables struct {
 // New returns the tables of a store, with their clocks running again. Close it before the store.
 func New(ctx context.Context, store Store, options Options) (*Tables, error) {
 	t := &Tables{store: store, options: options, timers: map[string]*time.Timer{}}
-	t.Games = service.New(store, service.Options{IdleTime: idleTime, OperatorOwnsScenarios: true})
+	t.Games = service.New(store, service.Options{IdleTime: idleTime, OperatorOwnsScenarios: true, KeepsNoRecords: true})
 	t.running, t.stop = context.WithCancel(context.Background())
 	t.webhooks = newDeliveryQueue(t, "the webhook", maxPendingWebhooks)
 	t.pushes = newDeliveryQueue(t, "a push service", maxPendingPushes)

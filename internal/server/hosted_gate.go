@@ -33,9 +33,10 @@ const (
 
 func accessOf(op *huma.Operation) access {
 	switch path := strings.TrimPrefix(op.Path, apiRoot); {
-	case slices.Contains([]string{"about", "listScenarios", "rateStarts", "rollAbilities"}, op.OperationID):
+	case slices.Contains([]string{"about", "listScenarios", "rateStarts", "winRates", "rollAbilities"}, op.OperationID):
 		return forAnyone
-	case slices.Contains([]string{"listGames", "createGame", "copyGame", "undo", "removeScenario", "backup"}, op.OperationID):
+	case slices.Contains([]string{"listGames", "createGame", "copyGame", "undo", "removeScenario", "backup"}, op.OperationID),
+		strings.HasPrefix(path, "/records"):
 		return forNobody
 	case path == "/tables":
 		return forHosts
@@ -113,7 +114,7 @@ func (h *Hosted) identify(r *http.Request, op *huma.Operation) (service.Caller, 
 		return h.tables.Uploader, h.checkImporter(r)
 	case forNobody:
 	}
-	return nil, newProblem(http.StatusForbidden, "hosted", "a hosted server has no list of games, undo or copies; open a table, or a game's link")
+	return nil, newProblem(http.StatusForbidden, "hosted", "a hosted server has no list of games, records, undo or copies; open a table, or a game's link")
 }
 
 func (h *Hosted) checkImporter(r *http.Request) error {

@@ -11,6 +11,7 @@ import (
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/records"
 	"github.com/tenka/tenka/internal/review"
 	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/scenario"
@@ -18,6 +19,7 @@ import (
 	"github.com/tenka/tenka/internal/strategist"
 	"github.com/tenka/tenka/internal/study"
 	"github.com/tenka/tenka/internal/view"
+	"github.com/tenka/tenka/internal/winrate"
 )
 
 // schemaName returns a type's published name. Huma also asks about types that get no schema of their own, and uses no answer.
@@ -242,4 +244,17 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[view.UnitPrompt]():   "ViewUnitPrompt",
 	reflect.TypeFor[view.View]():         "View",
 	reflect.TypeFor[view.War]():          "ViewWar",
+
+	reflect.TypeFor[records.Summary]():       "Records",
+	reflect.TypeFor[records.HouseWins]():     "HouseWins",
+	reflect.TypeFor[records.Win]():           "RecordedWin",
+	reflect.TypeFor[records.Daily]():         "RecordedDaily",
+	reflect.TypeFor[records.Solved]():        "SolvedPuzzle",
+	reflect.TypeFor[records.KeptPuzzle]():    "KeptPuzzle",
+	reflect.TypeFor[SolvedRequest]():         "SolvedRequest",
+	reflect.TypeFor[KeepPuzzleRequest]():     "KeepPuzzleRequest",
+	reflect.TypeFor[service.WinRates]():      "WinRates",
+	reflect.TypeFor[winrate.Rate]():          "WinRate",
+	reflect.TypeFor[winrate.Start]():         "WinRateStart",
+	reflect.TypeFor[LabLine[winrate.Rate]](): "LabLineWinRate",
 }

@@ -61,6 +61,7 @@ func newServer(choices Server) *Server {
 	s.addImportRoutes()
 	s.addPlayRoutes()
 	s.addLabRoutes()
+	s.addRecordRoutes()
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	s.mux.HandleFunc("/", s.serveUnrouted)
 	return s

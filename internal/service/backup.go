@@ -15,7 +15,7 @@ import (
 // backupFormat is the version of a backup's layout. Every released one must keep opening.
 const backupFormat = 1
 
-// backupIndex is the first entry of a backup. Each game follows as games/ID.tenka, and then the user's files.
+// backupIndex is the first entry of a backup. Each game follows as games/ID.tenka, and then the user's records and files.
 type backupIndex struct {
 	Format int          `json:"format"`
 	Games  []backupGame `json:"games"`
@@ -28,7 +28,7 @@ type backupGame struct {
 
 func (g backupGame) path() string { return "games/" + g.ID + ".tenka" }
 
-// Backup returns all the games and scenarios as one zip, and counts the damaged games that it had to leave out.
+// Backup returns all the games, records and scenarios as one zip, and counts the damaged games that it had to leave out.
 // Unlike an export it holds every secret of games in progress, so only the store's owner may be given it.
 func (s *Service) Backup(ctx context.Context) (file []byte, leftOut int, err error) {
 	entries, err := s.List(ctx)
@@ -58,6 +58,11 @@ func (s *Service) Backup(ctx context.Context) (file []byte, leftOut int, err err
 			contents[name] = content
 		}
 	}
+	rows, err := described(s.store.Records(ctx))
+	if err != nil {
+		return nil, 0, err
+	}
+	contents[recordsEntry] = packRecords(rows)
 	file, err = described(zipBackup(index, contents))
 	return file, leftOut, err
 }

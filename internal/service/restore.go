@@ -24,6 +24,9 @@ type Restored struct {
 	Added   int `json:"added"`
 	Present int `json:"present" doc:"They were here already, just as the backup has them"`
 	Damaged int `json:"damaged" doc:"They could not be read"`
+	// Records and RecordsDamaged count the backup's records in the same way.
+	Records        int `json:"records,omitempty" doc:"The records that were added"`
+	RecordsDamaged int `json:"records_damaged,omitempty" doc:"The records that could not be read"`
 }
 
 func damagedBackup(err error) error {
@@ -46,6 +49,9 @@ func (s *Service) restore(ctx context.Context, caller Caller, content []byte, re
 		return err
 	}
 	result.Restored = new(Restored)
+	if err := s.restoreRecords(ctx, archive, result.Restored); err != nil {
+		return err
+	}
 	for _, game := range index.Games {
 		if err := cmp.Or(ctx.Err(), s.restoreGame(ctx, archive, game, result.Restored)); err != nil {
 			return err

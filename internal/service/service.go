@@ -29,6 +29,8 @@ type Options struct {
 	IdleTime time.Duration
 	// OperatorOwnsScenarios says that users cannot remove a scenario, and so must not be told to.
 	OperatorOwnsScenarios bool
+	// KeepsNoRecords says that the games are guests', and earn the store's owner nothing.
+	KeepsNoRecords bool
 }
 
 // Service is the games of one store. It is safe for concurrent use.

@@ -7,9 +7,10 @@ import (
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/records"
 )
 
-// Store keeps games, and the user's scenario files. It must be safe for concurrent use. Package storetest checks one.
+// Store keeps games, and the user's records and scenario files. It must be safe for concurrent use. Package storetest checks one.
 type Store interface {
 	// List returns every game, the latest played first. One that cannot be read is marked, and stops no other.
 	List(ctx context.Context) ([]Entry, error)
@@ -25,6 +26,13 @@ type Store interface {
 	Events(ctx context.Context, id string, page Page) ([]Event, error)
 	// Commit stores all of a change or none of it. It cannot be cancelled, so that its caller always learns the outcome.
 	Commit(change *Change) error
+
+	// Records returns the user's records, in the order of their keys.
+	Records(ctx context.Context) ([]records.Row, error)
+	// PutRecords stores all of some rows or none. Each replaces any that has its key.
+	PutRecords(rows ...records.Row) error
+	// RemoveRecord does nothing if there is no such row.
+	RemoveRecord(key string) error
 
 	// ListFiles returns the paths of the files in a folder, in order. Paths are separated by slashes.
 	ListFiles(folder string) []string
@@ -74,6 +82,8 @@ type Change struct {
 	// Name, if set, renames the game, even a damaged one.
 	Name   *string
 	Delete bool
+	// Records are what the game has earned. They are put with the rest of the change, and outlive the game.
+	Records []records.Row
 }
 
 // IsEmpty reports whether a change does nothing.

@@ -28,6 +28,7 @@ func (b *batch) changeGame(c *service.Change) {
 			g.Version, g.Revision, g.UpdatedAt, asJSON{g.Summary}, asJSON{g.Head}, c.ID, g.Version-1)
 	}
 	b.changeHistory(c)
+	b.putRecords(c.Records)
 	if c.Name != nil {
 		b.add(service.ErrNotFound, `UPDATE heads SET name = ? WHERE game = ?`, *c.Name, c.ID)
 	}
