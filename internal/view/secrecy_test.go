@@ -59,6 +59,7 @@ func shown(s *testGame, number int, p realm.Prompt, order *realm.Answer) map[str
 		if order != nil {
 			guesser := s.guesser(number)
 			all["outlook"], all["preview"] = mt.JSON(guesser.Outlook()), mt.JSON(guesser.Preview(rules.TurnOf(p), *order))
+			all["rivals"] = mt.JSON(guesser.Rivals())
 		}
 	}
 	return all
@@ -95,7 +96,7 @@ func TestNothingHiddenIsShown(t *testing.T) {
 			}
 		})
 	}
-	for _, what := range []string{"view", "moment", "prompt", "outlook", "preview", "attack on rebels"} {
+	for _, what := range []string{"view", "moment", "prompt", "outlook", "preview", "rivals", "attack on rebels"} {
 		if seen[what] < 10 {
 			t.Errorf("only %d of %q were compared", seen[what], what)
 		}

@@ -1,6 +1,6 @@
 import { Castle } from "../../ui/art/Castle";
 import { CrestDisc, type House } from "../../ui/art/Crest";
-import { clanColour, gold, ink } from "../../ui/art/colour";
+import { gold, ink } from "../../ui/art/colour";
 import { PaperTexture } from "../../ui/art/PaperTexture";
 import { seededRandom } from "../../ui/art/random";
 
@@ -84,10 +84,7 @@ function Banner({ house, place, torn }: { house?: House; place: string; torn?: b
   if (!house) return null;
   return (
     <g transform={place} stroke={ink} stroke-linejoin="round">
-      <path
-        d={torn ? "M0-116H28V-62l-6-9-4 20-6-14-5 24L0-52Z" : "M0-116H28q-3 42 1 84H0Z"}
-        fill={clanColour(house.clan, house.lord)}
-      />
+      <path d={torn ? "M0-116H28V-62l-6-9-4 20-6-14-5 24L0-52Z" : "M0-116H28q-3 42 1 84H0Z"} fill={house.colour} />
       <path d="M0 0V-124M-3-116H31" stroke-width="2.2" stroke={torn ? "#9a8767" : ink} />
       <g transform="translate(14 -97)">
         <CrestDisc {...house} radius={12} />

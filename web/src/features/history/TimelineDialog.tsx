@@ -7,7 +7,7 @@ import { dateOf, language, list, t } from "../../model/i18n";
 import { titleOf } from "../../model/setup/descriptions";
 import { playBranch } from "../../model/setup/games";
 import { Crest } from "../../ui/art/Crest";
-import { clanColour, paper } from "../../ui/art/colour";
+import { paper } from "../../ui/art/colour";
 import { Button, IconButton } from "../../ui/controls/Button";
 import { Chart } from "../../ui/controls/Chart";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -152,19 +152,15 @@ function Replay({ names, timeline, events, drawField, onReview }: ReplayProps) {
   );
 }
 
-function colourOf(names: Names, person: number): string {
-  const { clan, lord } = names.house(person);
-  return clanColour(clan, lord);
-}
-
-function paintMoment(names: Names, { owners, capitals }: Season, before: Season): MapFief[] {
+function paintMoment(today: Names, { owners, capitals }: Season, before: Season): MapFief[] {
+  const names = today.withOwners(owners);
   return names.position.scenario.fiefs.map(({ name, kanji, provinces, region, neighbours }, fief) => {
     const owner = owners[fief] ?? -1;
     const vacant = owner < 0;
     return {
       ...{ name, kanji, provinces, region, neighbours, vacant },
       label: [names.fief(fief), vacant ? t("policy.vacant") : names.person(owner)].join(t("comma")),
-      fill: vacant ? paper : colourOf(names, owner),
+      fill: vacant ? paper : names.house(owner).colour,
       crest: names.house(owner),
       capital: capitals.includes(fief),
       mine: names.isMe(owner) && capitals.includes(fief),
@@ -185,6 +181,7 @@ function Gains({ names, moment, before, spoken }: GainsProps) {
   const changes = moment.owners
     .map((to, fief) => ({ fief, to, from: before.owners[fief] ?? -1 }))
     .filter(({ from, to }) => from !== to);
+  const then = names.withOwners(moment.owners);
   const pairs = changes.filter(({ from, to }, i) => changes.findIndex((c) => c.from === from && c.to === to) === i);
   return (
     <section class="timeline-gains" tabindex={0} aria-label={t("timeline.gains")} aria-live={spoken ? "polite" : "off"}>
@@ -193,7 +190,7 @@ function Gains({ names, moment, before, spoken }: GainsProps) {
         const kind = to < 0 ? "vacated" : from < 0 ? "claimed" : "taken";
         return (
           <p key={fief}>
-            <Crest {...names.house(to < 0 ? from : to)} size={18} />{" "}
+            <Crest {...then.house(to < 0 ? from : to)} size={18} />{" "}
             {t(`timeline.change.${kind}`, { fiefs, from: names.person(from), to: names.person(to) })}
           </p>
         );
@@ -225,7 +222,7 @@ function Charts({ names, timeline, at, years, pointName, children }: Charted & {
     const known = lords.filter((person) => timeline.some(({ realms }) => realms.some((r) => r.person === person)));
     const line = (person: number, values: number[]) => ({
       name: names.person(person),
-      colour: colourOf(names, person),
+      colour: names.house(person).colour,
       values,
     });
     const sums = (figure: "men" | "income") =>

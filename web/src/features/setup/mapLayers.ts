@@ -1,6 +1,5 @@
 import { nameOf, t } from "../../model/i18n";
 import { houseOf, isCapital, type StartFief } from "../../model/setup/scenarios";
-import { clanColour } from "../../ui/art/colour";
 import { type Ramp, sequentialScale } from "../../ui/map/colourScale";
 import type { MapFief } from "../../ui/map/types";
 
@@ -17,12 +16,12 @@ export interface MapLayer {
 export function paintStartFiefs(startFiefs: StartFief[], layer?: MapLayer): MapFief[] {
   const shade = layer && sequentialScale(0, layer.max, layer.ramp);
   return startFiefs.map((startFief) => {
-    const { name, kanji, provinces, region, neighbours, lord, owner, index } = startFief;
+    const { name, kanji, provinces, region, neighbours, lord, look, index } = startFief;
     const value = layer?.value(index);
     const badge = value === undefined ? undefined : layer?.text(value);
     const figure = badge ? [`${layer?.title} ${badge}`] : [];
     const label = [nameOf(startFief), nameOf(lord), ...figure].join(t("comma"));
-    const fill = shade?.(value ?? 0) ?? clanColour(lord.clan, owner);
+    const fill = shade?.(value ?? 0) ?? look.colour;
     const place = { name, kanji, provinces, region, neighbours };
     return { ...place, label, badge, fill, crest: houseOf(startFief), capital: isCapital(startFief), vacant: false };
   });

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { api, unwrap } from "../../api/client";
 import type { Scenario, ScenarioLord } from "../../api/types";
+import { type Look, startingLooks } from "../looks/looks";
 
 export const listScenarios = (signal: AbortSignal) => unwrap(api.GET("/api/v1/scenarios", { signal }));
 
@@ -8,13 +9,14 @@ export const listScenarios = (signal: AbortSignal) => unwrap(api.GET("/api/v1/sc
 export const scenariosVersion = signal(0);
 
 /** A fief of a scenario with its first lord. */
-export type StartFief = Scenario["fiefs"][number] & { index: number; lord: ScenarioLord };
+export type StartFief = Scenario["fiefs"][number] & { index: number; lord: ScenarioLord; look: Look };
 
 export function startFiefsOf(scenarios: Scenario[], name: string): StartFief[] {
-  const { fiefs = [], lords = [] } = scenarios.find((scenario) => scenario.name === name) ?? {};
-  return fiefs.flatMap((fief, index) => {
-    const lord = lords[fief.owner];
-    return lord ? [{ ...fief, index, lord }] : [];
+  const scenario = scenarios.find((other) => other.name === name);
+  if (!scenario) return [];
+  return scenario.fiefs.flatMap((fief, index) => {
+    const [lord, look] = [scenario.lords[fief.owner], startingLooks(scenario)[fief.owner]];
+    return lord && look ? [{ ...fief, index, lord, look }] : [];
   });
 }
 
@@ -30,4 +32,4 @@ export function neighboursOf(startFief: StartFief, startFiefs: StartFief[]): Sta
   return startFiefs.filter(({ index, owner }) => owner !== startFief.owner && around.includes(index));
 }
 
-export const houseOf = ({ lord, owner }: StartFief) => ({ clan: lord.clan, lord: owner });
+export const houseOf = ({ lord, owner, look }: StartFief) => ({ clan: lord.clan, lord: owner, ...look });

@@ -1,40 +1,33 @@
 import type { Appearance } from "./appearance";
-import { darken, gold, ink } from "./colour";
-import { dot, layer, mirror, shape } from "./motifs";
+import { darken, gold } from "./colour";
+import { Helmet, HornedHelmet, lacquer, Mane, ManedHelmet, NeckGuard, TallHelmet } from "./Helmets";
+import { mirror } from "./motifs";
 
 interface Dress {
   appearance: Appearance;
   colour: string;
 }
 
-const lacquer = "#33302f";
 const linen = "#f6f1e4";
-
-// Crescent, two kinds of horn, ring, antlers, sun and blade.
-const ornaments = [
-  shape("M-36 6Q-8 44 38 12 0 54-36 6Z"),
-  mirror(shape("M1 40Q16 32 13 9L21 4 25 12 20 13Q24 36 4 43Z")),
-  mirror(shape("M3 41Q34 38 30 6 25 29 3 33Z")),
-  shape("M0 8A15 15 0 0 0 0 38 15 15 0 0 0 0 8ZM0 12A10 10 0 0 1 0 32 10 10 0 0 1 0 12Z"),
-  mirror(shape("M4 39Q22 35 25 24L35 18 26 19 28 5 22 17 15 10 20 23Q16 32 4 34Z")),
-  dot(12, 23),
-  layer(shape("M0 2 5 12 3 38H-3L-5 12Z"), mirror(shape("M2 40 20 22 14 37Z"))),
-];
 
 /** What shows behind the head: a neck guard, a hood's back or tied hair. */
 export function BehindHead({ appearance, colour }: Dress) {
   switch (appearance.headwear) {
     case "helmet":
+    case "tallHelmet":
+    case "hornedHelmet":
+      return <NeckGuard colour={colour} />;
+    case "manedHelmet":
+      return <Mane />;
+    case "headband":
       return (
-        <g>
-          <path d="M-25 42Q-38 60-44 80 0 92 44 80 38 60 25 42Z" fill={darken(colour, 1.3)} />
-          <path d="M-33 56H33M-38 65H38M-41 74H41" stroke={colour} stroke-width="4.5" stroke-dasharray="2.2 1.2" />
-        </g>
+        <path d="M0 24Q27 24 28 54L35 92 26 86 22 94H-22L-26 86-35 92-28 54Q-27 24 0 24Z" fill={appearance.hair} />
       );
+    case "softCap":
+      return <path d="M-24 38H24L31 78Q0 84-31 78Z" fill={darken(colour, 1.2)} />;
     case "hood":
       return <path d="M0 17C24 17 30 34 31 56Q33 82 43 100 0 124-43 100-33 82-31 56C-30 34-24 17 0 17Z" fill={linen} />;
     case "topknot":
-    case "forelock":
       return (
         <g>
           <path d="M-4 32V19Q-9 10-5 6L0 9 6 5Q10 11 4 19V32Z" fill={appearance.hair} />
@@ -50,17 +43,47 @@ export function Headwear({ appearance, colour }: Dress) {
   const temples = mirror(<path d="M10 31Q25 36 22.5 56L20 64Q20 48 15 44 14 36 10 31Z" fill={appearance.hair} />);
   switch (appearance.headwear) {
     case "helmet":
+      return <Helmet colour={colour} ornament={appearance.ornament} />;
+    case "tallHelmet":
+      return <TallHelmet colour={colour} />;
+    case "hornedHelmet":
+      return <HornedHelmet colour={colour} />;
+    case "manedHelmet":
+      return <ManedHelmet colour={colour} />;
+    case "hat":
       return (
         <g>
-          <path d="M-26 46C-28 12 28 12 26 46Z" fill={lacquer} />
-          {mirror(<path d="M2 21Q9 28 9 42M6 21Q18 28 18 43" fill="none" stroke="#77706a" stroke-width="0.8" />)}
-          <path d="M-27 49Q-24 39 0 39T27 49Q12 45 0 48-12 45-27 49Z" fill={darken(colour, 1.6)} stroke={gold} />
-          {mirror(<path d="M23 45Q31 35 40 37L42 52Q32 51 24 58Z" fill={colour} />)}
-          {mirror(<circle cx="34" cy="45.5" r="3" fill={gold} stroke="none" />)}
-          <g fill={gold} stroke="#6b4e12" stroke-width="0.8">
-            {ornaments[Math.floor(appearance.ornament * ornaments.length)]}
-            {dot(4.5, 38)}
-          </g>
+          {temples}
+          <path d="M-53 49 0 15 53 49Q0 41-53 49Z" fill="#b08d4f" />
+          {mirror(<path d="M0 15 34 46M0 15 14 45" fill="none" stroke="#6b4e12" stroke-width="0.6" />)}
+          <path d="M-37 39Q0 33 37 39L44 43Q0 37-44 43Z" fill={colour} stroke="none" />
+        </g>
+      );
+    case "courtCap":
+      return (
+        <g fill={lacquer}>
+          {temples}
+          <path d="M2 20Q12-2 34 6 50 14 52 44L44 45Q43 19 31 14 16 9 8 24Z" opacity="0.85" />
+          <path d="M-6 31V14Q0 8 6 14V31Z" />
+          <path d="M-15 25H15" stroke={gold} stroke-width="2" />
+          <path d="M-20 43Q-20 27 0 27T20 43Q0 37-20 43Z" />
+        </g>
+      );
+    case "softCap":
+      return (
+        <g>
+          <path d="M-22 42C-42 30-24 15 2 16 30 15 42 32 22 42Z" fill={colour} />
+          <path d="M-16 24Q-6 30-8 36M14 22Q8 28 11 36" fill="none" stroke={darken(colour)} />
+          <path d="M-23 39Q0 32 23 39V47Q0 41-23 47Z" fill={darken(colour, 1.2)} />
+        </g>
+      );
+    case "headband":
+      return (
+        <g>
+          <path d="M-22 60C-32 16 32 16 22 60Q20 46 14 42H-14Q-20 46-22 60Z" fill={appearance.hair} stroke="none" />
+          <path d="M23 41 40 31 39 39 27 43 42 49 36 55Z" fill={linen} />
+          <path d="M-24 40Q0 32 24 40V47Q0 40-24 47Z" fill={linen} />
+          <circle cy="39.8" r="2.8" fill={colour} stroke="none" />
         </g>
       );
     case "cap":
@@ -87,19 +110,14 @@ export function Headwear({ appearance, colour }: Dress) {
         <path d="M-20.5 49C-20 23 20 23 20.5 49Q15 38 0 39T-20.5 49Z" fill="#66788a" opacity="0.22" stroke="none" />
       );
     case "topknot":
-      return (
+      // A boy's forelock is shaved when he comes of age.
+      return appearance.boy ? (
+        <path d="M-21 64C-33 14 33 14 21 64Q20 50 15 45 5 47 0 37-5 47-15 45-20 50-21 64Z" fill={appearance.hair} />
+      ) : (
         <g>
           <path d="M-15 42Q-12 30 0 30T15 42Q0 37-15 42Z" fill="#66788a" opacity="0.25" stroke="none" />
           {temples}
         </g>
-      );
-    case "forelock":
-      return (
-        <path
-          d="M-21 64C-33 14 33 14 21 64Q20 50 15 45 5 47 0 37-5 47-15 45-20 50-21 64Z"
-          fill={appearance.hair}
-          stroke={ink}
-        />
       );
   }
 }

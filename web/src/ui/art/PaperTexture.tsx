@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { seededRandom } from "./random";
+import { seededRandom } from "../../model/looks/random";
 
 // Stretched over its parent, each dot becomes a soft fleck.
 const [width, height] = [420, 300];

@@ -1,6 +1,8 @@
+import { clanColour } from "../../model/looks/dyes";
+import type { Headwear as HeadwearName } from "../../model/looks/headwear";
 import { appearanceOf } from "./appearance";
 import { CrestDisc, type House } from "./Crest";
-import { clanColour, darken, gold, ink, paper } from "./colour";
+import { darken, gold, ink, paper } from "./colour";
 import { Face } from "./Face";
 import { BehindHead, Headwear } from "./Headwear";
 import { mirror } from "./motifs";
@@ -9,14 +11,16 @@ import { Picture } from "./Picture";
 export interface PortraitProps extends House {
   name: string;
   age: number;
+  /** By default, his own. */
+  headwear?: HeadwearName;
   sick?: boolean;
   size?: number;
 }
 
-export function Portrait({ name, clan, lord, age, sick = false, size = 96 }: PortraitProps) {
-  const appearance = appearanceOf(name, age, sick);
-  const colour = clanColour(clan, lord);
-  const armoured = appearance.headwear === "helmet" || appearance.headwear === "hood";
+export function Portrait(props: PortraitProps) {
+  const { name, clan, lord, colour = clanColour(clan, lord), headwear, age, sick = false, size = 96 } = props;
+  const appearance = appearanceOf(name, age, sick, headwear);
+  const armoured = /helmet|hood|hat|headband/i.test(appearance.headwear);
   return (
     <Picture class="portrait" viewBox="-62 0 124 124" size={size}>
       <rect x="-62" width="124" height="124" fill={sick ? "#d3d2c8" : "#e9d9ad"} />
@@ -41,7 +45,7 @@ export function Portrait({ name, clan, lord, age, sick = false, size = 96 }: Por
         <Headwear appearance={appearance} colour={colour} />
         {(armoured ? [0] : [-33, 33]).map((x) => (
           <g key={x} transform={`translate(${x} ${armoured ? 115 : 111})`}>
-            <CrestDisc clan={clan} lord={lord} radius={8.5} />
+            <CrestDisc {...{ clan, lord, colour }} radius={8.5} />
           </g>
         ))}
       </g>

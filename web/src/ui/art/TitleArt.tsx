@@ -1,7 +1,7 @@
+import { seededRandom } from "../../model/looks/random";
 import { Castle } from "./Castle";
 import { ink, paper } from "./colour";
 import { PaperTexture } from "./PaperTexture";
-import { seededRandom } from "./random";
 
 /** A skyline through the given heights, 100 units apart, roughened by midpoint displacement. */
 function ridge(heights: number[], roughness: number): string {

@@ -1,7 +1,7 @@
 import { interpolateLab } from "d3-interpolate";
-import { pick, seededRandom } from "./random";
+import { type Headwear, ownHeadwear } from "../../model/looks/headwear";
+import { pick, seededRandom } from "../../model/looks/random";
 
-export type Headwear = "helmet" | "cap" | "hood" | "shaven" | "topknot" | "forelock";
 export type Beard = "none" | "moustache" | "goatee" | "drooping" | "full";
 
 export interface Appearance {
@@ -26,25 +26,24 @@ const comingOfAge = 15;
 
 // The few whose likeness everyone knows.
 const knownFaces: Record<string, Partial<Appearance>> = {
-  "Oda Nobunaga": { headwear: "topknot", beard: "goatee", jaw: 13, browTilt: 5, eyeHeight: 2.4 },
-  "Uesugi Kenshin": { headwear: "hood", beard: "moustache" },
-  "Takeda Shingen": { headwear: "helmet", beard: "full", jaw: 20, ornament: 0.3 },
-  "Tokugawa Ieyasu": { headwear: "helmet", jaw: 20, ornament: 0.5 },
-  "Honganji Kennyo": { headwear: "shaven", beard: "none" },
-  "Tsutsui Junkei": { headwear: "shaven", beard: "none" },
-  "Ōtomo Sōrin": { headwear: "shaven" },
-  "Imagawa Yoshimoto": { headwear: "cap", beard: "moustache", skin: "#f5e6d3" },
-  "Ashikaga Yoshiaki": { headwear: "cap" },
-  "Mōri Motonari": { headwear: "cap", beard: "drooping" },
-  "Date Terumune": { headwear: "helmet", ornament: 0 },
+  "Oda Nobunaga": { beard: "goatee", jaw: 13, browTilt: 5, eyeHeight: 2.4 },
+  "Uesugi Kenshin": { beard: "moustache" },
+  "Takeda Shingen": { beard: "full", jaw: 20 },
+  "Tokugawa Ieyasu": { jaw: 20, ornament: 0.5 },
+  "Honganji Kennyo": { beard: "none" },
+  "Tsutsui Junkei": { beard: "none" },
+  "Imagawa Yoshimoto": { beard: "moustache", skin: "#f5e6d3" },
+  "Mōri Motonari": { beard: "drooping" },
+  "Date Terumune": { ornament: 0 },
+  "Shibata Katsuie": { beard: "full", jaw: 20 },
 };
 
 /** A lord's name seeds his features. Age and sickness then alter them. */
-export function appearanceOf(name: string, age: number, sick: boolean): Appearance {
+export function appearanceOf(name: string, age: number, sick: boolean, headwear = ownHeadwear(name)): Appearance {
   const random = seededRandom(name);
   const between = (min: number, max: number) => min + random() * (max - min);
   const grown: Appearance = {
-    headwear: pick(["helmet", "helmet", "helmet", "helmet", "cap", "cap", "topknot", "topknot", "hood"], random),
+    headwear,
     beard: pick(["none", "moustache", "moustache", "goatee", "goatee", "drooping", "full"], random),
     ornament: random(),
     skin: pick(["#f0d2ae", "#e8c39b", "#deb389", "#d3a47a"], random),
@@ -63,10 +62,8 @@ export function appearanceOf(name: string, age: number, sick: boolean): Appearan
   if (age < 21) grown.beard = "none";
   if (sick) grown.skin = interpolateLab(grown.skin, "#c3cbbd")(0.7);
   if (age >= comingOfAge) return grown;
-  const headwear = grown.headwear === "shaven" ? "shaven" : "forelock";
   return {
     ...grown,
-    headwear,
     boy: true,
     jaw: 17,
     chin: 83,

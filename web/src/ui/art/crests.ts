@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { pick, seededRandom } from "../../model/looks/random";
 import * as m from "./motifs";
-import { pick, seededRandom } from "./random";
 
 // Our own drawings. Most recall the clan's mon; where clans shared one, they are varied to tell them apart.
 export const historicalCrests = new Map<string, ComponentChildren>(

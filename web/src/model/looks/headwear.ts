@@ -1,0 +1,44 @@
+import { pick, seededRandom } from "./random";
+
+/** Each has an outline of its own, which is what tells two small portraits apart. */
+export const headwears = [
+  "helmet",
+  "tallHelmet",
+  "hornedHelmet",
+  "manedHelmet",
+  "hat",
+  "cap",
+  "courtCap",
+  "softCap",
+  "hood",
+  "headband",
+  "topknot",
+  "shaven",
+] as const;
+export type Headwear = (typeof headwears)[number];
+
+/** The few whose likeness everyone knows. */
+export const knownHeadwear = new Map<string, Headwear>([
+  ["Oda Nobunaga", "topknot"],
+  ["Uesugi Kenshin", "hood"],
+  ["Takeda Shingen", "manedHelmet"],
+  ["Tokugawa Ieyasu", "helmet"],
+  ["Honganji Kennyo", "shaven"],
+  ["Tsutsui Junkei", "shaven"],
+  ["Ōtomo Sōrin", "shaven"],
+  ["Imagawa Yoshimoto", "cap"],
+  ["Ashikaga Yoshiaki", "courtCap"],
+  ["Ichijō Kanesada", "courtCap"],
+  ["Mōri Motonari", "cap"],
+  ["Date Terumune", "helmet"],
+  ["Akechi Mitsuhide", "cap"],
+  ["Hashiba Hideyoshi", "tallHelmet"],
+  ["Shibata Katsuie", "headband"],
+]);
+
+/** A shaven head says that a lord was a monk, so it is not dealt out by chance. */
+const dealtOut = headwears.filter((headwear) => headwear !== "shaven");
+
+export function ownHeadwear(name: string): Headwear {
+  return knownHeadwear.get(name) ?? pick(dealtOut, seededRandom(`${name} headwear`));
+}
