@@ -60,28 +60,33 @@ func (b *Battle) fightOnField(attacker, defender *Army) {
 	b.deploy(defender)
 	b.deploy(attacker)
 	b.reportDay()
-	for b.InProgress {
-		switch {
-		case b.Day == LastDay:
-			b.lose(attacker, realm.OutOfTime)
-		case attacker.Rice == 0:
-			b.lose(attacker, realm.Starved)
-		case defender.Rice == 0:
-			b.lose(defender, realm.Starved)
-		default:
-			b.fightDay(attacker, defender)
-		}
+	for b.InProgress && b.beginDay() {
+		b.fightDay(attacker, defender)
 	}
 	report(b, realm.BattleClosed{Winner: b.winner, Ending: b.ending, Days: b.Day})
 }
 
-func (b *Battle) fightDay(attacker, defender *Army) {
-	b.Day++
-	// battle.castle
-	if attacker.Cells.Has(b.Field.Castle) {
-		b.setMorale(defender, defender.Morale/2)
-		report(b, realm.CastleHeld{})
+// beginDay reports whether a new day begins. If time or rice has run out, the battle ends.
+func (b *Battle) beginDay() bool {
+	attacker, defender := &b.Armies[realm.Attacker], &b.Armies[realm.Defender]
+	switch {
+	case b.Day == LastDay:
+		b.lose(attacker, realm.OutOfTime)
+	case attacker.Rice == 0:
+		b.lose(attacker, realm.Starved)
+	case defender.Rice == 0:
+		b.lose(defender, realm.Starved)
+	default:
+		b.Day++
+		if attacker.Cells.Has(b.Field.Castle) { // battle.castle
+			b.setMorale(defender, defender.Morale/2)
+			report(b, realm.CastleHeld{})
+		}
 	}
+	return b.InProgress
+}
+
+func (b *Battle) fightDay(attacker, defender *Army) {
 	b.takeTurn(defender)
 	b.takeTurn(attacker)
 	if b.InProgress {

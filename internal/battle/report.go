@@ -17,6 +17,7 @@ func (b *Battle) reportOpening() {
 	}
 	event := realm.BattleOpened{
 		Kind: b.Kind, Source: b.Source, Target: b.Target, Field: b.Field.String(), From: b.From.String(),
+		RiceDays: b.riceDays(),
 	}
 	for side := range b.Armies {
 		a := &b.Armies[side]
@@ -30,8 +31,12 @@ func (b *Battle) reportOpening() {
 
 func (b *Battle) reportDay() {
 	if b.reporting() {
-		report(b, realm.DayEnded{Day: b.Day, Forces: b.Forces()})
+		report(b, realm.DayEnded{Day: b.Day, Forces: b.Forces(), RiceDays: b.riceDays()})
 	}
+}
+
+func (b *Battle) riceDays() [2]int {
+	return [2]int{b.Armies[realm.Attacker].DaysOfRice(), b.Armies[realm.Defender].DaysOfRice()}
 }
 
 // Forces returns both sides as anyone watching sees them. A unit that is not on the field has no men.

@@ -25,6 +25,8 @@ type BattleOpened struct {
 	Led     [2]bool   `json:"led"`
 	Stores  [2]Stores `json:"stores"`
 	Units   [2][5]int `json:"units"`
+	// RiceDays is missing from the events of earlier releases.
+	RiceDays [2]int `json:"rice_days,omitzero" required:"false" doc:"The days that each side's rice lasts"`
 }
 
 // Deployed places a unit.
@@ -38,6 +40,8 @@ type Deployed struct {
 type DayEnded struct {
 	Day    int      `json:"day"`
 	Forces [2]Force `json:"hosts"`
+	// RiceDays is missing from the events of earlier releases.
+	RiceDays [2]int `json:"rice_days,omitzero" required:"false" doc:"The further days that each side's rice lasts"`
 }
 
 // CastleHeld says that an attacker on the castle has halved the defenders' morale.

@@ -21,7 +21,8 @@ type Army struct {
 	Person realm.Person `json:"person"`
 	Led    bool         `json:"led"`
 	realm.Force
-	Sizes [battle.Units]int `json:"sizes" doc:"Each unit's men, deployed or not"`
+	Sizes    [battle.Units]int `json:"sizes" doc:"Each unit's men, deployed or not"`
+	RiceDays int               `json:"rice_days" doc:"The days, this one included, that its rice lasts with its present men"`
 	// Figures are shown to the two sides, and never those of rebels.
 	Figures *battle.Figures `json:"figures,omitempty"`
 }
@@ -36,7 +37,7 @@ func (s Seat) battle() *Battle {
 	shown := &Battle{Kind: b.Kind, Source: b.Source, Target: b.Target, Field: b.Field.String(), From: b.From.String(), Day: b.Day}
 	for side, force := range b.Forces() {
 		a := &b.Armies[side]
-		shown.Armies[side] = Army{Person: g.PersonIn(a.Fief), Led: a.Led, Force: force}
+		shown.Armies[side] = Army{Person: g.PersonIn(a.Fief), Led: a.Led, Force: force, RiceDays: a.DaysOfRice()}
 		for u, unit := range a.Units {
 			shown.Armies[side].Sizes[u] = unit.Men
 		}
@@ -60,10 +61,7 @@ type Attack struct {
 func (s Seat) previewAttack(p realm.Prompt, target int) Attack {
 	withRebelSkill := func(rebels int) (battle.Melee, [2]battle.Terms) {
 		b := s.Game.Battle
-		if attacker := &b.Armies[realm.Attacker]; b.ByRebels() {
-			attacker.Skill, attacker.Arms = rebels, rebels
-			battle.Compare(&s.Game.World, &attacker.Modifiers, &b.Armies[realm.Defender].Modifiers)
-		}
+		assumeRebels(&s.Game.World, &b, rebels)
 		return b.PreviewAttack(p.Side, p.Unit, target)
 	}
 	best, _ := withRebelSkill(0)
@@ -71,5 +69,13 @@ func (s Seat) previewAttack(p realm.Prompt, target int) Attack {
 	return Attack{
 		Target: target, Odds: worst.Odds, Terms: terms,
 		OurLosses: realm.Range{best.Losses[0], worst.Losses[0]}, TheirLosses: realm.Range{worst.Losses[1], best.Losses[1]},
+	}
+}
+
+// assumeRebels replaces the hidden skill and arms of rebels in a copy of the battle.
+func assumeRebels(w *realm.World, b *battle.Battle, skill int) {
+	if attacker := &b.Armies[realm.Attacker]; b.ByRebels() {
+		attacker.Skill, attacker.Arms = skill, skill
+		battle.Compare(w, &attacker.Modifiers, &b.Armies[realm.Defender].Modifiers)
 	}
 }
