@@ -89,9 +89,13 @@ func (b *Battle) beginDay() bool {
 func (b *Battle) fightDay(attacker, defender *Army) {
 	b.takeTurn(defender)
 	b.takeTurn(attacker)
+	b.endDay()
+}
+
+func (b *Battle) endDay() {
 	if b.InProgress {
-		attacker.eat()
-		defender.eat()
+		b.Armies[realm.Attacker].eat()
+		b.Armies[realm.Defender].eat()
 	}
 	b.reportDay()
 }

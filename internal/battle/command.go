@@ -102,24 +102,32 @@ func (b *Battle) ask(kind realm.PromptKind, a *Army, u int) (answer realm.Answer
 	}
 }
 
-// command asks a player for one unit's action. A bribe does not use it up.
+// command asks a player for one unit's action.
 func (b *Battle) command(a *Army, u int) {
 	for {
 		answer := b.ask(realm.AskUnit, a, u)
-		switch answer.Action {
-		case realm.UnitBribe:
-			b.bribe(a, answer.Target, answer.Gold)
-			continue
-		case realm.UnitMove:
-			b.perform(a, u, moveTo(answer.Cell))
-		case realm.UnitAttack:
-			b.attack(a, u, answer.Target)
-		case realm.UnitFlee:
-			b.flee(a, answer.To)
-		case realm.UnitPass:
+		acted := b.obey(a, u, &answer)
+		if acted {
+			return
 		}
-		return
 	}
+}
+
+// obey plays a legal answer, and reports whether it uses up the unit's action. A bribe does not.
+func (b *Battle) obey(a *Army, u int, answer *realm.Answer) (acted bool) {
+	switch answer.Action {
+	case realm.UnitBribe:
+		b.bribe(a, answer.Target, answer.Gold)
+		return false
+	case realm.UnitMove:
+		b.perform(a, u, moveTo(answer.Cell))
+	case realm.UnitAttack:
+		b.attack(a, u, answer.Target)
+	case realm.UnitFlee:
+		b.flee(a, answer.To)
+	case realm.UnitPass:
+	}
+	return true
 }
 
 // Advise answers a deploy or unit prompt as chapter 6b would, drawing on dice
