@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { button, skipAnimations } from "./play";
-import { expect, test } from "./tenka";
+import { expect, skipScenes, test } from "./tenka";
 
 export const [mikawa, ise, owari] = [7, 12, 16];
 export const bar = (page) => page.locator(".table-bar");
 
 /** Opens a link in a browser of its own, which shares nothing with the others. */
 export const online = test.extend({
-  openGuestPage: async ({ playwright, launchOptions }, use) => {
+  openGuestPage: async ({ playwright, launchOptions, showsScenes }, use) => {
     const browsers = [];
     const errors = [];
     await use(async (link) => {
@@ -15,6 +15,7 @@ export const online = test.extend({
       const page = await (await browsers.at(-1).newContext({ reducedMotion: "reduce" })).newPage();
       page.on("pageerror", (error) => errors.push(error.stack));
       await skipAnimations(page);
+      if (!showsScenes) await skipScenes(page);
       await page.goto(link);
       return page;
     });

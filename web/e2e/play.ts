@@ -39,10 +39,11 @@ export async function declareWar(page, { men, lead } = {}) {
   await button(turnPanel(page), "March").click();
 }
 
-/** The lines of the chronicle that concern the player. */
+/** Every line of the chronicle. */
 export async function chronicle(page) {
   await page.keyboard.press("c");
   const dialog = page.getByRole("dialog", { name: "Chronicle" });
+  await button(dialog, "Everything").press("Enter");
   await expect(dialog.getByRole("listitem").first()).toBeVisible();
   const text = await dialog.innerText();
   await page.keyboard.press("Escape");

@@ -36,13 +36,20 @@ class Tenka {
   }
 }
 
+/** Turns off the scenes of great events, as a player can in the menu. */
+export async function skipScenes(context) {
+  await context.addInitScript(() => origin === "null" || localStorage.setItem("tenka.scenes", "false"));
+}
+
 /** Every test has its own server or web host, and fails on a script error or a request to anywhere else. */
 export const test = base.extend({
   command: ["play --no-open", { option: true }],
   /** The site stands in for "tenka play". */
   onSite: [false, { option: true }],
   knowsOfErasure: [true, { option: true }],
-  context: async ({ context, onSite, knowsOfErasure }, use) => {
+  showsScenes: [false, { option: true }],
+  context: async ({ context, onSite, knowsOfErasure, showsScenes }, use) => {
+    if (!showsScenes) await skipScenes(context);
     await context.addInitScript(watchRequests);
     if (onSite && knowsOfErasure)
       await context.addInitScript(() => origin === "null" || localStorage.setItem("tenka.knowsOfErasure", "true"));
