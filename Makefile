@@ -5,13 +5,15 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 NPM := npm --prefix web
 # The packages that share games between goroutines.
 CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sqlite ./internal/server ./internal/analysis
+# Their long tests that do one thing at a time. The race detector would make them ten times as slow, and find nothing.
+SEQUENTIAL := TheAPIOnlyAdds|EveryPromptAndALongHistory|TheLastWarEnds|AReviewAndItsRetry|ThePageHasASentence|WholeRandomGames|AWinningGame|ABotIsShownTheSame|APlayoutCanStart|SNESFights
 
 .PHONY: test lint test-go test-web test-browser test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site dist
 
 test: lint test-go test-web fresh test-browser
 
 lint: bin/golangci-lint bin/actionlint web/node_modules/.installed
-	bin/golangci-lint run
+	GOFLAGS=-pgo=off bin/golangci-lint run
 	GOOS=js GOARCH=wasm GOFLAGS=-trimpath bin/golangci-lint run ./cmd/tenka-web ./internal/fair
 	bin/actionlint .github/workflows/*.yml
 	$(NPM) run lint
@@ -19,7 +21,7 @@ lint: bin/golangci-lint bin/actionlint web/node_modules/.installed
 
 test-go:
 	go test -vet=off -pgo=off ./...
-	go test -vet=off -pgo=off -race $(CONCURRENT)
+	go test -vet=off -pgo=off -race -skip '$(SEQUENTIAL)' $(CONCURRENT)
 
 test-web: web/node_modules/.installed
 	$(NPM) test

@@ -15,6 +15,23 @@ import (
 type apiComparison struct {
 	was, now object
 	breaks   []string
+	// compared holds the breaks of each pair of schemas, which many routes share.
+	compared map[schemaPair][]string
+}
+
+type schemaPair struct {
+	was, now  any
+	inRequest bool
+}
+
+func isInRequest(path string) bool {
+	return strings.Contains(path, "/requestBody") || strings.Contains(path, "/parameters")
+}
+
+func (c *apiComparison) breaksOf(path string, was, now any) []string {
+	trial := apiComparison{was: c.was, now: c.now, compared: c.compared}
+	trial.compare(path, was, now)
+	return trial.breaks
 }
 
 func (c *apiComparison) breakAt(path, format string, args ...any) {
@@ -35,14 +52,18 @@ func (c *apiComparison) compare(path string, was, now any) {
 			c.breakAt(path, "%s is now %s", mt.JSON(was), mt.JSON(now))
 		}
 	case old["$ref"] != nil && present["$ref"] != nil:
-		c.compare(path, schemaAt(c.was, old["$ref"]), schemaAt(c.now, present["$ref"]))
+		pair := schemaPair{old["$ref"], present["$ref"], isInRequest(path)}
+		if _, done := c.compared[pair]; !done {
+			c.compared[pair] = c.breaksOf(path, schemaAt(c.was, pair.was), schemaAt(c.now, pair.now))
+		}
+		c.breaks = append(c.breaks, c.compared[pair]...)
 	default:
 		c.compareObjects(path, old, present)
 	}
 }
 
 func (c *apiComparison) compareObjects(path string, was, now object) {
-	inRequest := strings.Contains(path, "/requestBody") || strings.Contains(path, "/parameters")
+	inRequest := isInRequest(path)
 	if strings.HasSuffix(path, "/properties") {
 		for name, schema := range was {
 			c.compare(path+"/"+name, schema, now[name])
@@ -59,11 +80,7 @@ func (c *apiComparison) compareObjects(path string, was, now object) {
 		case key == "description" || key == "summary" || key == "required" && inRequest:
 		case isList:
 			for _, item := range list {
-				fits := func(other any) bool {
-					trial := apiComparison{was: c.was, now: c.now}
-					trial.compare(path+"/"+key, item, other)
-					return len(trial.breaks) == 0
-				}
+				fits := func(other any) bool { return len(c.breaksOf(path+"/"+key, item, other)) == 0 }
 				if !slices.ContainsFunc(present, fits) {
 					c.breakAt(path+"/"+key, "%.200s is gone or changed", mt.JSON(item))
 				}
@@ -88,7 +105,7 @@ func (c *apiComparison) checkNothingNewIsRequired(path string, was, now object) 
 }
 
 func breaksOfTheReleasedAPI(t *testing.T, description string) []string {
-	var c apiComparison
+	c := apiComparison{compared: map[schemaPair][]string{}}
 	if err := json.Unmarshal(mt.Must(os.ReadFile("testdata/openapi-1.json")), &c.was); err != nil {
 		t.Fatal(err)
 	}

@@ -13,12 +13,12 @@ const (
 	// The first plainPlans of them put the command unit in its usual cell.
 	plainPlans = 8
 	// savedPercent is the share of a conquest's fallen whom his search would have saved.
-	savedPercent = 15
+	savedPercent = 21
 )
 
 // maxExtraMen is the most that the steward's search is worth to the attacker and to the defender, in percent.
 // Each battle draws its own share, since the search finds more in some than in others.
-var maxExtraMen = [2]int{realm.Attacker: 50, realm.Defender: 140}
+var maxExtraMen = [2]int{realm.Attacker: 43, realm.Defender: 140}
 
 // rehearsal plays on from a guessed state. Its players give no orders, accept no offers, and fight about as the steward does.
 type rehearsal struct {
