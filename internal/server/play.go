@@ -71,6 +71,11 @@ func (s *Server) addPlayRoutes() {
 		})
 	route(s, at(http.MethodGet, "/outlook", "outlook", "Forecast harvests, unrest and attacks"), forward[SeatQuery](s.games.Outlook))
 	route(s, at(http.MethodGet, "/advice", "advise", "Ask the adviser for the best few answers"), forward[SeatQuery](s.games.Advise))
+	route(s, at(http.MethodGet, "/battle/advice", "adviseBattle", "Ask for a deployment, or for moves with their reasons"), forward[SeatQuery](s.games.AdviseBattle))
+	route(s, at(http.MethodPost, "/battle/again", "fightAgain", "Take a solo game back to the start of a battle"),
+		func(ctx context.Context, in *positionWith[service.FightAgainRequest]) (*service.Position, error) {
+			return s.games.FightAgain(ctx, in.request(ctx), in.Body)
+		})
 	route(s, at(http.MethodGet, "/steward", "getSteward", "See what the steward has been handed"), forward[SeatQuery](s.games.Steward))
 	route(s, at(http.MethodPut, "/steward", "appointSteward", "Hand fiefs to the steward, or take them back"),
 		func(ctx context.Context, in *positionWith[match.Steward]) (*service.Position, error) {

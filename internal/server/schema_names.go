@@ -209,6 +209,15 @@ var schemaNames = map[reflect.Type]string{
 
 	reflect.TypeFor[strategist.Advice](): "StrategistAdvice",
 
+	reflect.TypeFor[service.FightAgainRequest](): "FightAgainRequest",
+	reflect.TypeFor[strategist.BattleAdvice]():   "BattleAdvice",
+	reflect.TypeFor[strategist.AdvisedMove]():    "AdvisedMove",
+	reflect.TypeFor[strategist.Placement]():      "Placement",
+	reflect.TypeFor[view.BattleForecast]():       "BattleForecast",
+	reflect.TypeFor[view.UnitOption]():           "UnitOption",
+	reflect.TypeFor[view.ReplyStep]():            "ReplyStep",
+	reflect.TypeFor[view.RouteStep]():            "RouteStep",
+
 	reflect.TypeFor[review.BattleMove]():      "ReviewBattleMove",
 	reflect.TypeFor[review.Luck]():            "ReviewLuck",
 	reflect.TypeFor[review.Mistake]():         "ReviewMistake",

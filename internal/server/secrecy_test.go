@@ -54,7 +54,8 @@ func (r gameRoute) body(revision int) any {
 		"/undo": object{"revision": revision}, "/plans/{fief}": object{"answer": pass}, "/steward": object{"fiefs": []int{}},
 		"/chat": object{"text": "x"}, "/seats/{seat}": object{"name": "x"}, "/seats": object{"name": "x"},
 		"/table": object{"paused": true}, "": object{"name": "x"},
-		"/subscribe": online.Subscription{}, "/unsubscribe": online.UnsubscribeRequest{},
+		"/battle/again": object{"revision": revision, "opening": 0},
+		"/subscribe":    online.Subscription{}, "/unsubscribe": online.UnsubscribeRequest{},
 	}[r.path]
 }
 

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"errors"
 
 	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
@@ -27,6 +28,10 @@ type FightAgainRequest struct {
 // FightAgain takes a solo game back to the start of a battle.
 func (s *Service) FightAgain(ctx context.Context, r Request, from FightAgainRequest) (*Position, error) {
 	return s.goBack(ctx, r, from.Revision, func(m *match.Match, past match.HistoryReader) (*match.Progress, error) {
-		return m.FightAgain(past, from.Opening)
+		progress, err := m.FightAgain(past, from.Opening)
+		if errors.Is(err, match.ErrNoSuchBattle) {
+			return nil, Errorf(Invalid, "no_battle", "%v", err)
+		}
+		return progress, err
 	})
 }

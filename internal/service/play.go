@@ -52,6 +52,10 @@ func (s *Service) Move(ctx context.Context, r Request, m Move) (*Position, error
 
 // Undo takes back the last move of a solo game.
 func (s *Service) Undo(ctx context.Context, r Request, from Revision) (*Position, error) {
+	return s.goBack(ctx, r, from, (*match.Match).Undo)
+}
+
+func (s *Service) goBack(ctx context.Context, r Request, from Revision, back func(*match.Match, match.HistoryReader) (*match.Progress, error)) (*Position, error) {
 	return s.changeGame(ctx, r, func(_ *Tx, at seatRequest) (*match.Progress, error) {
 		switch {
 		case !at.may.OwnsSave:
@@ -59,7 +63,7 @@ func (s *Service) Undo(ctx context.Context, r Request, from Revision) (*Position
 		case from.Revision != at.Revision:
 			return nil, ErrStale
 		}
-		return at.Undo(historyReader{ctx, s.store, at.ID})
+		return back(at.Match, historyReader{ctx, s.store, at.ID})
 	})
 }
 

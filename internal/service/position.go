@@ -21,6 +21,8 @@ type Position struct {
 	View     *view.View      `json:"view"`
 	Awaited  int             `json:"awaited" doc:"The seat that must answer, or -1 once the game is finished"`
 	Prompt   *view.Prompt    `json:"prompt,omitempty" doc:"Sent only to the awaited seat"`
+	// Forecast is apart from the prompt, which bots are sent too.
+	Forecast *view.BattleForecast `json:"forecast,omitempty" doc:"Sent with a prompt for a unit's action"`
 	// Repeat is the fief's last order, cut down to what is legal now.
 	Repeat        *realm.Answer   `json:"repeat,omitempty"`
 	RallyOrder    *realm.Answer   `json:"rally_order,omitempty" doc:"What the move \"rally\" would order in a fief that the steward does not run"`
@@ -76,7 +78,7 @@ func (s *Service) position(ctx context.Context, at seatRequest, wanted Request) 
 	if prompt, waiting := at.Prompt(); !waiting {
 		p.Result = s.resultOf(at)
 	} else if at.seat == p.Awaited {
-		p.Prompt = seat.Prompt(prompt)
+		p.Prompt, p.Forecast = seat.Prompt(prompt), seat.Forecast(prompt)
 		p.addShortcuts(at.Match, prompt)
 	}
 	for _, fief := range slices.Sorted(maps.Keys(head.Standing)) {

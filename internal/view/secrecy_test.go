@@ -55,7 +55,7 @@ func shown(s *testGame, number int, p realm.Prompt, order *realm.Answer) map[str
 	seat := s.seat(number)
 	all := map[string]string{"view": mt.JSON(seat.View()), "moment": mt.JSON(seat.Moment())}
 	if number == s.SeatOf(p.Lord) {
-		all["prompt"] = mt.JSON(seat.Prompt(p))
+		all["prompt"], all["forecast"] = mt.JSON(seat.Prompt(p)), mt.JSON(seat.Forecast(p))
 		if order != nil {
 			guesser := s.guesser(number)
 			all["outlook"], all["preview"] = mt.JSON(guesser.Outlook()), mt.JSON(guesser.Preview(rules.TurnOf(p), *order))

@@ -138,6 +138,11 @@ export const battle = {
   "battle.lasted": ["It took {days} {days|day|days}.", "{days}日の戦いでした。"],
   "battle.left": ["{lord}: {left} of {men} {men|man|men} left.", "{lord}：兵{men}のうち{left}が残存。"],
 
+  "problem.no_battle": [
+    "Only a battle that you deployed for can be fought again. Use Undo or the timeline instead.",
+    "やり直せるのは、自分で布陣した合戦だけです。取り消しか年表を使ってください。",
+  ],
+
   "bribe.help": [
     "It works only if your morale and charm outweigh theirs, and once a turn. It does not use up the unit's move.",
     "士気と魅力で敵に勝るときだけ、一手番に一度成功します。部隊の行動は消費しません。",
