@@ -32,6 +32,9 @@ var positions = []position{
 	promptPosition(realm.AskMarriage, mt.Shinano),
 	promptPosition(realm.AskPact, mt.Shinano),
 	{"prompts/price", proposeToRival, asks(realm.AskPrice)},
+	{"prompts/pay", orderInRichGame(realm.Answer{Order: realm.Pact, To: mt.Omi}), asks(realm.AskPay)},
+	{"prompts/deploy", orderInRichGame(invadeOmi), asks(realm.AskDeploy)},
+	{"prompts/unit", deployedGame, asks(realm.AskUnit)},
 	{"late-50", playTwentyYears, func(g *mt.Game) bool {
 		return g.Asked().Kind == realm.AskOrder && g.Game().Year == 1580 && g.Game().Holdings(g.Asked().Lord).Len() >= 20
 	}},
@@ -123,6 +126,27 @@ func proposeToRival(t *testing.T, seed uint64) *mt.Game {
 	g := mt.New(t, mt.Setup("17", seed, mt.Shinano, mt.Echigo))
 	if p := g.Asked(); p.Kind == realm.AskOrder && p.Fief == mt.Shinano {
 		g.Give(realm.Answer{Prompt: p.Kind, Order: realm.Pact, To: mt.Echigo})
+	}
+	return g
+}
+
+var invadeOmi = realm.Answer{Order: realm.War, To: mt.Omi, Men: 120, Rice: 120, Lead: true}
+
+func orderInRichGame(order realm.Answer) func(*testing.T, uint64) *mt.Game {
+	order.Prompt = realm.AskOrder
+	return func(t *testing.T, seed uint64) *mt.Game {
+		g := mt.NewEdited(t, mt.Setup("17", seed, mt.Yamashiro), func(s *realm.State) { mt.GiveFiefs(s, mt.Yamashiro, mt.Settsu, mt.Iga) })
+		if p := g.Asked(); p.Kind == realm.AskOrder && p.Fief == mt.Yamashiro && g.Game().CheckAnswer(p, order).Reason == realm.Allowed {
+			g.Give(order)
+		}
+		return g
+	}
+}
+
+func deployedGame(t *testing.T, seed uint64) *mt.Game {
+	g := orderInRichGame(invadeOmi)(t, seed)
+	if g.Asked().Kind == realm.AskDeploy {
+		g.Keep(g.Play(match.Move{Auto: match.DeployArmy}))
 	}
 	return g
 }

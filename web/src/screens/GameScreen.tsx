@@ -26,6 +26,8 @@ import { playSound } from "../ui/controls/sound";
 import { GameDialogs } from "./GameDialogs";
 import "../features/campaign/game.css";
 import "../features/campaign/turn-panel.css";
+import "../features/campaign/phone.css";
+import "../features/campaign/phone-panel.css";
 
 export const feedback: Feedback = {
   playSound,

@@ -5,6 +5,7 @@ import { Check } from "../../ui/controls/fields";
 import { useControl } from "../../ui/controls/useControl";
 import { useFetch } from "../../ui/controls/useFetch";
 import { answerText, isHostile, reasonText } from "./adviceText";
+import { RallySelect } from "./Rally";
 import "./advice.css";
 
 /** At a prompt that is the steward's: what he would do, and whether he may. */
@@ -18,13 +19,13 @@ export function StewardProposal() {
   const needsConsent = proposal !== undefined && isHostile(proposal.answer);
   return (
     <aside class="guide small" aria-label={t("steward.title")}>
-      <p role="status">
+      <p role="status" data-question>
         <strong>{t("steward.proposes")}</strong>{" "}
         {proposal
           ? `${t("sentence", { text: answerText(proposal.answer, names) })} ${reasonText(proposal, names)}`
           : "…"}
       </p>
-      <div class="row">
+      <div class="row" data-actions>
         <Button classes="primary" shortcut="Enter" onClick={() => steward.run(needsConsent)}>
           {t("steward.allow")}
         </Button>
@@ -38,6 +39,24 @@ export function StewardProposal() {
         </Button>
       </div>
     </aside>
+  );
+}
+
+/** With fewer interior fiefs than this, the offer would be more of a bother than they are. */
+const minInteriorToOffer = 3;
+
+/** In an interior fief of a large realm: one click hands over all such fiefs, and plays on to the front. */
+export function InteriorOffer() {
+  const { session, position } = useGame();
+  const { steward } = session;
+  const { interior, prompt } = position;
+  if (steward.settings.interior || interior.length < minInteriorToOffer || !interior.includes(prompt?.fief ?? -1))
+    return null;
+  const handOver = async () => (await steward.setInterior(true)) && steward.takeTurn();
+  return (
+    <Button classes="suggestion" icon="grant" hint={t("interior.about")} onClick={handOver}>
+      <span>{t("interior.offer", { count: interior.length })}</span>
+    </Button>
   );
 }
 
@@ -70,9 +89,27 @@ export function StewardBox({ fief }: { fief: number }) {
   );
 }
 
+/** The two choices that run a large realm. */
+export function StewardDuties() {
+  const { steward } = useGame().session;
+  const { all = false, interior = false } = steward.settings;
+  return (
+    <div class="steward-duties">
+      <Check
+        label={t("interior.label")}
+        about={t("interior.about")}
+        value={interior || all}
+        disabled={all}
+        onChange={(on) => steward.setInterior(on)}
+      />
+      <RallySelect />
+    </div>
+  );
+}
+
 export function StewardSettings({ online, onStart }: { online: boolean; onStart: () => void }) {
   const { steward } = useGame().session;
-  const { all = false, asks_first = false, stands_in = false } = steward.settings;
+  const { fiefs, interior, all = false, asks_first = false, stands_in = false } = steward.settings;
 
   async function handOverAll() {
     if (!(await steward.configure({ all: true }))) return;
@@ -97,12 +134,13 @@ export function StewardSettings({ online, onStart }: { online: boolean; onStart:
             onChange={(on) => steward.configure({ stands_in: on })}
           />
         )}
-        {all ? (
-          <Button onClick={() => steward.takeAllBack()}>{t("steward.takeBack")}</Button>
-        ) : (
+        {!all && (
           <Button icon="grant" onClick={handOverAll}>
             {t("steward.handAll")}
           </Button>
+        )}
+        {(all || interior || fiefs.length > 0) && (
+          <Button onClick={() => steward.takeAllBack()}>{t("steward.takeBack")}</Button>
         )}
       </div>
     </section>

@@ -7,12 +7,11 @@ import { useGame } from "../../model/session/context";
 import { Button } from "../../ui/controls/Button";
 import { useKey } from "../../ui/controls/keys";
 import { AdviserButton } from "../advice/Adviser";
-import { StewardProposal } from "../advice/Steward";
-import { Guide } from "./Guide";
+import { hasMoreTurns } from "./TurnBar";
 
 export function CommandMenu({ menu }: { menu: RulesOption[] }) {
   const { session, screen, position, names } = useGame();
-  const { repeat, view } = position;
+  const { repeat } = position;
   const planning = screen.planPrompt.value !== undefined;
   const playsNow = session.playsMoves && !planning;
 
@@ -29,15 +28,13 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
     return reason ? t(`reason.${reason}`) : false;
   }
 
-  const others = view.fiefs.some((fief, i) => fief.mine && i !== position.prompt?.fief && !view.acted.includes(i));
+  const others = hasMoreTurns(position, session.steward);
   const passSeason = () => session.move({ auto: "season" });
   // In the season's last fief the button would only repeat Pass, but its key still works.
   const root = useRef<HTMLDivElement>(null);
   useKey(others || !playsNow ? undefined : ">", root, passSeason);
   return (
-    <div ref={root} class="commands">
-      {playsNow &&
-        (session.steward.runs(position.prompt?.fief ?? -1) ? <StewardProposal /> : <Guide choose={choose} />)}
+    <div ref={root} class="commands" data-actions>
       <div class="command-groups">
         {(Object.keys(sections) as (keyof typeof sections)[]).map((section) => (
           <section key={section} aria-label={t(`section.${section}`)}>
@@ -63,7 +60,7 @@ export function CommandMenu({ menu }: { menu: RulesOption[] }) {
       <div class="shortcuts">
         {!planning && <AdviserButton />}
         {repeat && repeat.order !== "pass" && (
-          <Button icon="repeat" shortcut="r" onClick={() => session.answer(repeat)}>
+          <Button classes="repeat" icon="repeat" shortcut="r" onClick={() => session.answer(repeat)}>
             <span>{t("repeat", { order: orderText(repeat, names) })}</span>
           </Button>
         )}

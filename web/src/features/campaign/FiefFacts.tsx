@@ -1,5 +1,5 @@
 import type { ViewLord } from "../../api/types";
-import { abilityNames, seenText, today, valueGrid, valueNames } from "../../model/game/figures";
+import { abilityNames, mainValues, seenText, today, valueGrid, valueNames } from "../../model/game/figures";
 import { language, t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
 import { Icon } from "../../ui/art/Icon";
@@ -7,7 +7,7 @@ import { Portrait } from "../../ui/art/Portrait";
 import { Hinted } from "../../ui/controls/Tooltip";
 
 /** A fief's name, and its lord with his abilities, as far as the seat knows them. */
-export function FiefHead({ fief }: { fief: number }) {
+export function FiefHead({ fief, isQuestion }: { fief: number; isQuestion?: boolean }) {
   const { position, names } = useGame();
   const known = position.view.fiefs[fief];
   const place = position.scenario.fiefs[fief];
@@ -20,7 +20,7 @@ export function FiefHead({ fief }: { fief: number }) {
       {lord && <Portrait {...names.portrait(lord.person)} sick={lord.live && report?.sick} size={76} />}
       <div>
         <div class="row">
-          <h2>
+          <h2 data-question={isQuestion || undefined}>
             {names.fief(fief)}{" "}
             <span class="kanji muted" lang={language.value === "ja" ? "en" : "ja"}>
               {language.value === "ja" ? place.name : place.kanji}
@@ -75,7 +75,11 @@ export function FiefValues({ fief }: { fief: number }) {
       {valueGrid.map((name) => {
         const date = known.dates[valueNames.indexOf(name)] ?? 0;
         return (
-          <Hinted key={name} hint={`${t(`hint.${name}`)}${known.live ? "" : `\n${seenText(date)}`}`}>
+          <Hinted
+            key={name}
+            classes={mainValues.includes(name) ? "main" : ""}
+            hint={`${t(`hint.${name}`)}${known.live ? "" : `\n${seenText(date)}`}`}
+          >
             <Icon name={name} />
             <span class="muted">{t(`figure.${name}`)}</span>
             <span class="figure" data-figure={name}>

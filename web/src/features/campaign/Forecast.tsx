@@ -16,6 +16,7 @@ export function Forecast({ fief }: { fief: number }) {
   const forecast = outlook?.forecasts.find((other) => other.fief === fief);
   if (!own) return null;
   const harvest = forecast?.harvest;
+  const deserters = harvest && harvest.deserted[1] > 0 && span(harvest.deserted);
   const risks = [
     ["invasion", "war", invasionChance(outlook, fief)],
     ["riot", "riot", forecast?.riot ?? 0],
@@ -38,7 +39,7 @@ export function Forecast({ fief }: { fief: number }) {
             {own.tax}%
           </span>
         </Hinted>
-        <Hinted classes="chip" hint={t("hint.koku")}>
+        <Hinted classes="chip koku" hint={t("hint.koku")}>
           {t("figure.koku")} <span class="figure">{own.koku}</span>
         </Hinted>
         {forecast &&
@@ -55,10 +56,14 @@ export function Forecast({ fief }: { fief: number }) {
                 </Hinted>
               ),
           )}
+        {deserters && (
+          <Hinted classes="chip risky desertion" hint={t("forecast.desertion", { men: deserters })}>
+            <Icon name="warning" size={15} />
+            {t("forecast.deserters")} <span class="figure">{deserters}</span>
+          </Hinted>
+        )}
       </div>
-      {harvest && harvest.deserted[1] > 0 && (
-        <Notice tone="warning">{t("forecast.desertion", { men: span(harvest.deserted) })}</Notice>
-      )}
+      {deserters && <Notice tone="warning">{t("forecast.desertion", { men: deserters })}</Notice>}
     </div>
   );
 }

@@ -67,13 +67,6 @@ export function OrderForm({ draft }: { draft: Draft }) {
     const box = form.current?.querySelector<HTMLInputElement>("[type=number]");
     if (box === document.activeElement && draft.amounts.men === undefined) box?.select();
   }, [army]);
-  // On a phone the form lies below the map, which is needed until there is a target.
-  const aiming = option.targets !== undefined && draft.to === undefined;
-  const previewed = preview.data !== undefined;
-  useLayoutEffect(() => {
-    if (aiming) form.current?.closest("main")?.scrollTo({ top: 0 });
-    else form.current?.scrollIntoView({ block: "nearest" });
-  }, [command, aiming, previewed]);
 
   return (
     <form
@@ -84,41 +77,45 @@ export function OrderForm({ draft }: { draft: Draft }) {
       noValidate
       onSubmit={(event) => event.preventDefault()}
     >
-      <h3>
-        <Icon name={command} size={24} /> {t(`command.${command}`)}
-        {option.free && <span class="chip">{t("form.free")}</span>}
-      </h3>
-      <Variants draft={draft} />
-      <p class="small muted">{orderHelp(option)}</p>
-      {option.targets && !option.closed && <TargetPicker draft={draft} onGive={give} />}
-      {!option.closed &&
-        sliders.map(({ field, range, value }, i) =>
-          field === "rifles" ? (
-            <MixEditor
-              key={field}
-              mix={mixOf(draft, position)}
-              maxRifles={range[1]}
-              onChange={(mix) => change({ mix })}
-            />
-          ) : (
-            <Amount
-              key={`${orderName(option)} ${field}`}
-              label={t(`amount.${field}`)}
-              main={i === 0}
-              {...{ range, value }}
-              onChange={(amount) => change({ amounts: { ...draft.amounts, [field]: amount } })}
-            />
-          ),
-        )}
-      {!option.closed && <Switches draft={draft} change={change} />}
-      <div class="order-outcome" aria-live="polite" aria-busy={preview.loading}>
-        {disabledReason ? (
-          <Notice tone={option.closed || answer || outOfRange ? "warning" : "info"}>{disabledReason}</Notice>
-        ) : (
-          preview.data?.option === option && <Preview preview={preview.data.preview} draft={draft} />
-        )}
+      <div class="order-fields" data-actions>
+        <h3 data-question>
+          <Icon name={command} size={24} /> {t(`command.${command}`)}
+          {(planning || option.free) && <span class="chip">{t(planning ? "plan.make" : "form.free")}</span>}
+        </h3>
+        <Variants draft={draft} />
+        {option.targets && !option.closed && <TargetPicker draft={draft} onGive={give} />}
+        {!option.closed &&
+          sliders.map(({ field, range, value }, i) =>
+            field === "rifles" ? (
+              <MixEditor
+                key={field}
+                mix={mixOf(draft, position)}
+                maxRifles={range[1]}
+                onChange={(mix) => change({ mix })}
+              />
+            ) : (
+              <Amount
+                key={`${orderName(option)} ${field}`}
+                label={t(`amount.${field}`)}
+                main={i === 0}
+                {...{ range, value }}
+                onChange={(amount) => change({ amounts: { ...draft.amounts, [field]: amount } })}
+              />
+            ),
+          )}
+        {!option.closed && <Switches draft={draft} change={change} />}
       </div>
-      <div class="order-buttons paper">
+      <div class="order-notes">
+        <div class="order-outcome" aria-live="polite" aria-busy={preview.loading}>
+          {disabledReason ? (
+            <Notice tone={option.closed || answer || outOfRange ? "warning" : "info"}>{disabledReason}</Notice>
+          ) : (
+            preview.data?.option === option && <Preview preview={preview.data.preview} draft={draft} />
+          )}
+        </div>
+        <p class="help small muted">{orderHelp(option)}</p>
+      </div>
+      <div class="order-buttons paper" data-actions>
         <Button shortcut="Escape" onClick={() => (screen.draft.value = undefined)}>
           {t("back")}
         </Button>

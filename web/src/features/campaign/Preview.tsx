@@ -25,33 +25,41 @@ export function Preview({ preview, draft }: { preview: ViewPreview; draft: Draft
   if (rival) return <Notice>{t("preview.rival")}</Notice>;
   return (
     <div class="preview small">
-      {war && <WarOdds war={war} target={names.fief(draft.to ?? -1)} home={names.fief(position.prompt?.fief ?? -1)} />}
-      {leftDefenceless && <Notice tone="warning">{t("preview.defenceless")}</Notice>}
-      {results.length > 0 && (
-        <ul class="row chances">
-          {results
-            .toSorted((a, b) => b.chance - a.chance)
-            .map(({ result, chance }) => (
-              <li key={result} class="chip">
-                {t(`result.${result}`)}{" "}
-                <span class="figure">{percent(result === "killed" ? asAdvised(chance) : chance)}</span>
-              </li>
+      <div class="preview" data-figures>
+        {war && (
+          <WarOdds war={war} target={names.fief(draft.to ?? -1)} home={names.fief(position.prompt?.fief ?? -1)} />
+        )}
+        {leftDefenceless && <Notice tone="warning">{t("preview.defenceless")}</Notice>}
+        {results.length > 0 && (
+          <ul class="row chances">
+            {results
+              .toSorted((a, b) => b.chance - a.chance)
+              .map(({ result, chance }) => (
+                <li key={result} class="chip">
+                  {t(`result.${result}`)}{" "}
+                  <span class="figure">{percent(result === "killed" ? asAdvised(chance) : chance)}</span>
+                </li>
+              ))}
+          </ul>
+        )}
+        <table>
+          <caption class="visually-hidden">{t("preview.label")}</caption>
+          <tbody>
+            {price && <Fact name={t("preview.price")} value={span(price.range)} />}
+            {changes.map((change) => (
+              <ChangeRow
+                key={`${change.of} ${change.figure}`}
+                change={change}
+                name={changeName(change, draft, names)}
+              />
             ))}
-        </ul>
-      )}
-      <table>
-        <caption class="visually-hidden">{t("preview.label")}</caption>
-        <tbody>
-          {price && <Fact name={t("preview.price")} value={span(price.range)} />}
-          {changes.map((change) => (
-            <ChangeRow key={`${change.of} ${change.figure}`} change={change} name={changeName(change, draft, names)} />
-          ))}
-          {without && withOrder && !war && <HarvestRows without={without} withOrder={withOrder} />}
-        </tbody>
-      </table>
-      {withOrder && withOrder.deserted[1] > (without?.deserted[1] ?? 0) && (
-        <Notice tone="warning">{t("forecast.desertion", { men: span(withOrder.deserted) })}</Notice>
-      )}
+            {without && withOrder && !war && <HarvestRows without={without} withOrder={withOrder} />}
+          </tbody>
+        </table>
+        {withOrder && withOrder.deserted[1] > (without?.deserted[1] ?? 0) && (
+          <Notice tone="warning">{t("forecast.desertion", { men: span(withOrder.deserted) })}</Notice>
+        )}
+      </div>
       {readsTarget && target && !target.live && seen !== today(position.view) && (
         <p class="muted">
           {seenText(seen)} {draft.option.order !== "view" && t("preview.guessed")}

@@ -40,12 +40,12 @@ export function Question({ prompt }: { prompt: ViewPrompt }) {
   return (
     <section class="question stack" aria-label={t(`ask.${kind}.title`)}>
       <h3 class="heading">{t(`ask.${kind}.title`)}</h3>
-      <div class="speech" role="alert">
+      <div class="speech" role="alert" data-question>
         {other >= 0 && <Portrait {...names.portrait(other)} size={64} />}
         <p>{t(`ask.${kind}`, words)}</p>
       </div>
-      {prompt.tie && <p class="small muted">{t(`tie.${tie}.help`)}</p>}
-      {kind === "bid" && <p class="small muted">{t("ask.bid.help")}</p>}
+      {prompt.tie && <p class="help small muted">{t(`tie.${tie}.help`)}</p>}
+      {kind === "bid" && <p class="help small muted">{t("ask.bid.help")}</p>}
       {kind === "appease" && (
         <Notice tone={prompt.would_calm ? "good" : "warning"}>
           {t(prompt.would_calm ? "ask.wouldCalm" : "ask.wouldFail")}
@@ -53,7 +53,7 @@ export function Question({ prompt }: { prompt: ViewPrompt }) {
       )}
       {namesSum && <Amount label={t("amount.gold")} main range={range} value={sum} onChange={setSum} />}
       {closed && <Notice tone="warning">{closed}</Notice>}
-      <div class="order-buttons paper">
+      <div class="order-buttons paper" data-actions>
         <AdviserButton />
         <Button shortcut="n" onClick={() => reply(false)}>
           {t(`ask.${kind}.no`)}

@@ -1,12 +1,13 @@
 import type { ViewFief } from "../../api/types";
 import { orderText } from "../../model/game/commands";
-import { invasionChance, seenText, valueNames } from "../../model/game/figures";
+import { invasionChance, mainValues, seenText, type ValueName, valueNames } from "../../model/game/figures";
 import { list, percent, span, t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
 import { IconButton } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { type Column, SortedTable } from "../../ui/controls/SortedTable";
-import { StewardBox, StewardSettings } from "../advice/Steward";
+import { CancelPlan, PlanButton, planOf } from "../advice/Plan";
+import { StewardBox, StewardDuties, StewardSettings } from "../advice/Steward";
 import { menText } from "./layers";
 
 type Row = ViewFief & { i: number };
@@ -32,7 +33,7 @@ function useRows(onClose: () => void): { rows: Row[]; fiefColumn: Column<Row> } 
   };
 }
 
-/** Every fief of the seat's, with its outlook and its standing order. */
+/** Every fief of the seat's, the frontier first, with its outlook and what is arranged for it. */
 export function RealmDialog({ onClose }: { onClose: () => void }) {
   const { session, position, names } = useGame();
   const { rows, fiefColumn } = useRows(onClose);
@@ -40,8 +41,10 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
   const forecast = ({ i }: Row) => outlook?.forecasts.find(({ fief }) => fief === i);
   const standing = ({ i }: Row) => position.standing.find(({ fief }) => fief === i);
   const rule = (row: Row) => {
-    const stands = standing(row);
-    if (!stands) return row.capital ? t("fief.capital") : t(`policy.${row.own?.policy ?? "direct"}`);
+    const [plan, stands] = [planOf(position, row.i), standing(row)];
+    if (plan) return t("plan.is", { order: orderText(plan, names) });
+    const policy = row.own?.policy ?? "direct";
+    if (!stands) return row.capital ? t("fief.capital") : policy === "direct" ? "" : t(`policy.${policy}`);
     const order = orderText(stands.answer, names);
     return stands.on_hold ? t("steward.onHold", { order }) : order;
   };
@@ -51,8 +54,17 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
     value,
     show: (row) => (outlook ? percent(value(row)) : "…"),
   });
+  const figure = (name: ValueName): Column<Row> => ({
+    title: t(`figure.${name}`),
+    hint: t(`hint.${name}`),
+    value: ({ values }) => values[name],
+  });
+  const isInterior = ({ i }: Row) => Number(position.interior.includes(i));
+  const mine = rows.filter((row) => row.mine).sort((a, b) => isInterior(a) - isInterior(b));
+  const canArrange = !position.result && mine.length > 0;
   const columns: Column<Row>[] = [
     fiefColumn,
+    ...mainValues.map(figure),
     {
       title: t("steward.column"),
       value: ({ i }) => String(session.steward.runs(i)),
@@ -63,8 +75,10 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
       value: rule,
       show: (row) => (
         <span class="standing">
+          <PlanButton fief={row.i} inList />
           {rule(row)}
-          {standing(row) && (
+          <CancelPlan fief={row.i} />
+          {standing(row) && !planOf(position, row.i) && (
             <IconButton
               icon="close"
               label={t("table.cancel", { fief: names.fief(row.i) })}
@@ -74,13 +88,7 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
         </span>
       ),
     },
-    ...valueNames.map(
-      (name): Column<Row> => ({
-        title: t(`figure.${name}`),
-        hint: t(`hint.${name}`),
-        value: ({ values }) => values[name],
-      }),
-    ),
+    ...valueNames.filter((name) => !mainValues.includes(name)).map(figure),
     { title: t("figure.tax"), hint: t("hint.tax"), value: ({ own }) => own?.tax ?? 0 },
     {
       title: t("table.harvest"),
@@ -97,17 +105,16 @@ export function RealmDialog({ onClose }: { onClose: () => void }) {
   ];
   return (
     <Dialog title={t("screen.realm")} wide onClose={onClose}>
-      <div class="realm-table small">
+      {canArrange && mine.length > 1 && <StewardDuties />}
+      <div class="realm-table fief-table small">
         <SortedTable
           label={t("screen.realm")}
-          rows={rows.filter(({ mine }) => mine)}
+          rows={mine}
           columns={columns}
           isCurrent={({ i }) => i === position.prompt?.fief}
         />
       </div>
-      {!position.result && rows.some(({ mine }) => mine) && (
-        <StewardSettings online={session.connection !== undefined} onStart={onClose} />
-      )}
+      {canArrange && <StewardSettings online={session.connection !== undefined} onStart={onClose} />}
     </Dialog>
   );
 }
@@ -142,7 +149,7 @@ export function LandDialog({ onClose }: { onClose: () => void }) {
   ];
   return (
     <Dialog title={t("screen.land")} wide onClose={onClose}>
-      <div class="small">
+      <div class="fief-table small">
         <SortedTable
           label={t("screen.land")}
           rows={rows}

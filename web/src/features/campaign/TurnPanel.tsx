@@ -2,15 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
-import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/controls/Button";
-import { StewardAtWork } from "../advice/Steward";
+import { JoinRally } from "../advice/Rally";
+import { InteriorOffer, StewardAtWork, StewardProposal } from "../advice/Steward";
 import { CommandMenu } from "./CommandMenu";
 import { FiefHead, FiefValues } from "./FiefFacts";
 import { Forecast } from "./Forecast";
+import { Guide } from "./Guide";
 import { OrderForm } from "./OrderForm";
 import { OtherSeats } from "./OtherSeats";
 import { Question } from "./Question";
+import { TurnBar } from "./TurnBar";
 
 /** The panel beside the map: the fief whose turn it is, and what is asked of it. Online, `planner` shows between turns. */
 export function TurnPanel({ planner }: { planner: ComponentChildren }) {
@@ -21,36 +23,54 @@ export function TurnPanel({ planner }: { planner: ComponentChildren }) {
 
   // When a form closes, the focus moves here, so that a screen reader says whose turn it is.
   useLayoutEffect(() => {
-    if (!draft) panel.current?.closest("main")?.scrollTo({ top: 0 });
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   }, [position.revision, draft === undefined]);
 
   const label = prompt ? t("turnPanel.label", { fief: names.fief(prompt.fief) }) : t("turnPanel.waiting");
+  const atWork = session.steward.running.value;
+  const isAiming = draft?.option.targets && !draft.option.closed && draft.to === undefined;
+  const mode = draft ? (isAiming ? "drafting aiming" : "drafting") : prompt && prompt.kind !== "order" ? "asking" : "";
   return (
-    <section
-      ref={panel}
-      class={draft ? "turn-panel paper drafting" : "turn-panel paper"}
-      aria-label={label}
-      tabIndex={-1}
-    >
-      {!draft && <OtherSeats />}
-      {session.steward.running.value ? (
-        <StewardAtWork />
-      ) : prompt ? (
-        <>
-          <div class="turn-facts">
-            {screen.planPrompt.value ? <Planning /> : <TurnBar />}
-            <FiefHead fief={prompt.fief} />
-            <FiefValues fief={prompt.fief} />
-            <Forecast fief={prompt.fief} />
-          </div>
-          {prompt.kind !== "order" && <Question key={position.revision} prompt={prompt} />}
-          {prompt.kind === "order" && (draft ? <OrderForm draft={draft} /> : <CommandMenu menu={prompt.menu ?? []} />)}
-        </>
-      ) : (
-        <BetweenTurns planner={planner} />
-      )}
+    <section ref={panel} class={`turn-panel paper ${mode}`} aria-label={label} tabIndex={-1}>
+      <div class="turn-notes">
+        {!draft && <OtherSeats />}
+        {!draft && !atWork && prompt?.kind === "order" && <Suggestion fief={prompt.fief} />}
+      </div>
+      <div class="turn-main">
+        {atWork ? (
+          <StewardAtWork />
+        ) : prompt ? (
+          <>
+            <div class="turn-facts" data-figures>
+              {!screen.planPrompt.value && <TurnBar />}
+              <FiefHead fief={prompt.fief} isQuestion={prompt.kind === "order"} />
+              <FiefValues fief={prompt.fief} />
+              <Forecast fief={prompt.fief} />
+            </div>
+            {prompt.kind !== "order" && <Question key={position.revision} prompt={prompt} />}
+            {prompt.kind === "order" &&
+              (draft ? <OrderForm draft={draft} /> : <CommandMenu menu={prompt.menu ?? []} />)}
+          </>
+        ) : (
+          <BetweenTurns planner={planner} />
+        )}
+      </div>
     </section>
+  );
+}
+
+/** What goes with the commands: that an order is being planned, the steward's proposal, or a lesson and a shortcut. */
+function Suggestion({ fief }: { fief: number }) {
+  const { session, screen } = useGame();
+  if (screen.planPrompt.value) return <Planning />;
+  if (!session.playsMoves) return null;
+  if (session.steward.runs(fief)) return <StewardProposal />;
+  return (
+    <>
+      <Guide />
+      <InteriorOffer />
+      <JoinRally />
+    </>
   );
 }
 
@@ -58,59 +78,17 @@ function Planning() {
   const { screen } = useGame();
   return (
     <div class="guide small">
-      <div class="row spread">
+      <div class="row spread" data-actions>
         <strong>{t("plan.now")}</strong>
-        <Button shortcut={screen.draft.value ? undefined : "Escape"} onClick={() => screen.stopPlanning()}>
+        <Button
+          shortcut={screen.selected.value === undefined ? "Escape" : undefined}
+          onClick={() => screen.stopPlanning()}
+        >
           {t("plan.stop")}
         </Button>
       </div>
     </div>
   );
-}
-
-/** Which of the seat's fiefs have acted this season. The order of those to come is secret, so they are listed by number. */
-function TurnBar() {
-  const { session, screen, position, names } = useGame();
-  const { view, prompt, standing } = position;
-  const mine = view.fiefs.flatMap((fief, i) => (fief.mine ? [i] : []));
-  if (mine.length < 2 || prompt?.kind !== "order") return null;
-  const acted = view.acted.filter((i) => mine.includes(i));
-  const fiefs = [...acted, prompt.fief, ...mine.filter((i) => i !== prompt.fief && !acted.includes(i))];
-  return (
-    <div class="turn-bar small">
-      <span class="muted">{t("turn.count", { acted: acted.length, all: mine.length })}</span>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol tabIndex={0}>
-        {fiefs.map((i) => {
-          const state = acted.includes(i) ? "acted" : i === prompt.fief ? "now" : "waiting";
-          const automatic =
-            view.fiefs[i]?.own?.policy !== "direct" ||
-            standing.some(({ fief }) => fief === i) ||
-            session.steward.runs(i);
-          return (
-            <li key={i}>
-              <button
-                ref={state === "now" ? centreInRow : undefined}
-                type="button"
-                class={`chip ${state}`}
-                tabIndex={-1}
-                aria-label={t(`turn.${state}`, { fief: names.fief(i) })}
-                onClick={() => (screen.selected.value = i)}
-              >
-                {state === "acted" ? <Icon name="check" size={13} /> : automatic && <Icon name="repeat" size={13} />}
-                {names.fief(i)}
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-    </div>
-  );
-}
-
-function centreInRow(chip: HTMLButtonElement | null) {
-  const row = chip?.closest("ol");
-  if (chip && row) requestAnimationFrame(() => row.scrollTo({ left: chip.offsetLeft - row.clientWidth / 3 }));
 }
 
 /** Between two players' turns, or after the end. */

@@ -2,14 +2,14 @@ import { orderText } from "../../model/game/commands";
 import { t } from "../../model/i18n";
 import type { TableConnection } from "../../model/online/tableConnection";
 import { useGame } from "../../model/session/context";
-import { Button, IconButton } from "../../ui/controls/Button";
+import { CancelPlan, PlanButton, planOf } from "../advice/Plan";
 import { HandOver } from "./HandOver";
 import { NotifyOffer } from "./NotifyControl";
 
 /** While another player moves: the seat's fiefs, each with its plan. */
 export function Planner({ connection }: { connection: TableConnection }) {
   const { session, position, names } = useGame();
-  const { view, plans, standing } = position;
+  const { view, standing } = position;
   const name = connection.table.value?.seats[position.awaited]?.name ?? "";
   const fiefs = view.fiefs.flatMap((fief, i) => (fief.own?.policy === "direct" ? [i] : []));
   const otherwise = (fief: number) => {
@@ -25,21 +25,13 @@ export function Planner({ connection }: { connection: TableConnection }) {
       <p class="small muted">{t(fiefs.length > 0 ? "plan.about" : "online.watching")}</p>
       <ul class="seats" aria-label={t("plan.title")}>
         {fiefs.map((fief) => {
-          const plan = plans.find((other) => other.fief === fief)?.answer;
+          const plan = planOf(position, fief);
           return (
             <li key={fief}>
               <strong>{names.fief(fief)}</strong>
               <span class={plan ? "small" : "small muted"}>{plan ? orderText(plan, names) : otherwise(fief)}</span>
-              <Button label={t("plan.for", { fief: names.fief(fief) })} onClick={() => session.startPlanning(fief)}>
-                {t("plan.make")}
-              </Button>
-              {plan && (
-                <IconButton
-                  icon="close"
-                  label={t("plan.cancel", { fief: names.fief(fief) })}
-                  onClick={() => session.configure((known) => session.api.setPlan(known, fief))}
-                />
-              )}
+              <PlanButton fief={fief} inList />
+              <CancelPlan fief={fief} />
             </li>
           );
         })}

@@ -60,3 +60,6 @@ export const valueGrid: ValueName[] = [
 
 /** The terms of a unit's strength in battle. */
 export const strengthTerms = ["men", "edge", "led", "cover", "rank", "quality", "hits", "handicap", "total"] as const;
+
+/** The values that are shown where there is no room for all. */
+export const mainValues: ValueName[] = ["men", "gold", "rice"];

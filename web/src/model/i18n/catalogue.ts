@@ -9,6 +9,7 @@ import { history } from "./history";
 import { lab } from "./lab";
 import { online } from "./online";
 import { orders } from "./orders";
+import { realm } from "./realm";
 import { review } from "./review";
 import { site } from "./site";
 import { start } from "./start";
@@ -21,6 +22,7 @@ export const parts = {
   start,
   game,
   orders,
+  realm,
   events,
   battle,
   history,
@@ -41,6 +43,7 @@ export const catalogue = {
   ...start,
   ...game,
   ...orders,
+  ...realm,
   ...events,
   ...battle,
   ...history,

@@ -84,6 +84,7 @@ export const game = {
     "If nothing changes until fall. It is paid on the lower of the summer and fall values, so only what is done before summer counts this year. Summer marks (output / dams / loyalty / wealth): {marks}.",
     "秋まで何も変わらない場合の見込みです。夏と秋の低い方の値で決まるため、今年に効くのは夏より前の施策だけです。夏の記録（石高／治水／民忠／民財）：{marks}。",
   ],
+  "forecast.deserters": ["Unpaid", "逃亡"],
   "forecast.desertion": [
     "{men} {men|man|men} will desert in fall, unless there is gold and rice to pay them.",
     "金と米を用意しないと、秋に兵{men}が逃亡します。",
@@ -157,7 +158,7 @@ export const game = {
   "chronicle.empty": ["Nothing has been written yet.", "まだ何も記されていません。"],
   "chronicle.earlier": ["Earlier seasons", "さらに前を読む"],
 
-  "table.rule": ["Policy or standing order", "統治"],
+  "table.rule": ["Plan or standing order", "予約・常令"],
   "table.inCapital": ["{lord} (capital)", "{lord}（本拠）"],
   "table.seen": ["Last seen", "情報"],
   "table.neighbours": ["Neighbours", "隣国"],

@@ -13,6 +13,8 @@ export function useGame(): { session: Session; screen: ScreenState; position: Po
   const real = session?.position.value;
   if (!session || !real) throw new Error("useGame needs an open game");
   const planning = session.screen.planPrompt.value;
-  const position = planning ? { ...real, prompt: planning } : real;
+  const position = planning
+    ? { ...real, prompt: planning, repeat: undefined, rally_order: undefined, can_stand: [] }
+    : real;
   return { session, screen: session.screen, position, names: new Names(position) };
 }

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import type { Event, Position, ViewPrompt } from "../../api/types";
+import { batch, signal } from "@preact/signals";
+import type { Event, Position, RulesOption, ViewPrompt } from "../../api/types";
 import { orderName } from "../game/commands";
 import type { Draft } from "../game/orderDraft";
 
@@ -21,6 +21,13 @@ export class ScreenState {
   readonly layer = signal<Layer>("lords");
   readonly dialog = signal<DialogName | undefined>(undefined);
 
+  startPlanning(fief: number, menu: RulesOption[]): void {
+    batch(() => {
+      this.draft.value = this.selected.value = this.dialog.value = undefined;
+      this.planPrompt.value = { kind: "order", fief, other: -1, gold: 0, menu };
+    });
+  }
+
   stopPlanning(): void {
     this.planPrompt.value = this.draft.value = undefined;
   }
@@ -37,7 +44,8 @@ export class ScreenState {
   private updateDraft(previous: Position | undefined, { prompt, revision, view }: Position) {
     const [draft, planning] = [this.draft.value, this.planPrompt.value];
     const sameSeat = previous?.view.seat === view.seat;
-    if (sameSeat && planning && !prompt && view.fiefs[planning.fief]?.mine) return;
+    const hasNewPrompt = prompt && revision !== previous?.revision;
+    if (sameSeat && planning && !hasNewPrompt && view.fiefs[planning.fief]?.mine) return;
     const stillApplies = sameSeat && (planning ? planning.fief === prompt?.fief : previous.revision === revision);
     const option = draft && prompt?.menu?.find((other) => orderName(other) === orderName(draft.option));
     this.planPrompt.value = undefined;

@@ -107,11 +107,22 @@ export class Session {
     return planned;
   }
 
+  /** Whether an order can be left for a fief's next turn. The fief that is asked now takes its order directly. */
+  canPlan(fief: number): boolean {
+    const { view, result } = this.position.value ?? {};
+    return this.playsMoves && !result && !this.awaitsOrderOf(fief) && view?.fiefs[fief]?.own?.policy === "direct";
+  }
+
+  private awaitsOrderOf(fief: number): boolean {
+    const prompt = this.position.value?.prompt;
+    return prompt?.kind === "order" && prompt.fief === fief;
+  }
+
   async startPlanning(fief: number): Promise<void> {
+    const seat = this.position.value?.view.seat;
     try {
-      const menu = await this.api.planMenu(this.position.value?.view.seat, fief);
-      if (!this.position.value?.prompt)
-        this.screen.planPrompt.value = { kind: "order", fief, other: -1, gold: 0, menu };
+      const menu = await this.api.planMenu(seat, fief);
+      if (this.position.value?.view.seat === seat && !this.awaitsOrderOf(fief)) this.screen.startPlanning(fief, menu);
     } catch (error) {
       this.feedback.showError(error);
     }

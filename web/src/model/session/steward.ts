@@ -21,7 +21,9 @@ export class Steward {
   }
 
   runs(fief: number): boolean {
-    return this.settings.all === true || this.settings.fiefs.includes(fief);
+    const { all, fiefs, interior, kept } = this.settings;
+    if (all || fiefs.includes(fief)) return true;
+    return interior === true && !kept?.includes(fief) && this.game.position.value?.interior.includes(fief) === true;
   }
 
   fights({ source, target }: { source: number; target: number }): boolean {
@@ -33,11 +35,38 @@ export class Steward {
   }
 
   setRuns(fief: number, on: boolean): Promise<boolean> {
-    return this.update(({ fiefs }) => ({ fiefs: [...fiefs.filter((other) => other !== fief), ...(on ? [fief] : [])] }));
+    const withFief = (fiefs: number[], has: boolean) => [...fiefs.filter((i) => i !== fief), ...(has ? [fief] : [])];
+    return this.update(({ steward: { fiefs, interior, kept = [] }, interior: inside }) =>
+      interior && inside.includes(fief)
+        ? { fiefs: withFief(fiefs, false), kept: withFief(kept, !on) }
+        : { fiefs: withFief(fiefs, on) },
+    );
+  }
+
+  /** Interior fiefs that were handed over one by one come under this choice too, and so return when the front reaches them. */
+  setInterior(on: boolean): Promise<boolean> {
+    return this.update(({ steward, interior }) => ({
+      interior: on,
+      kept: [],
+      fiefs: steward.fiefs.filter((fief) => !interior.includes(fief)),
+    }));
+  }
+
+  /** Only the steward's fiefs rally by themselves, so a steward who has none is given the interior. */
+  setRally(rally: number | undefined): Promise<boolean> {
+    return this.update(({ steward: { all, fiefs } }) =>
+      rally !== undefined && !all && fiefs.length === 0 ? { rally, interior: true } : { rally },
+    );
   }
 
   takeAllBack(): Promise<boolean> {
-    return this.configure({ all: false, fiefs: [] });
+    return this.configure({ all: false, fiefs: [], interior: undefined, kept: undefined, rally: undefined });
+  }
+
+  /** Lets him give the order that the game waits for, if its fief is now his. */
+  async takeTurn(): Promise<void> {
+    const prompt = this.game.position.value?.prompt;
+    if (prompt?.kind === "order" && this.runs(prompt.fief)) await this.game.move({ auto: "steward-asks" });
   }
 
   /**
@@ -57,8 +86,8 @@ export class Steward {
   }
 
   /** The change is worked out when the request is sent, so that quick changes build on one another. */
-  private update(change: (settings: MatchSteward) => Partial<MatchSteward>): Promise<boolean> {
+  private update(change: (known: Position) => Partial<MatchSteward>): Promise<boolean> {
     const { game } = this;
-    return game.configure((known) => game.api.setSteward(known, { ...known.steward, ...change(known.steward) }));
+    return game.configure((known) => game.api.setSteward(known, { ...known.steward, ...change(known) }));
   }
 }
