@@ -46,11 +46,13 @@ func heartland(t *testing.T, more ...int) *mt.Game {
 func TestTheInteriorIsRunInPeaceAndSuppliesTheFront(t *testing.T) {
 	t.Parallel()
 	g := lateGame(t, match.Steward{Interior: true, AsksFirst: true})
-	earlier, gold := len(mt.Told[realm.Ordered](g)), g.Game().Fiefs[lateMikawa].Gold
+	earlier, canMarch := len(mt.Told[realm.Ordered](g)), 0
 	g.Keep(g.Play(match.Move{Auto: match.StewardActs}))
 	var asked []int
 	for g.Game().Season == realm.Spring {
 		asked = append(asked, g.Asked().Fief)
+		f := &g.Game().Fiefs[g.Asked().Fief]
+		canMarch += realm.Bit(g.Game().MaxArmy(f) >= 80)
 		g.Give(mt.Pass)
 	}
 	if slices.Sort(asked); !slices.Equal(asked, []int{lateHida, lateKiso, lateKaga, lateMikawa}) {
@@ -61,8 +63,9 @@ func TestTheInteriorIsRunInPeaceAndSuppliesTheFront(t *testing.T) {
 			t.Errorf("fief %d orders %+v, by %q", o.Fief, o.Answer, o.By)
 		}
 	}
-	if now := g.Game().Fiefs[lateMikawa].Gold; now <= gold {
-		t.Errorf("Mikawa had %d gold to march with, and has %d", gold, now)
+	// None of them began the season with more than 12 gold, which is what 12 men take to war.
+	if canMarch < 3 {
+		t.Errorf("only %d of the four frontier fiefs can send 80 men to war in their turn", canMarch)
 	}
 }
 

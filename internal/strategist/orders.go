@@ -13,7 +13,7 @@ func (pl *planner) chooseOrder() {
 	pl.measureFronts()
 	pl.measureRoutes()
 	pl.weighOrders()
-	if pl.considerRally() {
+	if pl.considerDuties() {
 		return
 	}
 	pl.considerLoan()

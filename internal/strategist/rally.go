@@ -29,14 +29,19 @@ func RallyOrder(seat view.Seat, p realm.Prompt, o Options) (realm.Answer, bool) 
 
 func (pl *planner) rallies() bool { return pl.options.Rally&pl.mine != 0 }
 
-// considerRally puts the fief's part in the rally first, unless it has a war to fight or a rising to head off.
-func (pl *planner) considerRally() bool {
+// considerDuties puts a steward's duties to the rally and to the player's front first, unless the fief has a war
+// to fight or a rising to head off.
+func (pl *planner) considerDuties() bool {
 	best := pl.best()
 	calms := best.Answer.Order == realm.Give || best.Answer.Order == realm.Tax
 	if best.Answer.Order == realm.War || calms && unrest(pl.here()) > maxUnrest {
 		return false
 	}
 	advice, found := pl.rallyOrder()
+	if !found && pl.options.Rear {
+		advice = pl.sendToFront()
+		found = advice.Answer.Order != "" && pl.allows(advice.Answer)
+	}
 	if found {
 		pl.addCandidate(best.worth+1, advice)
 	}

@@ -93,6 +93,23 @@ func (pl *planner) sendPay() Advice {
 // sendAhead provides for the rally point's war, and for the men who are to come.
 func (pl *planner) sendAhead() Advice { return pl.send(pl.rallyStores(pl.prompt.Fief), pl.rallyStores) }
 
+// sendToFront lets a frontier fief go to war with the men that it has, if the acting fief can spare a good part of what it lacks.
+func (pl *planner) sendToFront() Advice {
+	f := pl.here()
+	kept := pl.upkeep(pl.prompt.Fief, f.Men)
+	if pl.rallies() {
+		kept = pl.rallyStores(pl.prompt.Fief)
+	}
+	return pl.send(kept, func(to int) realm.Stores {
+		army := realm.Stores{Gold: pl.Fiefs[to].Men, Rice: pl.Fiefs[to].Men}
+		gold, rice := pl.lacks(to, army)
+		if pl.stepsFromFront[to] > 0 || 2*(f.Gold-kept.Gold) < gold || gold == 0 && 2*(f.Rice-kept.Rice) < rice {
+			return realm.Stores{}
+		}
+		return army
+	})
+}
+
 // send gives what the acting fief has beyond its own needs to the fief that can use most of it.
 func (pl *planner) send(kept realm.Stores, needs func(fief int) realm.Stores) (advice Advice) {
 	f, most := pl.here(), 0
