@@ -1,16 +1,15 @@
 import { useRef } from "preact/hooks";
 import type { MapArrow } from "../../model/game/mapOverlays";
-import type { Names } from "../../model/game/names";
 import { type Draft, openTargets } from "../../model/game/orderDraft";
 import { t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
 import { type Layer, layers } from "../../model/session/screenState";
 import { useKey } from "../../ui/controls/keys";
 import { notify } from "../../ui/controls/notices";
-import { useSize } from "../../ui/controls/useSize";
 import { JapanMap } from "../../ui/map/JapanMap";
 import type { MapFief } from "../../ui/map/types";
-import { layerArrows, paintFiefs } from "./layers";
+import { layerArrows, paintFiefs, plannedArrows } from "./layers";
+import { actionOf } from "./mapAction";
 import { warInProgress } from "./news";
 
 const arrowKinds: Partial<Record<Draft["option"]["order"], MapArrow["kind"]>> = {
@@ -21,22 +20,10 @@ const arrowKinds: Partial<Record<Draft["option"]["order"], MapArrow["kind"]>> = 
   bribe: "threat",
 };
 
-const narrowMap = 640;
-const smallMapFiefs = 20;
-
-/** On a phone, the fief whose turn it is; on a large map, the whole realm; otherwise everything. */
-function fiefsToShow({ position }: Names, width: number): number[] {
-  const { view, scenario, prompt } = position;
-  const mine = view.fiefs.flatMap((fief, i) => (fief.mine ? [i] : []));
-  const around = (fiefs: number[]) => [...new Set(fiefs.flatMap((i) => [i, ...(scenario.fiefs[i]?.neighbours ?? [])]))];
-  if (width < narrowMap) return around(prompt ? [prompt.fief] : mine);
-  return view.fiefs.length > smallMapFiefs ? around(around(mine)).sort() : [];
-}
+const panels = ".layers > *, .map-controls, .fief-card, .news-summary, [data-covers-map]";
 
 export function GameMap() {
   const { session, screen, position, names } = useGame();
-  const frame = useRef<HTMLDivElement>(null);
-  const { width } = useSize(frame);
   const [draft, layer, outlook] = [screen.draft.value, screen.layer.value, session.forecaster.outlook.value];
   const here = position.prompt?.fief;
   const aiming = draft?.option.targets && !draft.option.closed ? draft : undefined;
@@ -57,7 +44,13 @@ export function GameMap() {
   const war = warInProgress(session.log.news.value)?.data;
   const invasion: MapArrow[] = war && war.source >= 0 ? [{ from: war.source, to: war.target, kind: "attack" }] : [];
   const marches = session.mapEffects.marches.value;
-  for (const arrow of [...layerArrows(layer, names, outlook), ...marches, ...invasion, ...aim]) {
+  for (const arrow of [
+    ...plannedArrows(position),
+    ...layerArrows(layer, names, outlook),
+    ...marches,
+    ...invasion,
+    ...aim,
+  ]) {
     arrows.set(`${arrow.from} ${arrow.to} ${arrow.kind}`, arrow);
   }
 
@@ -74,14 +67,16 @@ export function GameMap() {
   }
 
   return (
-    <div ref={frame} class="game-map">
+    <div class="game-map">
       <JapanMap
         fiefs={fiefs}
         active={here}
         selected={
           aiming?.to ?? screen.selected.value ?? (position.prompt?.kind === "order" ? null : position.prompt?.other)
         }
-        focus={screen.spotlight.value ?? (width > 0 ? fiefsToShow(names, width) : [])}
+        action={actionOf(position, { target: aiming?.to, picked: aiming ? undefined : screen.selected.value, war })}
+        spotlight={screen.spotlight.value}
+        coveredBy={panels}
         arrows={[...arrows.values()]}
         effects={session.mapEffects.effects.value}
         season={position.view.season}

@@ -1,10 +1,10 @@
-import type { View, ViewEstimate, ViewFief, ViewOutlook } from "../../api/types";
+import type { Position, View, ViewEstimate, ViewFief, ViewOutlook } from "../../api/types";
+import { clanNameOf } from "../../model/game/clanName";
 import { invasionChance, today, valueNames } from "../../model/game/figures";
 import type { MapArrow } from "../../model/game/mapOverlays";
 import type { Names } from "../../model/game/names";
-import { language, percent, t } from "../../model/i18n";
+import { percent, t, tryT } from "../../model/i18n";
 import type { Layer } from "../../model/session/screenState";
-import { clanColour } from "../../ui/art/colour";
 import { sequentialScale } from "../../ui/map/colourScale";
 import type { MapFief } from "../../ui/map/types";
 
@@ -62,18 +62,20 @@ function painter(layer: Layer, names: Names, outlook: ViewOutlook | undefined): 
 }
 
 export function paintFiefs(layer: Layer, names: Names, outlook: ViewOutlook | undefined): MapFief[] {
-  const { view, scenario } = names.position;
+  const { view, scenario, people, steward } = names.position;
   const paint = painter(layer, names, outlook);
   return view.fiefs.map((fief, i) => {
     const { name = "", kanji = "", provinces = [], region, neighbours } = scenario.fiefs[i] ?? {};
     const vacant = fief.person < 0;
     const crest = vacant ? undefined : names.house(fief.person);
-    const { fill = crest ? clanColour(crest.clan, crest.lord) : unpainted, badge, mark } = paint(fief, i);
-    const label = [fiefLabel(names, i), badge].filter(Boolean).join(t("comma"));
-    // Where the map has room for only one name, it shows the first.
-    const written = language.value === "ja" && kanji ? { name: kanji, kanji: name } : { name, kanji };
-    const place = { ...written, provinces, region, neighbours };
-    return { ...place, label, fill, crest, capital: fief.capital, vacant, mine: fief.mine, badge, mark };
+    const { fill = crest?.colour ?? unpainted, badge, mark } = paint(fief, i);
+    const rally = steward.rally === i;
+    const label = [fiefLabel(names, i), badge, rally && tryT("rally.point")].filter(Boolean).join(t("comma"));
+    const lord = people[fief.person];
+    // The other layers' colours are not the clans'.
+    const clan = lord && layer === "lords" ? clanNameOf(lord) : undefined;
+    const place = { name, kanji, provinces, region, neighbours };
+    return { ...place, label, fill, crest, clan, capital: fief.capital, vacant, mine: fief.mine, rally, badge, mark };
   });
 }
 
@@ -92,4 +94,10 @@ export function layerArrows(layer: Layer, names: Names, outlook: ViewOutlook | u
       ([a, b, strength]): MapArrow => ({ from: seat(a), to: seat(b), kind: "marriage", label: `${strength}%` }),
     ),
   ];
+}
+
+export function plannedArrows({ plans }: Position): MapArrow[] {
+  return plans.flatMap(({ fief, answer: { order, to } }): MapArrow[] =>
+    to === undefined ? [] : [{ from: fief, to: Number(to), kind: order === "war" ? "attack" : "march", planned: true }],
+  );
 }

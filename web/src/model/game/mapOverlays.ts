@@ -3,6 +3,8 @@ export interface MapArrow {
   to: number;
   kind: "march" | "threat" | "pact" | "marriage" | "attack";
   label?: string;
+  /** An order that is only planned is drawn faintly. */
+  planned?: boolean;
 }
 
 /** Plays once, when its id first appears. */

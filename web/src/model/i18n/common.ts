@@ -28,6 +28,7 @@ export const common = {
   "map.label": ["Map of the land", "全国の地図"],
   "map.zoomIn": ["Zoom in", "拡大"],
   "map.zoomOut": ["Zoom out", "縮小"],
+  "map.follow": ["Follow the action again", "手番の国を追う"],
   "map.fit": ["Show the whole land", "全体を表示"],
 
   ...problems,

@@ -50,22 +50,37 @@ export function Sea() {
   );
 }
 
+type Peak = (typeof japan.peaks)[number];
+const ridge = "M-18 0Q-10-7-6-14L0-21 4.5-14.5 7.5-15Q11-6 18 0 10-4 6.5-12.5L3.5-11.5 0-17.5Q-8-5-18 0Z";
+
+// Neighbouring peaks share a path. A transform for each would slow every frame, as Symbols.tsx explains.
+const peaksInRange = 25;
+const ranges = Array.from({ length: Math.ceil(japan.peaks.length / peaksInRange) }, (_, i) =>
+  japan.peaks.slice(i * peaksInRange, (i + 1) * peaksInRange),
+);
+
+/** Copies of a shape 20 units high, whose path data holds only pairs of absolute coordinates. */
+function drawPeaks(peaks: Peak[], shape: string): string {
+  return peaks
+    .map(([x, y, height], i) => {
+      const [wide, high] = [((i % 2 ? 1 : 1.15) * height) / 20, height / 20];
+      return shape.replace(
+        /(-?[\d.]+) ?(-?[\d.]+)/g,
+        (_, dx, dy) => ` ${(x + dx * wide).toFixed(1)},${(y + dy * high).toFixed(1)}`,
+      );
+    })
+    .join("");
+}
+
 /** Mountains and Lake Biwa, in thin ink so that the lords' colours show through. */
 export function Relief() {
   return (
     <g>
-      {japan.peaks.map(([x, y, height], i) => (
-        <g
-          key={`${x},${y}`}
-          transform={`translate(${x} ${y}) scale(${((i % 2 ? 1 : 1.15) * height) / 20} ${height / 20})`}
-        >
-          <path d="M-18 0Q-9-6-5-14L0-20 4-13 7-14Q11-5 18 0Z" fill={paper} fill-opacity="0.3" />
-          <path d="M0-20 4-13 7-14Q11-5 18 0H5L0-7 2-11Z" fill={ink} fill-opacity="0.2" />
-          <path
-            d="M-18 0Q-10-7-6-14L0-21 4.5-14.5 7.5-15Q11-6 18 0 10-4 6.5-12.5L3.5-11.5 0-17.5Q-8-5-18 0Z"
-            fill={ink}
-            fill-opacity="0.55"
-          />
+      {ranges.map((peaks) => (
+        <g key={peaks[0]?.join()}>
+          <path d={drawPeaks(peaks, "M-18 0Q-9-6-5-14L0-20 4-13 7-14Q11-5 18 0Z")} fill={paper} fill-opacity="0.3" />
+          <path d={drawPeaks(peaks, "M0-20 4-13 7-14Q11-5 18 0L5 0 0-7 2-11Z")} fill={ink} fill-opacity="0.12" />
+          <path d={drawPeaks(peaks, ridge)} fill={ink} fill-opacity="0.34" />
         </g>
       ))}
       <g transform={translate(japan.fuji)} stroke={ink} stroke-width="0.9" stroke-linejoin="round">

@@ -27,14 +27,16 @@ function trace(lines: number[][][], ending = ""): string {
   return lines.map((line) => `M${line.map((point) => point.map((n) => n.toFixed(1)))}${ending}`).join("");
 }
 
-/** SVG path data for some provinces as one shape, without the borders between them. */
+/** The outlines of some provinces' islands, without the borders between them. */
+export const ringsOf = (provinces: number[]) => merge(topology, regionsOf(provinces)).coordinates.flat() as Point[][];
+
+/** SVG path data for some provinces as one shape. */
 export function outlineOf(provinces: number[]): string {
-  return trace(merge(topology, regionsOf(provinces)).coordinates.flat(), "Z");
+  return trace(ringsOf(provinces), "Z");
 }
 
 /** The same shape with points at least `spacing` apart. A wide stroke hides the loss, and paints far faster. */
 export function roughOutlineOf(provinces: number[], spacing: number): string {
-  const rings = merge(topology, regionsOf(provinces)).coordinates.flat() as Point[][];
   const thin = (ring: Point[]) => {
     const kept: Point[] = [];
     for (const point of ring) {
@@ -43,7 +45,7 @@ export function roughOutlineOf(provinces: number[], spacing: number): string {
     }
     return kept;
   };
-  return trace(rings.map(thin), "Z");
+  return trace(ringsOf(provinces).map(thin), "Z");
 }
 
 /** Path data cut into short runs, so that painting one tile of the screen need not trace all Japan. */

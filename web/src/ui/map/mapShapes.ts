@@ -1,5 +1,16 @@
 import type { Point } from "../art/geometry";
-import { allProvinces, anchorOf, type Box, boxAround, boxOf, landBorders, outlineOf, seaRoutes } from "./geography";
+import {
+  allProvinces,
+  anchorOf,
+  type Box,
+  boxAround,
+  boxOf,
+  landBorders,
+  outlineOf,
+  ringsOf,
+  seaRoutes,
+} from "./geography";
+import { LandGrid } from "./landGrid";
 import type { MapFief } from "./types";
 
 /** Where the fiefs lie: on the provinces of Japan, or on the regions that the engine drew for their scenario. */
@@ -9,6 +20,8 @@ export interface MapShapes {
   anchors: Point[];
   world: Box;
   around: (fiefs: number[]) => Box;
+  /** It is worked out when it is first needed. */
+  grid: () => LandGrid;
 }
 
 export const pathOf = (line: Point[]): string => (line.length > 0 ? `M${line}` : "");
@@ -32,20 +45,34 @@ export function routesOf(fiefs: MapFief[]): Crossing[] {
 
 export function shapesOf(fiefs: MapFief[]): MapShapes {
   const regions = fiefs.flatMap(({ region }) => region ?? []);
+  const world =
+    regions.length > 0
+      ? boxOf(regions.flatMap(({ outline }) => outline))
+      : boxAround(fiefs.length > 0 ? fiefs.flatMap((fief) => fief.provinces) : allProvinces);
+  let known: LandGrid | undefined;
+  const grid = () => {
+    known ??= new LandGrid(
+      fiefs.map(({ region, provinces }) => (region ? [region.outline] : ringsOf(provinces))),
+      world,
+    );
+    return known;
+  };
   if (regions.length > 0) {
     return {
       generated: true,
+      grid,
       outlines: regions.map(({ outline }) => `${pathOf(outline)}Z`),
       anchors: regions.map(({ castle }) => castle),
-      world: boxOf(regions.flatMap(({ outline }) => outline)),
+      world,
       around: (some) => boxOf(some.flatMap((fief) => regions[fief]?.outline ?? [])),
     };
   }
   return {
     generated: false,
+    grid,
     outlines: fiefs.map((fief) => outlineOf(fief.provinces)),
     anchors: fiefs.map((fief) => anchorOf(fief.provinces)),
-    world: boxAround(fiefs.length > 0 ? fiefs.flatMap((fief) => fief.provinces) : allProvinces),
+    world,
     around: (some) => boxAround(some.flatMap((fief) => fiefs[fief]?.provinces ?? [])),
   };
 }

@@ -14,9 +14,13 @@ export interface MapFief {
   label: string;
   fill: string;
   crest?: House;
+  /** The name to write across its lord's lands. */
+  clan?: string;
   capital: boolean;
   vacant: boolean;
   mine?: boolean;
+  /** The rally point has a banner. */
+  rally?: boolean;
   badge?: string;
   mark?: "target" | "dim" | "done";
 }
