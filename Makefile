@@ -38,6 +38,8 @@ test-platforms:
 	scripts/install-packages.sh wine wine64 binutils-mingw-w64-x86-64 qemu-user curl jq unzip
 	$(MAKE) dist PLATFORMS="linux/arm64 windows/amd64"
 	scripts/check-platforms.sh $(VERSION)
+	GOARCH=arm64 go test -vet=off -exec qemu-aarch64 -run '^TestSignature$$' ./internal/rules ./internal/strategist
+	GOOS=js GOARCH=wasm go test -vet=off -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^TestSignature$$' ./internal/rules ./internal/strategist
 
 # Fails if a generated file that is committed differs from what its sources give.
 fresh: binary web/node_modules/.installed

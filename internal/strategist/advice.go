@@ -97,4 +97,4 @@ func (a Advice) differsOnlyInAmounts(other Advice) bool {
 		x.Whom == y.Whom && x.Accept == y.Accept && (x.Order != "" || x.Gold == y.Gold)
 }
 
-func percent(chance float64) int { return int(100*chance + 0.5) }
+func percent(chance float64) int { return int(float64(100*chance) + 0.5) }

@@ -36,13 +36,13 @@ func (pl *planner) considerAssassination() {
 			share := 0.3
 			if rivalGold, rivals := pl.richestRival(i, pl.Fiefs[t].Owner); rivals > 0 {
 				share = min(1, gold/float64(rivalGold+1))
-				gold -= share * float64(rivalGold) / 2
-				share = 2*share*share - 0.3
+				gold -= float64(share * float64(rivalGold) / 2)
+				share = float64(2*share*share) - 0.3
 			}
-			gain += share * pl.w.Assassination * (1 + float64(pl.Fiefs[i].Men)/100)
+			gain += float64(share * pl.w.Assassination * (1 + float64(pl.Fiefs[i].Men)/100))
 		}
 		// A turned assassin takes about a quarter of his master's health.
-		worth := kills*gain - wounded*pl.w.Life*10/float64(health+1) - float64(realm.Cost(pl.Market.Ninja, a.Ninja))
+		worth := float64(kills*gain) - wounded*pl.w.Life*10/float64(health+1) - float64(realm.Cost(pl.Market.Ninja, a.Ninja))
 		pl.addCandidate(worth, Advice{a, Assassinate, t, 0, held.Len()})
 	}
 }

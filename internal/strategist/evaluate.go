@@ -30,11 +30,11 @@ func (pl *planner) measureFronts() {
 
 // manWorth is the worth of a man at the front. It follows the year's usual price (season.market).
 func (pl *planner) manWorth() float64 {
-	return pl.w.Man * (3.2 + 0.35*float64(pl.Year-pl.Land.FirstYear))
+	return pl.w.Man * (3.2 + float64(0.35*float64(pl.Year-pl.Land.FirstYear)))
 }
 
 // fiefWorth rises with the price of men, since taking a fief costs men.
-func (pl *planner) fiefWorth() float64 { return pl.w.Fief * pl.manWorth() }
+func (pl *planner) fiefWorth() float64 { return float64(pl.w.Fief * pl.manWorth()) }
 
 // worthOf sums the worth of our own fiefs among the given ones.
 func (pl *planner) worthOf(fiefs realm.Set) (worth float64) {
@@ -49,30 +49,30 @@ func (pl *planner) worth(i int) float64 {
 	f, w := &pl.Fiefs[i], pl.w
 	gold, rice := income(f, rules.CurrentMarks(f))
 	leaving, due := pl.deserters(f), pl.payDayWeight()
-	men := float64(f.Men) - leaving*due
+	men := float64(f.Men) - float64(leaving*due)
 	man := pl.manWorth()
 	for range pl.stepsFromFront[i] {
 		man *= w.Rear
 	}
-	worth := pl.fiefWorth() + w.Harvest*(gold+w.Rice*rice) + man*men + pl.stores(i) - w.Debt*float64(f.Debt)
+	worth := pl.fiefWorth() + float64(w.Harvest*(gold+float64(w.Rice*rice))) + float64(man*men) + pl.stores(i) - float64(w.Debt*float64(f.Debt))
 	if pl.stepsFromFront[i] == 0 {
-		worth += pl.readiness(i) + w.Formation*formationScore(f)
+		worth += pl.readiness(i) + float64(w.Formation*formationScore(f))
 	}
 
 	risk, captives := pl.threat(i)
 	if leaving > 0 {
 		f.Men -= int(leaving)
-		risk += due * max(0, pl.risk(i)-risk)
+		risk += float64(due * max(0, pl.risk(i)-risk))
 		f.Men += int(leaving)
 	}
-	risk += w.Unrest * unrest(f)
+	risk += float64(w.Unrest * unrest(f))
 	stake := worth
 	if f.Capital && pl.Land.Neighbours[i]&pl.mine == 0 {
 		stake += w.Life
 	} else if f.Capital {
-		stake += w.Life * w.Refuge
+		stake += float64(w.Life * w.Refuge)
 	}
-	return worth - risk*stake + captives*w.Captives*man
+	return worth - float64(risk*stake) + float64(captives*w.Captives*man)
 }
 
 // income estimates what season.harvest brings a fief that has the given marks.
@@ -114,8 +114,8 @@ func (pl *planner) stores(i int) float64 {
 	if pl.stepsFromFront[i] == 0 {
 		useful += f.Men
 	}
-	part := func(n int) float64 { return float64(min(n, useful)) + pl.w.Hoard*float64(max(0, n-useful)) }
-	return part(f.Gold) + pl.w.Rice*part(f.Rice)
+	part := func(n int) float64 { return float64(min(n, useful)) + float64(pl.w.Hoard*float64(max(0, n-useful))) }
+	return part(f.Gold) + float64(pl.w.Rice*part(f.Rice))
 }
 
 // unrest measures the causes of riot and revolt, from 0 for none to about 1 for each.
@@ -124,7 +124,7 @@ func unrest(f *realm.Fief) float64 {
 	if f.Men < rules.MinMenToRise {
 		return 0
 	}
-	return (discontent(f.Loyalty)+discontent(104-f.Tax))/4 + discontent(f.Morale)
+	return float64((discontent(f.Loyalty)+discontent(104-f.Tax))/4) + discontent(f.Morale)
 }
 
 // strengthPerMan returns the strength of each of a fief's men against another fief's, in the open or in the castle.
@@ -152,7 +152,7 @@ func formationScore(f *realm.Fief) float64 {
 // menNeeded is about the least army with which fief i takes fief t.
 func (pl *planner) menNeeded(i, t int, led bool) float64 {
 	f, target := &pl.Fiefs[i], &pl.Fiefs[t]
-	defence := pl.strengthPerMan(target, f, target.Capital, hex.CastleCover) * float64(target.Men) * (0.5 - 0.15*formationScore(f))
+	defence := pl.strengthPerMan(target, f, target.Capital, hex.CastleCover) * float64(target.Men) * (0.5 - float64(0.15*formationScore(f)))
 	return 1 + defence/pl.strengthPerMan(f, target, led, 0)
 }
 
@@ -174,7 +174,7 @@ func (pl *planner) readiness(i int) float64 {
 		best, skill = max(best, share*share*(3-2*share)), max(skill, pl.Fiefs[t].Skill)
 	}
 	drill := min(1, float64(f.Skill)/float64(skill+40))
-	return pl.w.Ready*best*pl.manWorth() + pl.w.Skill*drill*float64(f.Men)
+	return float64(pl.w.Ready*best*pl.manWorth()) + float64(pl.w.Skill*drill*float64(f.Men))
 }
 
 // risk returns the chance that a fief of ours falls to a neighbour within a season.
@@ -206,8 +206,8 @@ func (pl *planner) threat(i int) (risk, captives float64) {
 		}
 		chance *= 1 - float64(max(pl.Pacts.Between(i, e), pl.Marriages.Between(f.Owner, enemy.Owner)))/100
 		falls := pl.fallChance(f, enemy, army)
-		safe *= 1 - chance*falls
-		captives += chance * (1 - falls) * army
+		safe *= 1 - float64(chance*falls)
+		captives += float64(chance * (1 - falls) * army)
 	}
 	return 1 - safe, captives
 }
@@ -234,10 +234,10 @@ func (pl *planner) fallChance(f, enemy *realm.Fief, army float64) float64 {
 		return 1
 	}
 	// Men split into many units fight outside the castle, and a garrison short of rice cannot sit out a siege.
-	fighting := float64(f.Men) * (0.65 + 0.35*formationScore(f))
+	fighting := float64(f.Men) * (0.65 + float64(0.35*formationScore(f)))
 	fed := min(1, float64(f.Rice)/float64(f.Men+1))
-	ratio := fighting * min(1, 0.15+3*fed) * pl.strengthPerMan(f, enemy, f.Capital, hex.CastleCover) /
+	ratio := fighting * min(1, 0.15+float64(3*fed)) * pl.strengthPerMan(f, enemy, f.Capital, hex.CastleCover) /
 		(army * pl.strengthPerMan(enemy, f, enemy.Capital, 0) * pl.w.Garrison)
 	ratio *= ratio * ratio
-	return 1 / (1 + ratio*ratio)
+	return 1 / (1 + float64(ratio*ratio))
 }

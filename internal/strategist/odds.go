@@ -108,7 +108,7 @@ func SuggestArmy(q *view.Guesser, fief int, a realm.Answer) realm.Answer {
 		}
 		tried = append(tried, a.Men)
 		odds := warOdds(q, fief, a, trials)
-		if worth := odds.WinSteward*(1+odds.Hold)/2 - homeWorth*odds.LoseHome; worth > bestWorth+margin {
+		if worth := float64(odds.WinSteward*(1+odds.Hold)/2) - float64(homeWorth*odds.LoseHome); worth > bestWorth+margin {
 			best, bestWorth = a, worth
 		}
 	}

@@ -63,7 +63,7 @@ func (pl *planner) tieWorth(tie realm.Order) float64 {
 	for i := range (ours & pl.mine).All() {
 		for t := range (pl.Land.Neighbours[i] & theirs).All() {
 			if f := &pl.Fiefs[i]; !pl.options.NoWar && float64(f.Men) > 2*pl.menNeeded(i, t, f.Capital) {
-				worth -= pl.fiefWorth() / 2
+				worth -= float64(pl.fiefWorth() / 2)
 			}
 		}
 	}
@@ -106,7 +106,7 @@ func (pl *planner) bid() {
 		gold, _ := income(f, rules.CurrentMarks(f))
 		spare -= max(0, f.Men/rules.MenPerUpkeep+f.Debt-int(gold))
 	}
-	worth := 2*pl.fiefWorth() + pl.manWorth()*float64(pl.Fiefs[p.Other].Men)
+	worth := 2*pl.fiefWorth() + float64(pl.manWorth()*float64(pl.Fiefs[p.Other].Men))
 	if gold := min(spare, max(1, rivalGold), int(worth)); gold > 0 {
 		pl.addCandidate(0, Advice{Answer: realm.Answer{Gold: gold}, Reason: Outbid, Fief: p.Other, Amount: rivalGold})
 	} else {

@@ -125,7 +125,7 @@ func (pl *planner) try(a realm.Answer, other int, before float64) {
 
 	// What summer adds to the peasants pays only next year (season.marks), so it can wait.
 	if pl.Season == realm.Summer && a.Whom == realm.ToPeasants {
-		gain -= harvestGain(&was, &after) * pl.w.Harvest / 4
+		gain -= float64(harvestGain(&was, &after) * pl.w.Harvest / 4)
 	}
 	advice := Advice{Answer: a}
 	if pl.advising {

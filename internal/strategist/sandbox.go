@@ -217,7 +217,7 @@ var worstResult = result{left: realm.Stores{Men: winBonus}}
 func (r result) worth() float64 {
 	if !r.won {
 		// Rank a narrow defeat higher, since a small change to it is likelier to win.
-		return float64(r.days)/2 - float64(r.left.Men+r.commander)
+		return float64(float64(r.days)/2) - float64(r.left.Men+r.commander)
 	}
 	return winBonus + float64(r.left.Men+100*realm.Bit(r.fatal)) + float64(r.left.Gold)/5 + float64(r.left.Rice)/10
 }

@@ -5,6 +5,7 @@
 // several goroutines. They change nothing, and never touch the game's dice.
 //
 // Only knowledge.go reads the game. Everything else works on the estimate that it builds, with the guesses of package view.
+// A product that is then added is wrapped in float64, which stops arm64 from fusing the two steps and rounding otherwise.
 // docs/strategist.md explains the play, and has the measurements.
 package strategist
 

@@ -122,7 +122,7 @@ func (pl *planner) forecast(attack realm.Attack) {
 	mean.left = realm.Stores{Men: mean.left.Men / wins, Gold: mean.left.Gold / wins, Rice: mean.left.Rice / wins}
 	// The fewer of ours survive, the less it takes for the forecast to be wrong.
 	margin := float64(survivors) / float64(wins*attack.Army.Men)
-	chance := float64(wins) / float64(pl.budget.samples) * max(0, 1-pl.w.Doubt*(1-margin)*(1-margin)*(1-margin))
+	chance := float64(wins) / float64(pl.budget.samples) * max(0, 1-float64(pl.w.Doubt*(1-margin)*(1-margin)*(1-margin)))
 	gain := pl.warWorth(attack, mean, chance) - pl.worthOf(pl.touched(attack.Target))
 	tie := max(pl.Pacts.Between(attack.Source, attack.Target), pl.Marriages.Between(pl.prompt.Lord, target.Owner))
 	pl.addCandidate(gain*float64(100-tie)/100, Advice{warOrder(attack), reason, attack.Target, 0, mean.left.Men})
@@ -138,16 +138,16 @@ func (pl *planner) warWorth(attack realm.Attack, won result, chance float64) flo
 	target.Men, target.Gold = target.Men+attack.Army.Men/3, target.Gold+attack.Army.Gold
 	defeat := pl.worthOf(touched)
 	if attack.Led {
-		defeat -= pl.w.Life * pl.w.Refuge / 2
+		defeat -= float64(pl.w.Life * pl.w.Refuge / 2)
 	}
 
-	prize := pl.manWorth() * (pl.w.Harm*float64(targetWas.Men) + pl.dominance*(pl.w.Conquest+float64(targetWas.Men)))
+	prize := float64(pl.manWorth() * (float64(pl.w.Harm*float64(targetWas.Men)) + float64(pl.dominance*(pl.w.Conquest+float64(targetWas.Men)))))
 	if !pl.acted.Has(attack.Target) {
-		prize += pl.manWorth() * pl.w.Tempo
+		prize += float64(pl.manWorth() * pl.w.Tempo)
 	}
 	if won.fatal {
 		for other := range (pl.Holdings(target.Owner) &^ realm.SetOf(attack.Target)).All() {
-			prize += 2*pl.fiefWorth() + pl.manWorth()*float64(pl.Fiefs[other].Men)
+			prize += 2*pl.fiefWorth() + float64(pl.manWorth()*float64(pl.Fiefs[other].Men))
 		}
 	}
 	target.Men, target.Gold, target.Rice = won.left.Men, won.left.Gold, won.left.Rice
@@ -158,5 +158,5 @@ func (pl *planner) warWorth(attack realm.Attack, won result, chance float64) flo
 	victory := pl.worthOf(touched) + prize
 
 	*f, *target, pl.mine, pl.stepsFromFront = was, targetWas, mine, stepsFromFront
-	return chance*victory + (1-chance)*defeat
+	return float64(chance*victory) + float64((1-chance)*defeat)
 }

@@ -62,7 +62,7 @@ func (q *Guesser) likeliestTarget(held realm.Set) *Target {
 			continue
 		}
 		for to, attacks := range q.targetsOf(from, func(*rules.Game) {}) {
-			chances[to] += (1 - chances[to]) * chance(attacks, threatTrials)
+			chances[to] += float64((1 - chances[to]) * chance(attacks, threatTrials))
 		}
 	}
 	most := slices.Max(chances[:])

@@ -22,7 +22,7 @@ func (q *Guesser) Average(s *realm.State, count int) {
 			weight := samples[n].weight(i)
 			total += weight
 			for v, value := range samples[n].Fiefs[i].Each() {
-				sums[v] += weight * float64(*value)
+				sums[v] += float64(weight * float64(*value))
 			}
 		}
 		for v, value := range s.Fiefs[i].Each() {
