@@ -43,6 +43,8 @@ export function OrderForm({ draft }: { draft: Draft }) {
     previewDelay,
   );
 
+  // Tax and Assign open on the present figures. That they change nothing yet is no cause for a warning.
+  const isEdited = draft.mix !== undefined || Object.keys(draft.amounts).length > 0;
   const outOfRange = sliders.find(({ field, value, range }) => field !== "rifles" && !within(value, range));
   const disabledReason =
     (option.closed && t(`reason.${option.closed}`)) ||
@@ -108,7 +110,9 @@ export function OrderForm({ draft }: { draft: Draft }) {
       <div class="order-notes">
         <div class="order-outcome" aria-live="polite" aria-busy={preview.loading}>
           {disabledReason ? (
-            <Notice tone={option.closed || answer || outOfRange ? "warning" : "info"}>{disabledReason}</Notice>
+            <Notice tone={option.closed || (answer && isEdited) || outOfRange ? "warning" : "info"}>
+              {disabledReason}
+            </Notice>
           ) : (
             preview.data?.option === option && <Preview preview={preview.data.preview} draft={draft} />
           )}

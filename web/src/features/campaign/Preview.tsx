@@ -136,7 +136,7 @@ function WarOdds({ war, target, home }: { war: ViewWar; target: string; home: st
       </div>
       {war.lord_dies > 0 && <Notice tone="danger">{t("preview.lordDies", { chance: percent(war.lord_dies) })}</Notice>}
       {war.starves >= 0.05 && <Notice tone="warning">{t("preview.starves", { chance: percent(war.starves) })}</Notice>}
-      <table>
+      <table class="war-facts">
         <tbody>
           {war.win_steward >= minWinForHold && (
             <Fact name={t("preview.hold", { fief: target })} value={percent(war.hold)} />
