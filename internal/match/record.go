@@ -49,6 +49,12 @@ type PlayStats struct {
 	// StartedAt and PlayedAt are the times of the first and the latest move, in Unix milliseconds.
 	StartedAt int64 `json:"started_at"`
 	PlayedAt  int64 `json:"played_at"`
+	// Help lists what each seat has had beside those. HelpKnown says that it has been recorded from the start.
+	Help      map[int][]Help `json:"help,omitempty"`
+	HelpKnown bool           `json:"help_known,omitempty"`
+	// Shared marks somebody else's game, which came in a link. Imported marks one that was already over when it came from a file.
+	Shared   bool `json:"shared,omitempty"`
+	Imported bool `json:"imported,omitempty"`
 }
 
 // Counts are positions in the three lists of a History.

@@ -22,10 +22,13 @@ var (
 // CanRewind reports whether the game allows undo and branching.
 func (m *Match) CanRewind() bool { return m.Setup.Solo() && !m.Setup.Ironman }
 
+// CanUndo is CanRewind, but somebody else's finished game stays as it came. It can only be branched.
+func (m *Match) CanUndo() bool { return m.CanRewind() && (m.waiting || !m.head.PlayStats.Shared) }
+
 // Undo takes back the player's last move, with all that followed from it. The dice stay the same.
 // After an error, the match must be resumed afresh.
 func (m *Match) Undo(past HistoryReader) (*Progress, error) {
-	if !m.CanRewind() {
+	if !m.CanUndo() {
 		return nil, ErrNoRewind
 	}
 	head := m.head

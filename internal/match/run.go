@@ -85,7 +85,7 @@ func (r *run) atEnd() bool {
 	if people := r.Setup.HumanSeats(); people != 0 && people&^r.game.SeatsOut == 0 {
 		return true
 	}
-	return r.game.Over || r.Setup.Seasons > 0 && r.Seasons() >= r.Setup.Seasons && r.game.TurnoverIsNext()
+	return r.game.Over || r.Setup.Seasons > 0 && r.hasPlayed(r.Setup.Seasons) || r.goalEnds()
 }
 
 func (r *run) step() (err error) {
@@ -146,6 +146,9 @@ func (r *run) Decide(p realm.Prompt) realm.Answer {
 	answer := r.head.Pending[r.replayed].Answer
 	if p.Kind == realm.AskOrder {
 		r.lastOrder = r.head.Pending[r.replayed]
+		if r.lastOrder.By == realm.BySteward { // the history tells this even where no help was recorded
+			r.head.PlayStats.Note(realm.SetOf(r.game.SeatOf(p.Lord)), HelpSteward)
+		}
 	}
 	r.replayed++
 	if p.Kind == realm.AskOrder && answer.Order.UsesTurn() && r.Setup.botAt(r.game.SeatOf(p.Lord)) == "" {

@@ -30,6 +30,9 @@ type Setup struct {
 	Seasons int `json:"seasons,omitempty"`
 	// Origin, if set, takes the place of set-up. Seats then only counts the players.
 	Origin *Origin `json:"origin,omitempty"`
+	// Goal, if set, ends a solo game early. Daily is set too if it is a date's challenge.
+	Goal  *Goal  `json:"goal,omitempty"`
+	Daily *Daily `json:"daily,omitempty"`
 }
 
 // Solo reports whether the game has exactly one person, whatever bots he plays against.
@@ -44,7 +47,16 @@ func (s *Setup) open() (*scenario.Scenario, realm.RuleSet, error) {
 	if err == nil {
 		err = s.check(land)
 	}
+	if err == nil {
+		err = s.checkGoal(land)
+	}
 	return land, ruleSet, err
+}
+
+// Check says why no game can start from the set-up, or returns nil.
+func (s *Setup) Check() error {
+	_, _, err := s.open()
+	return err
 }
 
 // check applies the rule setup.choices.

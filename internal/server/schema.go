@@ -75,6 +75,7 @@ func init() {
 	enumerate[strategist.Reason](strategist.Reasons...)
 	enumerate[review.Reason](review.Reasons...)
 	enumerate[review.Cause](review.Causes...)
+	enumerate[match.Help](match.Helps...)
 	enumerate[match.Auto](match.Autos...)
 }
 

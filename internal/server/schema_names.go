@@ -8,6 +8,7 @@ import (
 	"github.com/tenka/tenka/internal/battle"
 	"github.com/tenka/tenka/internal/bot"
 	"github.com/tenka/tenka/internal/cartridge"
+	"github.com/tenka/tenka/internal/challenge"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/online"
 	"github.com/tenka/tenka/internal/realm"
@@ -92,6 +93,15 @@ var schemaNames = map[reflect.Type]string{
 
 	reflect.TypeFor[cartridge.CalledOff](): "CartridgeCalledOff",
 
+	reflect.TypeFor[challenge.Description]():   "DailyChallenge",
+	reflect.TypeFor[service.GameLink]():        "GameLink",
+	reflect.TypeFor[service.OpenCodeRequest](): "OpenCodeRequest",
+
+	reflect.TypeFor[match.Daily]():           "MatchDaily",
+	reflect.TypeFor[match.Goal]():            "MatchGoal",
+	reflect.TypeFor[match.HelpUsed]():        "MatchHelpUsed",
+	reflect.TypeFor[match.Score]():           "MatchScore",
+	reflect.TypeFor[match.StartSummary]():    "MatchStartSummary",
 	reflect.TypeFor[match.PlanDropped]():     "MatchPlanDropped",
 	reflect.TypeFor[match.Planned]():         "MatchPlanned",
 	reflect.TypeFor[match.PlayerSummary]():   "MatchPlayerSummary",

@@ -15,6 +15,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/sharecode"
 )
 
 // sources returns the text of the files that match some patterns, but for tests.
@@ -51,6 +52,9 @@ func TestThePageHasASentenceForEveryProblem(t *testing.T) {
 	}
 	for _, cause := range []naming.Cause{naming.Blank, naming.TooLong, naming.Character, naming.Taken, naming.Reserved} {
 		codes = append(codes, "bad_name."+problemOf(&naming.Error{Cause: cause}).Cause)
+	}
+	for _, cause := range sharecode.Causes {
+		codes = append(codes, "bad_code."+string(cause))
 	}
 	for _, cause := range cartridge.Causes {
 		codes = append(codes, "bad_file."+cause)

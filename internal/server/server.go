@@ -60,6 +60,7 @@ func newServer(choices Server) *Server {
 	s.addGameRoutes()
 	s.addImportRoutes()
 	s.addPlayRoutes()
+	s.addChallengeRoutes()
 	s.addLabRoutes()
 	s.addRecordRoutes()
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
@@ -103,7 +104,7 @@ func (s *Server) serveUnrouted(w http.ResponseWriter, r *http.Request) {
 
 // setSecurityHeaders keeps the page from loading, or being framed by, anything outside.
 func setSecurityHeaders(h http.Header) {
-	h.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
+	h.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "no-referrer")
 	h.Set("Cross-Origin-Resource-Policy", "same-origin")

@@ -9,10 +9,12 @@ import (
 	"slices"
 
 	"github.com/tenka/tenka/internal/analysis"
+	"github.com/tenka/tenka/internal/challenge"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/review"
+	"github.com/tenka/tenka/internal/sharecode"
 )
 
 // Kind sorts errors by what the caller should do next.
@@ -110,6 +112,7 @@ var lowerErrors = []Error{
 	{Err: review.ErrInPlay, Kind: Forbidden, Code: "no_review"},
 	{Err: match.ErrNoSuchPrompt, Kind: Invalid, Code: "no_prompt"},
 	{Err: match.ErrNoSuchSeason, Kind: Invalid, Code: "no_season"},
+	{Err: challenge.ErrOtherRules, Kind: Invalid, Code: "other_rules"},
 	{Err: context.Canceled, Kind: Cancelled, Code: "cancelled"},
 }
 
@@ -132,6 +135,11 @@ func Describe(err error, mayHaveChanged bool) *Error {
 	if name, is := errors.AsType[*naming.Error](err); is {
 		e := Errorf(Invalid, "bad_name", "%w", name).With("value", name.Value)
 		e.Field, e.Cause = "name", string(name.Cause)
+		return e
+	}
+	if code, is := errors.AsType[*sharecode.Error](err); is {
+		e := Errorf(Invalid, "bad_code", "%w", code)
+		e.Field, e.Cause = "code", string(code.Cause)
 		return e
 	}
 	if option, is := errors.AsType[*analysis.OptionError](err); is {

@@ -103,6 +103,9 @@ func (s *Service) Advise(ctx context.Context, r Request) ([]strategist.Advice, e
 		if err := at.checkAwaited(at.Revision); err != nil {
 			return nil, err
 		}
+		if err := s.noteHelp(ctx, r.Caller, at, match.HelpAdviser); err != nil {
+			return nil, err
+		}
 		return whenCoreIsFree(ctx, 0, func(*fair.Job) ([]strategist.Advice, error) { return at.Advise() })
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tenka/tenka/internal/challenge"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/naming"
 	"github.com/tenka/tenka/internal/realm"
@@ -28,6 +29,8 @@ type NewGame struct {
 	// Battlefields is "cartridge" for those of the user's NES image.
 	Battlefields string `json:"battlefields,omitempty" enum:"scenario,cartridge"`
 	ScenarioOf   string `json:"scenario_of,omitempty" doc:"A game's id. If that game's scenario has the name given, its own copy is used"`
+	// Goal is not offered by the page, other than to repeat a game that had one.
+	Goal *match.Goal `json:"goal,omitempty" doc:"Ends a solo game once it is met, or its seasons have passed"`
 }
 
 func (s *Service) setup(ctx context.Context, n *NewGame) (setup match.Setup, err error) {
@@ -41,7 +44,7 @@ func (s *Service) setup(ctx context.Context, n *NewGame) (setup match.Setup, err
 	}
 	setup = match.Setup{
 		Scenario: land.Source, Rules: ruleSet.Name(), House: ruleSet.House(), Seed: s.options.NewSeed(), Ironman: n.Ironman,
-		Choices: rules.Choices{Seats: n.Players, Difficulty: n.Difficulty, Watch: n.Watch}, SeedChosen: n.Seed != "", Bots: n.Bots,
+		Choices: rules.Choices{Seats: n.Players, Difficulty: n.Difficulty, Watch: n.Watch}, SeedChosen: n.Seed != "", Bots: n.Bots, Goal: n.Goal,
 	}
 	if !setup.SeedChosen {
 		return setup, nil
@@ -49,10 +52,16 @@ func (s *Service) setup(ctx context.Context, n *NewGame) (setup match.Setup, err
 	if !setup.Solo() {
 		return setup, Errorf(Invalid, "bad_seed", "a seed would let one player foresee the dice; leave it empty, or play solo")
 	}
-	if setup.Seed, err = strconv.ParseUint(strings.TrimSpace(n.Seed), 10, 64); err != nil {
-		return setup, Errorf(Invalid, "bad_seed", "the seed %q is not a whole number of up to 19 digits; write one, such as 1560", n.Seed)
+	setup.Seed, err = parseSeed(n.Seed)
+	return setup, err
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, Errorf(Invalid, "bad_seed", "the seed %q is not a whole number of up to 19 digits; write one, such as 1560", text)
 	}
-	return setup, nil
+	return seed, nil
 }
 
 // ParseRules reads rule sets and switches joined by "+", and adds the house rules.
@@ -67,6 +76,22 @@ func (s *Service) RollAbilities(total int) realm.Abilities {
 	return rules.RollAbilitiesTotalling(&dice, total)
 }
 
+// RollFromSeed is RollAbilities for a game with a chosen seed, which gives everyone the same lord after as many rerolls.
+func RollFromSeed(text string, rerolls, total int) (realm.Abilities, error) {
+	seed, err := parseSeed(text)
+	return challenge.RollLord(seed, rerolls, total), err
+}
+
+// newRecord starts a game whose help is recorded from its first move.
+func (s *Service) newRecord(setup match.Setup) (*match.Record, error) {
+	record, err := match.NewRecord(setup)
+	if err != nil {
+		return nil, invalid("bad_setup", err)
+	}
+	record.Head.PlayStats = match.PlayStats{StartedAt: s.now(), PlayedAt: s.now(), HelpKnown: true}
+	return record, nil
+}
+
 // Start sets a game up under the transaction's id, and plays it to its first prompt. Its name must have been checked.
 func (tx *Tx) Start(n NewGame) error {
 	s := tx.cache.service
@@ -74,16 +99,20 @@ func (tx *Tx) Start(n NewGame) error {
 	if err != nil {
 		return err
 	}
-	record, err := match.NewRecord(setup)
-	if err != nil {
-		return invalid("bad_setup", err)
+	tx.hasNewDice = !setup.SeedChosen
+	if tx.OwnsSave && setup.Solo() && tx.hasNewDice {
+		setup.Seed %= 1 << 32 // it is no secret from its player, and makes a shorter code
 	}
-	record.Head.PlayStats.StartedAt, record.Head.PlayStats.PlayedAt = s.now(), s.now()
+	record, err := s.newRecord(setup)
+	if err != nil {
+		return err
+	}
 	return tx.create(n.Name, false, record)
 }
 
 // add runs work that creates a game, under a new id.
 func (s *Service) add(ctx context.Context, caller Caller, create func(*Tx) error) (entry Entry, err error) {
+	mayHaveTwins := false
 	err = s.Update(ctx, NewID(), func(tx *Tx) error {
 		if err := caller(tx); err != nil {
 			return err
@@ -91,10 +120,13 @@ func (s *Service) add(ctx context.Context, caller Caller, create func(*Tx) error
 		if err := create(tx); err != nil {
 			return err
 		}
-		entry = tx.game.Entry
+		entry, mayHaveTwins = tx.game.Entry, tx.OwnsSave && !tx.hasNewDice
 		return nil
 	})
-	return entry, err
+	if err != nil || !mayHaveTwins {
+		return entry, err
+	}
+	return s.noteForesight(ctx, entry)
 }
 
 // Create starts a game.

@@ -21,6 +21,7 @@ var errSecret = Errorf(Forbidden, "no_analysis", "the Lab would show what a play
 type LabSource struct {
 	Game  string    `json:"game,omitempty" doc:"The id of a game that is over, or of a solo game that can be undone"`
 	Start *LabStart `json:"start,omitempty" doc:"In place of game"`
+	Model bool      `json:"model,omitempty" doc:"The game is a finished daily challenge, and the strategist's play of it is wanted"`
 }
 
 // LabStart is a new solo game. Its seed also rolls the lord's abilities.
@@ -39,13 +40,13 @@ type labGame struct {
 	prompts []match.PastPrompt
 }
 
-// readForLab returns a stored game, if the caller may analyse it.
+// readForLab returns a stored game, if the caller may analyse it. Before its end, that counts as help.
 func (s *Service) readForLab(ctx context.Context, caller Caller, id string) (*Game, error) {
 	return readGame(ctx, s, Request{Caller: caller, ID: id, Seat: realm.None}, func(at seatRequest) (*Game, error) {
 		if !at.may.canAnalyse(at.Game) {
 			return nil, errSecret
 		}
-		return at.Game, nil
+		return at.Game, s.noteHelp(ctx, caller, at, match.HelpAnalysis)
 	})
 }
 
@@ -59,6 +60,8 @@ func (s *Service) openSource(ctx context.Context, caller Caller, source LabSourc
 		return nil, Errorf(Invalid, "bad_request", `name either "game" or "start"`)
 	case source.Start != nil:
 		return s.openStart(ctx, source.Start)
+	case source.Model:
+		return s.openModel(ctx, caller, source.Game)
 	}
 	keyOf := func(game *Game) string { return fmt.Sprint(game.ID, " ", game.Revision) }
 	game, err := s.readForLab(ctx, caller, source.Game)

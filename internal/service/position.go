@@ -40,6 +40,8 @@ type Position struct {
 	CanUndo       bool            `json:"can_undo"`
 	CanExport     bool            `json:"can_export"`
 	CanAnalyse    bool            `json:"can_analyse" doc:"The Lab may look into the game"`
+	Code          string          `json:"code,omitempty" doc:"Starts this very game afresh, if sent to POST /challenges"`
+	NoCode        string          `json:"no_code,omitempty" enum:"secret,own_scenario,imported,no_person" doc:"Why there is no code"`
 	Result        *Result         `json:"result,omitempty" doc:"Sent once the game is finished"`
 }
 
@@ -67,7 +69,8 @@ func (s *Service) position(ctx context.Context, at seatRequest, wanted Request) 
 	if !wanted.Brief {
 		p.Scenario = new(view.DescribeScenario(at.Scenario))
 	}
-	p.CanUndo = p.CanRewind && head.Counts.Answers > 0
+	p.Code, p.NoCode = at.startCode()
+	p.CanUndo = p.CanRewind && at.CanUndo() && head.Counts.Answers > 0
 	copy(p.Bots, at.Setup.Bots)
 	p.Steward, p.Interior, p.LeftToSteward = at.Steward(at.seat), at.Interior(at.seat).List(), []int{}
 	for held := range (at.may.Seats & at.Setup.HumanSeats()).All() {
@@ -111,13 +114,14 @@ func (p *Position) addShortcuts(m *match.Match, prompt realm.Prompt) {
 
 // Result is the account of a finished game.
 type Result struct {
-	Winner       realm.Person `json:"winner" doc:"-1 if nobody united the land"`
-	Seasons      int          `json:"seasons"`
-	Orders       int          `json:"orders"`
-	Milliseconds int64        `json:"milliseconds" doc:"Real time from the start to the last move"`
-	Undos        int          `json:"undos"`
-	Reloads      int          `json:"reloads"`
-	Seed         string       `json:"seed"`
+	Winner       realm.Person   `json:"winner" doc:"-1 if nobody united the land"`
+	Seasons      int            `json:"seasons"`
+	Orders       int            `json:"orders"`
+	Milliseconds int64          `json:"milliseconds" doc:"Real time from the start to the last move"`
+	Undos        int            `json:"undos"`
+	Reloads      int            `json:"reloads"`
+	Seed         string         `json:"seed"`
+	Help         match.HelpUsed `json:"help" doc:"What this seat has had, or for an onlooker what any has"`
 	// Again starts the same game afresh. It has the seed only if the player chose it.
 	Again NewGame `json:"again" doc:"Starts the same clans afresh, if sent to POST /games. It has no players if that cannot be done"`
 }
@@ -129,8 +133,12 @@ func (s *Service) resultOf(m seatRequest) *Result {
 		Undos: stats.Undos, Reloads: stats.Reloads, Seed: strconv.FormatUint(setup.Seed, 10),
 		Again: NewGame{
 			Scenario: m.Scenario.Name, Rules: setup.Rules, House: setup.House, Difficulty: setup.Difficulty,
-			Watch: setup.Watch, Players: m.RestartSeats(), Bots: setup.Bots, Ironman: setup.Ironman,
+			Watch: setup.Watch, Players: m.RestartSeats(), Bots: setup.Bots, Ironman: setup.Ironman, Goal: setup.Goal,
 		},
+	}
+	r.Help = stats.HelpOf(setup.HumanSeats())
+	if setup.HumanSeats().Has(m.seat) {
+		r.Help = stats.HelpOf(realm.SetOf(m.seat))
 	}
 	if setup.SeedChosen && setup.Solo() {
 		r.Again.Seed = r.Seed

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/tenka/tenka/internal/fair"
+	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/review"
 )
@@ -19,7 +20,13 @@ func (s *Service) Review(ctx context.Context, r Request) (LabJob[review.Review],
 		return Describe(review.ErrInPlay, false)
 	}
 	onlooker := Request{Caller: r.Caller, ID: r.ID, Seat: realm.None}
-	if _, err := readGame(ctx, s, onlooker, func(at seatRequest) (bool, error) { return true, allowed(at.may, at.Game) }); err != nil {
+	_, err := readGame(ctx, s, onlooker, func(at seatRequest) (bool, error) {
+		if err := allowed(at.may, at.Game); err != nil {
+			return false, err
+		}
+		return true, s.noteHelp(ctx, r.Caller, at, match.HelpAnalysis)
+	})
+	if err != nil {
 		return nil, err
 	}
 	record, game, may, err := s.record(ctx, r)

@@ -57,6 +57,8 @@ type Tx struct {
 	job *fair.Job
 	// limited says that it counts against the limit of updates.
 	limited bool
+	// hasNewDice says that it starts a game on a fresh seed, which no other game has.
+	hasNewDice bool
 }
 
 // Read runs work with a game locked.

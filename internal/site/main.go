@@ -27,7 +27,7 @@ const (
 	// maxEngineBytes keeps a first visit within 8 seconds on a line of 10 Mbit/s.
 	maxEngineBytes = 4_000_000
 	// contentPolicy stands in for the header that a plain web host does not send.
-	contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'self'; object-src 'none'"
+	contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; object-src 'none'"
 )
 
 // coldPackages take little of a move's time, so they are compiled without inlining, which makes them smaller.

@@ -58,7 +58,7 @@ test("a finished NES game is tried again as the same clan", async ({ page }) => 
   await page.goto("./");
   await importFile(page, "over.sav", finished);
   await button(page.getByRole("dialog"), "Continue").click();
-  await button(page, "Try this start again").click();
+  await button(page, "New dice").click();
   await expect(page.getByText("Spring 1560").first()).toBeVisible();
   await page.goto("./");
   await expect(button(page, /^Continue/)).toContainText("Oda");

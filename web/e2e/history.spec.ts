@@ -11,11 +11,11 @@ test("a defeat tells its story, and the same start is tried again in one click",
   const { seasons } = await openSimulated(page, tenka, losingGameFlags);
   const ending = page.getByRole("dialog", { name: "Your house has fallen" });
   await expect(ending).toContainText("In 1560, 17 lords were at war, and Rokkaku Yoshikata held Iga.");
-  await expect(ending.getByRole("definition")).toContainText([`${seasons}`, "Truce", "7"]);
+  await expect(ending.getByRole("definition")).toContainText([`${seasons}`, "Unknown", "Truce", "7"]);
   await expectFitsAndAccessible(page);
 
   const address = page.url();
-  await button(ending, "Try this start again").click();
+  await button(ending, "Same dice").click();
   await expect(page).not.toHaveURL(address);
   await page.goto("./");
   await expect(button(page, /^Continue/)).toContainText("Spring 1560");

@@ -47,7 +47,13 @@ export class PlaceApi extends GameApi {
 
   private async fetchPosition(place: LabPlace, more: { brief?: boolean; from?: number } = {}): Promise<LabPosition> {
     const shown = await unwrap(api.POST("/api/v1/lab/position", { body: { ...place, ...more } }));
-    this.place = { game: place.game, start: place.start, at: shown.at, seat: shown.position.view.seat };
+    this.place = {
+      game: place.game,
+      model: place.model,
+      start: place.start,
+      at: shown.at,
+      seat: shown.position.view.seat,
+    };
     this.latest = shown;
     return shown;
   }

@@ -5,7 +5,9 @@ import { ComparisonDialog } from "../features/analysis/ComparisonDialog";
 import { ChronicleDialog } from "../features/campaign/ChronicleDialog";
 import { LandDialog } from "../features/campaign/RealmDialog";
 import { TurnPanel } from "../features/campaign/TurnPanel";
+import { GoalBar } from "../features/challenge/GoalBar";
 import { placeOf } from "../model/app/analysisLinks";
+import { parLine, resultLine } from "../model/game/verdict";
 import { t } from "../model/i18n";
 import { Analysis } from "../model/session/analysis";
 import { SessionContext, useGame } from "../model/session/context";
@@ -43,13 +45,16 @@ function Layout({ analysis }: { analysis: Analysis }) {
   return (
     <div class="page game" data-revision={position.revision} aria-busy={analysis.busy.value}>
       <AnalysisBar analysis={analysis} />
+      {!analysis.battle.value && <GoalBar />}
       <Board>
         {result ? (
           <section class="turn-panel paper">
             <h2 class="between-turns">
-              {result.winner < 0
-                ? t("turnPanel.over")
-                : t("analysis.united", { lord: names.person(result.winner), seasons: result.seasons })}
+              {position.summary.goal
+                ? [resultLine(names, names.me), parLine(position)].filter(Boolean).join(" · ")
+                : result.winner < 0
+                  ? t("turnPanel.over")
+                  : t("analysis.united", { lord: names.person(result.winner), seasons: result.seasons })}
             </h2>
           </section>
         ) : (

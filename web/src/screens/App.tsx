@@ -13,6 +13,7 @@ import { HostedStart } from "./HostedStart";
 import { HostGame } from "./HostGame";
 import { NewGame } from "./NewGame";
 import { Join, OnlineGame } from "./OnlineGame";
+import { OpenChallenge } from "./OpenChallenge";
 import { RuleBookPage } from "./RuleBookPage";
 import { StartPage } from "./StartPage";
 
@@ -31,6 +32,9 @@ function Screen() {
     case "watch":
       // Each change of the address makes a new array, and so a new screen.
       return <AnalysisScreen key={route.value} address={route.value} />;
+    case "c":
+    case "daily":
+      return <OpenChallenge address={route.value} />;
     case "join":
       return <Join id={part} secret={secret} />;
     case "new":

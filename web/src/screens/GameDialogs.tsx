@@ -3,6 +3,7 @@ import { FieldDiagram } from "../features/battle/FieldDiagram";
 import { ChronicleDialog } from "../features/campaign/ChronicleDialog";
 import { MenuDialog } from "../features/campaign/MenuDialog";
 import { LandDialog, RealmDialog } from "../features/campaign/RealmDialog";
+import { ShareDialog } from "../features/challenge/ShareDialog";
 import { Ending } from "../features/history/Ending";
 import { TimelineDialog } from "../features/history/TimelineDialog";
 import { TableDialog } from "../features/online/TableDialog";
@@ -37,6 +38,8 @@ export function GameDialogs() {
           drawField={(mistake, names) => <FieldDiagram mistake={mistake} names={names} />}
         />
       );
+    case "share":
+      return <ShareDialog onClose={position.result ? () => (screen.dialog.value = "ending") : onClose} />;
     case "ending":
       return (
         <Ending
@@ -44,6 +47,7 @@ export function GameDialogs() {
           onClose={onClose}
           onTimeline={() => (screen.dialog.value = "timeline")}
           onReview={onReview}
+          onShare={() => (screen.dialog.value = "share")}
           onUndo={() => session.undo()}
         />
       );

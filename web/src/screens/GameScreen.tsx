@@ -8,6 +8,7 @@ import { NewsSummary } from "../features/campaign/NewsSummary";
 import { newsOf } from "../features/campaign/news";
 import { TopBar } from "../features/campaign/TopBar";
 import { TurnPanel } from "../features/campaign/TurnPanel";
+import { GoalBar } from "../features/challenge/GoalBar";
 import { DeleteGame } from "../features/online/HostControls";
 import { Planner } from "../features/online/Planner";
 import { TableBar } from "../features/online/TableBar";
@@ -105,6 +106,7 @@ function GameLayout() {
       aria-busy={session.busy.value && !session.playback.scene.value}
     >
       <TopBar />
+      {!battle && <GoalBar />}
       {connection && <TableBar connection={connection} />}
       {!battle && <SiteNotice hasGames worthKeeping={position.revision > movesWorthKeeping} />}
       <Board>

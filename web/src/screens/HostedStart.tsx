@@ -1,6 +1,7 @@
 import { api, unwrap } from "../api/client";
 import { problemOf } from "../api/problems";
 import type { OnlineTable } from "../api/types";
+import { PasteCode } from "../features/challenge/PasteCode";
 import { PasteLink } from "../features/online/PasteLink";
 import { server } from "../model/app/server";
 import { t } from "../model/i18n";
@@ -77,6 +78,7 @@ export function HostedStart() {
           )}
         </Loader>
         <PasteLink />
+        {server.value?.solo && <PasteCode />}
       </section>
     </TitlePage>
   );

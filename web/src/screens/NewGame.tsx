@@ -8,8 +8,16 @@ import { FiefName } from "../features/setup/parts";
 import { LordHead, StartFacts } from "../features/setup/StartFacts";
 import { useStarts } from "../features/setup/useStarts";
 import { explain, nameOf, t } from "../model/i18n";
-import { gameSetup, hasBadSeed, maxPlayers, requestOf, updatePlayer, updateSetup } from "../model/setup/gameSetup";
-import { rollAbilities, startGame } from "../model/setup/games";
+import {
+  gameSetup,
+  hasBadSeed,
+  maxPlayers,
+  requestOf,
+  seedOf,
+  updatePlayer,
+  updateSetup,
+} from "../model/setup/gameSetup";
+import { rollPlayer, startGame } from "../model/setup/games";
 import { listScenarios, type StartFief, scenariosVersion, startFiefsOf } from "../model/setup/scenarios";
 import { rulesOf } from "../model/setup/setting";
 import { Button } from "../ui/controls/Button";
@@ -46,6 +54,12 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
     head.current?.closest("main")?.scrollTo(0, 0);
   }, [step]);
 
+  // A lord is rolled once his fief is picked, and again after a seed is typed.
+  const unrolled = step === "house" ? players.findIndex(({ fief, abilities }) => fief !== undefined && !abilities) : -1;
+  useEffect(() => {
+    if (unrolled >= 0) rollPlayer(unrolled).catch(showError);
+  }, [unrolled, players[unrolled]?.fief, seedOf(game)]);
+
   function pick(fief: number) {
     const startFief = startFiefs[fief];
     const rival = players.findIndex((player, i) => player.fief === fief && i !== turn);
@@ -54,13 +68,6 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
     if (rival >= 0) return notify(t("setup.taken", { fief: nameOf(startFief), number: rival + 1 }), "warning");
     updatePlayer(turn, { fief });
     announce(t("setup.picked", { fief: nameOf(startFief), lord: nameOf(startFief.lord) }));
-    if (!players[turn]?.abilities) roll().catch(showError);
-  }
-
-  async function roll(total?: number) {
-    const abilities = await rollAbilities(total);
-    updatePlayer(turn, { abilities });
-    return abilities;
   }
 
   function next() {
@@ -112,7 +119,7 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
             {chosen ? (
               <>
                 <LordHead startFief={chosen} />
-                <AbilityRoller abilities={players[turn]?.abilities} onRoll={roll} />
+                <AbilityRoller abilities={players[turn]?.abilities} onRoll={(total) => rollPlayer(turn, total)} />
                 <StartFacts startFief={chosen} startFiefs={startFiefs} starts={starts} difficulty={difficulty} />
               </>
             ) : (

@@ -3,11 +3,11 @@ import type { Event, Position, Result } from "../../api/types";
 import { Names } from "../../model/game/names";
 import { dateOf, list, t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
+import { helpText } from "../../model/setup/challenges";
 import { describeSettings, houseRuleName } from "../../model/setup/descriptions";
 import { Portrait } from "../../ui/art/Portrait";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
-import { ExportButton } from "../../ui/controls/ExportButton";
 import { Loader } from "../../ui/controls/Loader";
 import { ReviewButton } from "../../ui/controls/ReviewButton";
 import { playSound } from "../../ui/controls/sound";
@@ -17,6 +17,7 @@ import { type Outcome, outcomeOf } from "./outcome";
 import type { Season } from "./seasons";
 import { Story, storyKinds } from "./story";
 import { TryAgain } from "./TryAgain";
+import { Verdict } from "./Verdict";
 import "./ending.css";
 
 interface EndingProps {
@@ -26,10 +27,11 @@ interface EndingProps {
   /** Closes it, to look at the map. */
   onClose: () => void;
   onUndo: () => void;
+  onShare: () => void;
 }
 
 /** The outcome and story of a game that is over, or of a seat that is out while others play on. */
-export function Ending({ position, onTimeline, onReview, onClose, onUndo }: EndingProps) {
+export function Ending({ position, onTimeline, onReview, onClose, onUndo, onShare }: EndingProps) {
   const { session } = useGame();
   const { result, view, revision } = position;
   const names = new Names(position);
@@ -43,19 +45,20 @@ export function Ending({ position, onTimeline, onReview, onClose, onUndo }: Endi
   // While others play on, it is enough to catch up once a season.
   const version = result ? revision : `${view.year} ${view.season}`;
   return (
-    <Dialog
-      title={t(kind === "open" && !result ? "ending.title.soFar" : `ending.title.${kind}`)}
-      wide
-      onClose={onClose}
-    >
+    <Dialog title={titleOf(position, outcome)} wide onClose={onClose}>
       <div ref={frame} class={`ending ${kind}`} tabindex={-1}>
         <EndingArt house={hero >= 0 ? names.house(hero) : undefined} fallen={kind === "defeat"} />
         <Loader key={view.seat} version={version} load={(signal) => loadHistory(position, signal, storyKinds)}>
           {(past) => <EndingStory names={names} outcome={outcome} {...past} />}
         </Loader>
         <div class="row ending-buttons">
+          {result && <TryAgain {...{ position, result }} />}
           <ReviewButton position={position} classes={result && "primary"} onClick={onReview} />
-          {result && <TryAgain result={result} />}
+          {result && (
+            <Button icon="send" onClick={onShare}>
+              {t("share.open")}
+            </Button>
+          )}
           {position.can_undo && (
             <Button icon="undo" onClick={onUndo}>
               {t("undo")}
@@ -67,7 +70,6 @@ export function Ending({ position, onTimeline, onReview, onClose, onUndo }: Endi
           <Button icon="map" onClick={onClose}>
             {t(result ? "ending.look" : "ending.watchOn")}
           </Button>
-          {position.can_export && <ExportButton game={position}>{t("menu.export")}</ExportButton>}
           <a class="button" href="#/">
             {t("ending.home")}
           </a>
@@ -75,6 +77,12 @@ export function Ending({ position, onTimeline, onReview, onClose, onUndo }: Endi
       </div>
     </Dialog>
   );
+}
+
+function titleOf({ result, summary }: Position, { kind }: Outcome): string {
+  if (result && summary.goal && kind !== "defeat")
+    return t(kind === "victory" ? "ending.title.goalMet" : "ending.title.late");
+  return t(kind === "open" && !result ? "ending.title.soFar" : `ending.title.${kind}`);
 }
 
 interface EndingStoryProps {
@@ -99,6 +107,7 @@ function EndingStory({ names, outcome, seasons, events }: EndingStoryProps) {
           {hero >= 0 && <strong>{names.person(hero)}</strong>} {dateOf(year, season)}
         </p>
       </div>
+      {result && <Verdict {...{ names, hero }} />}
       <div class="ending-story">
         {story.paragraphs().map((text) => (
           <p key={text}>{text}</p>
@@ -133,6 +142,7 @@ function ResultFigures({ result, house }: { result: Result; house: string[] }) {
     ["time", formatDuration(result.milliseconds)],
     ["undos", undos],
     ["reloads", reloads],
+    ["help", helpText(result.help)],
     ["house", list(house.map(houseRuleName)) || t("ending.none")],
     ["seed", seed],
   ] as const;

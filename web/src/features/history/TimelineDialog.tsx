@@ -20,6 +20,7 @@ import { AnalyseLink } from "../advice/AnalyseLink";
 import { fiefCountsOf, greatestLords, loadHistory } from "./loadHistory";
 import { type Charted, type DrawField, SeatReview } from "./SeatReview";
 import { ordersIn, type Season } from "./seasons";
+import { SharedGameNote } from "./Verdict";
 import "./timeline.css";
 
 interface TimelineDialogProps {
@@ -34,6 +35,7 @@ interface TimelineDialogProps {
 export function TimelineDialog({ position, drawField, onReview, onClose }: TimelineDialogProps) {
   return (
     <Dialog title={t(drawField ? "review.title" : "timeline.title")} wide onClose={onClose}>
+      {position.summary.shared && position.result && <SharedGameNote position={position} />}
       <Loader version={position.revision} load={(signal) => loadHistory(position, signal, ["ordered", "auction_won"])}>
         {({ seasons, events }) => (
           <Replay

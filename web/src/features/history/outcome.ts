@@ -8,12 +8,14 @@ export interface Outcome {
   spectator: boolean;
 }
 
-/** A game's outcome for the seats at this screen. It is a victory if any person here has won. */
+/** A game's outcome for the seats at this screen. It is a victory if any person here has won, or met its goal. */
 export function outcomeOf(
-  { result, bots, view: { players, seat } }: Position,
+  { result, summary, bots, view: { players, seat } }: Position,
   holds: (seat: number) => boolean,
 ): Outcome {
-  const winner = result?.winner ?? -1;
+  // A goal is a solo game's, so whoever has met it is the one person.
+  const achiever = summary.goal && summary.outcome === "won" ? players[bots.indexOf("")]?.person : undefined;
+  const winner = achiever ?? result?.winner ?? -1;
   const here = players.filter((_, i) => i === seat || (holds(i) && !bots[i]));
   const looking = players[seat] ?? here[0];
   const spectator = !looking;

@@ -181,9 +181,10 @@ export class Story {
   }
 
   private close(): string {
-    const { result, view, scenario } = this.names.position;
+    const { result, view, scenario, summary } = this.names.position;
     const date = when(view);
     if (result?.winner !== this.hero || this.exitOf(this.hero)) {
+      if (summary.goal) return this.fateOf(this.hero); // The verdict tells how it ended.
       return this.fateOf(this.hero) || t(result ? "story.unfinished" : "story.goesOn", { date });
     }
     const last = this.conquests.at(-1);

@@ -6,10 +6,10 @@ import { addSecrets, forgetGame, linkTo, removeSecret } from "../../model/online
 import type { TableConnection } from "../../model/online/tableConnection";
 import { Button } from "../../ui/controls/Button";
 import { Confirm, type Question } from "../../ui/controls/Confirm";
+import { CopyField } from "../../ui/controls/CopyField";
 import { Collapsible } from "../../ui/controls/fields";
 import { showError } from "../../ui/controls/notices";
 import { ClockSelect } from "./Clock";
-import { CopyLink } from "./Links";
 import { type TableProps, updateTable } from "./table";
 
 export function Invitation({ connection, table }: TableProps) {
@@ -17,9 +17,9 @@ export function Invitation({ connection, table }: TableProps) {
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return (
     <div>
-      <CopyLink
+      <CopyField
         label={t(table.stage === "lobby" ? "link.invitation" : "link.watch")}
-        link={linkTo(connection.id, table.invitation)}
+        text={linkTo(connection.id, table.invitation)}
       />
       {onlyHere && <p class="small muted">{t("link.onlyHere", { host: location.hostname })}</p>}
     </div>
@@ -76,7 +76,7 @@ export function HostControls({ connection, table }: TableProps) {
         )}
         <Button onClick={askToReinvite}>{t("host.reinvite")}</Button>
       </div>
-      {reissued && <CopyLink label={t("link.new", reissued)} link={reissued.link} />}
+      {reissued && <CopyField label={t("link.new", reissued)} text={reissued.link} />}
       <DeleteGame connection={connection} />
       {question && <Confirm {...question} onClose={() => setQuestion(undefined)} />}
     </Collapsible>

@@ -1,41 +1,18 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../model/i18n";
 import { linkTo, markSaved, removeSecret, savedSecrets, secretsByGame } from "../../model/online/secrets";
 import type { TableConnection } from "../../model/online/tableConnection";
 import { Button, IconButton } from "../../ui/controls/Button";
+import { CopyField } from "../../ui/controls/CopyField";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Collapsible } from "../../ui/controls/fields";
 import { Loader } from "../../ui/controls/Loader";
-import { Notice, notify } from "../../ui/controls/notices";
-
-export function CopyLink({ label, link }: { label: string; link: string }) {
-  const id = useId();
-  const box = useRef<HTMLInputElement>(null);
-  async function copy() {
-    box.current?.select();
-    // The clipboard API is closed to a page without TLS, as on a home network.
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    if (copied || document.execCommand("copy")) notify(t("link.copied"));
-    else notify(t("link.copyYourself"), "info");
-  }
-  return (
-    <div class="beside">
-      <div class="field">
-        <label for={id}>{label}</label>
-        <input ref={box} id={id} readOnly value={link} onFocus={() => box.current?.select()} />
-      </div>
-      <Button onClick={copy}>{t("link.copy")}</Button>
-    </div>
-  );
-}
+import { Notice } from "../../ui/controls/notices";
 
 function LinkWithCode({ label, link }: { label: string; link: string }) {
   return (
     <>
-      <CopyLink label={label} link={link} />
+      <CopyField label={label} text={link} />
       <Loader load={() => import("./QrCode")}>{({ QrCode }) => <QrCode text={link} label={t("link.code")} />}</Loader>
     </>
   );

@@ -17,12 +17,17 @@ export function startLink({ played_out, house = [], ...start }: LabStart): strin
   return `#/${played_out ? "watch" : "analyse"}/${new URLSearchParams(fields)}/0`;
 }
 
+/** The link to the strategist's play of a daily challenge that a stored game has finished. */
+export const modelLink = (game: string): string => `#/watch/model=${game}/0`;
+
 /** Reads the parts of such an address. The server checks what they hold. */
 export function placeOf([page, source = "", place = ""]: string[]): LabPlace {
   const [, season, number] = place.match(/^(season-)?(\d+)$/) ?? [];
   const where = number === undefined ? {} : { [season ? "season" : "at"]: Number(number) };
   if (!source.includes("=")) return { game: source, ...where };
   const query = new URLSearchParams(source);
+  const game = query.get("model");
+  if (game) return { game, model: true, ...where };
   const start: LabStart = {
     scenario: query.get("scenario") ?? "",
     rules: query.get("rules") ?? "nes",

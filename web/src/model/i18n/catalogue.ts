@@ -1,6 +1,7 @@
 import { advice } from "./advice";
 import { analysis } from "./analysis";
 import { battle } from "./battle";
+import { challenge } from "./challenge";
 import { common } from "./common";
 import { events } from "./events";
 import { files } from "./files";
@@ -34,6 +35,7 @@ export const parts = {
   online,
   files,
   site,
+  challenge,
 };
 
 /** Every sentence that the page shows. */
@@ -55,6 +57,7 @@ export const catalogue = {
   ...online,
   ...files,
   ...site,
+  ...challenge,
 };
 
 export type Key = keyof typeof catalogue;

@@ -58,7 +58,6 @@ export const history = {
   "ending.figure.house": ["House rules", "特別ルール"],
   "ending.figure.seed": ["Seed", "シード"],
   "ending.none": ["None", "なし"],
-  "ending.again": ["Try this start again", "同じ条件でもう一度"],
   "ending.look": ["Look at the map", "地図を見る"],
   "ending.watchOn": ["Back to the game", "ゲームに戻る"],
   "ending.home": ["Start page", "はじめの画面へ"],

@@ -168,8 +168,8 @@ export const start = {
   "setup.name.about": ["Optional. It is shown in the list of games.", "省略できます。記録の一覧に表示されます。"],
   "setup.seed": ["Seed", "シード"],
   "setup.seed.about": [
-    "Optional, for races: the same seed, start, abilities and orders give the same game.",
-    "競争用で、省略できます。シード・設定・能力・命令が同じなら、同じ展開になります。",
+    "Optional. It fixes the dice and the lord that is rolled. To race, it is easier to send the code from a game’s menu.",
+    "省略できます。乱数と大名の能力がシードで決まります。競争するなら、ゲームのメニューからコードを送ると簡単です。",
   ],
   "setup.seed.solo": ["Only a solo game takes a seed.", "シードは一人用のゲームでのみ使えます。"],
   "setup.next": ["Choose your house", "大名を選ぶ"],

@@ -238,7 +238,7 @@ export class Session {
     this.position.value = position;
     this.screen.update(previous, position, news);
     const showsEnding = this.hotSeat.updateEndings(previous, position);
-    if (showsEnding) this.screen.dialog.value = "ending";
+    if (showsEnding) this.screen.dialog.value = !previous && position.summary.shared ? "timeline" : "ending";
     if (!this.hotSeat.hidden.value) this.feedback.announce(news, new Names(position));
   }
 }

@@ -6,6 +6,8 @@ import { defaultSetting, rulesOf, type Setting } from "./setting";
 export interface Player {
   fief?: number;
   abilities?: Abilities;
+  /** With a seed, the total that was last asked for, and how many lords have been rolled to it. */
+  rolls?: { total: number; count: number };
   /** The opponent that plays this seat, if no person does. */
   bot?: string;
 }
@@ -42,12 +44,16 @@ keepAcrossReload("tenka.draft", gameSetup);
 
 export function updateSetup(change: Partial<GameSetup>): void {
   if (change.scenario !== undefined && change.scenario !== gameSetup.value.scenario) forgetFiefs();
-  gameSetup.value = { ...gameSetup.value, ...change };
+  const next = { ...gameSetup.value, ...change };
+  // A seed has its own lords, so those rolled before it was typed must go.
+  if (seedOf(next) && seedOf(next) !== seedOf(gameSetup.value))
+    next.players = next.players.map(({ fief, bot }) => ({ fief, bot }));
+  gameSetup.value = next;
 }
 
 /** Clears the players' fiefs, since their numbers mean nothing in another scenario or a new import of this one. */
 export function forgetFiefs(): void {
-  updateSetup({ players: gameSetup.value.players.map(({ abilities, bot }) => ({ abilities, bot })), turn: 0 });
+  updateSetup({ players: gameSetup.value.players.map(({ fief: _, ...player }) => player), turn: 0 });
 }
 
 export function updatePlayer(turn: number, change: Player): void {

@@ -3,13 +3,26 @@ import type { Copying, FileResult, NewGame, SavedGame } from "../../api/types";
 import { go } from "../app/route";
 import { guided } from "../app/settings";
 import { branchName } from "./branchName";
-import { forgetFiefs, gameSetup } from "./gameSetup";
+import { forgetFiefs, gameSetup, hasBadSeed, maxPlayers, seedOf, updatePlayer } from "./gameSetup";
 import { scenariosVersion } from "./scenarios";
 
 const openGame = ({ id }: SavedGame) => go("game", id);
 
 /** Rolls a lord's abilities until they come to at least `total`. */
 export const rollAbilities = (total = 0) => unwrap(api.POST("/api/v1/abilities", { body: { total } }));
+
+const validSeed = () => (hasBadSeed(gameSetup.value) ? "" : seedOf(gameSetup.value));
+
+/** Rolls a lord for one player of the game being set up. Two people who type one seed are given the same lords in turn. */
+export async function rollPlayer(turn: number, total = 0) {
+  const [seed, last] = [validSeed(), gameSetup.value.players[turn]?.rolls];
+  const count = last?.total === total ? last.count : 0;
+  const body = { total, seed, rerolls: count * maxPlayers + turn };
+  const abilities = await unwrap(api.POST("/api/v1/abilities", { body }));
+  if (seed !== validSeed()) return undefined;
+  updatePlayer(turn, { abilities, rolls: { total, count: count + 1 } });
+  return abilities;
+}
 
 export async function startGame(body: NewGame): Promise<void> {
   openGame(await unwrap(api.POST("/api/v1/games", { body })));

@@ -43,7 +43,7 @@ export function routesOf(fiefs: MapFief[]): Crossing[] {
   );
 }
 
-export function shapesOf(fiefs: MapFief[]): MapShapes {
+export function shapesOf(fiefs: Pick<MapFief, "provinces" | "region">[]): MapShapes {
   const regions = fiefs.flatMap(({ region }) => region ?? []);
   const world =
     regions.length > 0
