@@ -41,7 +41,9 @@ var positions = []position{
 }
 
 // To write them again: go test ./internal/match -run TestPositions -update
-func TestPositionsOfTheBrowserTests(t *testing.T) {
+func TestPositionsOfTheBrowserTests(t *testing.T) { checkPositions(t, positions) }
+
+func checkPositions(t *testing.T, positions []position) {
 	for _, p := range positions {
 		t.Run(p.name, func(t *testing.T) {
 			path := filepath.Join("../../web/e2e/positions", p.name+".tenka")

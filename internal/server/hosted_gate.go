@@ -51,7 +51,7 @@ func accessOf(op *huma.Operation) access {
 // extraCosts says how many more requests an expensive operation counts as, against an address's rate.
 var extraCosts = map[string]int{
 	"timeline": 50, "exportGame": 100, "gameLink": 100, "review": 100, "rateStarts": 20, "listScenarios": 5, "preview": 3, "outlook": 3, "say": 20,
-	"labPosition": 5, "labEvents": 3, "labPreview": 3, "labOutlook": 3,
+	"rivals": 10, "labPosition": 5, "labEvents": 3, "labPreview": 3, "labOutlook": 3,
 }
 
 // responseTimeout is how long a client has to take a whole response.

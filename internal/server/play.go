@@ -70,6 +70,7 @@ func (s *Server) addPlayRoutes() {
 			return s.games.Preview(ctx, in.request(ctx), in.Body)
 		})
 	route(s, at(http.MethodGet, "/outlook", "outlook", "Forecast harvests, unrest and attacks"), forward[SeatQuery](s.games.Outlook))
+	route(s, at(http.MethodGet, "/rivals", "rivals", "Rank the houses, as a seat can judge them"), forward[SeatQuery](s.games.Rivals))
 	route(s, at(http.MethodGet, "/advice", "advise", "Ask the adviser for the best few answers"), forward[SeatQuery](s.games.Advise))
 	route(s, at(http.MethodGet, "/battle/advice", "adviseBattle", "Ask for a deployment, or for moves with their reasons"), forward[SeatQuery](s.games.AdviseBattle))
 	route(s, at(http.MethodPost, "/battle/again", "fightAgain", "Take a solo game back to the start of a battle"),

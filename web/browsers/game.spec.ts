@@ -34,7 +34,7 @@ test("a year is played", async ({ tab }) => {
   await openPosition(tab, "rich");
   await tab.see("h1", /Spring 1560/);
   await expect(async () => {
-    const answer = await tab.find("button", /^(Continue|Finish for me|Pass|Refuse|Do not bid|Fight)$/);
+    const answer = await tab.find("button", /^(Continue|To battle|Finish for me|Pass|Refuse|Do not bid|Fight)$/);
     await answer?.click();
     expect(await tab.find("h1", /1561/)).not.toBeNull();
   }).toPass({ intervals: [500], timeout: 180_000 });

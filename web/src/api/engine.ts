@@ -21,7 +21,7 @@ export const storageBlocked = signal(false);
 export const hasChangedGames = signal(false);
 
 /** These routes may take long, and play no move. They have a worker of their own, so that they never hold one up. */
-const slowRoutes = /\/(outlook|preview|advice|timeline|review|starts|export|link|backup|files|lab\/\w+)$/;
+const slowRoutes = /\/(outlook|rivals|preview|advice|timeline|review|starts|export|link|backup|files|lab\/\w+)$/;
 /** These take a body, and store nothing. */
 const readOnlyPosts = /\/(abilities|preview|lab\/\w+)$/;
 

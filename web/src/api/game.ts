@@ -72,6 +72,10 @@ export class GameApi {
     return unwrap(api.GET("/api/v1/games/{id}/outlook", { params: this.params({ seat }), signal }));
   }
 
+  rivals(seat: number, signal: AbortSignal) {
+    return unwrap(api.GET("/api/v1/games/{id}/rivals", { params: this.params({ seat }), signal }));
+  }
+
   advice(seat: number, signal: AbortSignal) {
     return unwrap(api.GET("/api/v1/games/{id}/advice", { params: this.params({ seat }), signal }));
   }

@@ -7,6 +7,7 @@ import { ShareDialog } from "../features/challenge/ShareDialog";
 import { Ending } from "../features/history/Ending";
 import { TimelineDialog } from "../features/history/TimelineDialog";
 import { TableDialog } from "../features/online/TableDialog";
+import { RivalsDialog } from "../features/rivals/RivalsDialog";
 import { RuleBookDialog } from "../features/rulebook/RuleBookDialog";
 import { useGame } from "../model/session/context";
 
@@ -23,6 +24,8 @@ export function GameDialogs() {
       return session.connection ? <TableDialog connection={session.connection} onClose={onClose} /> : null;
     case "land":
       return <LandDialog onClose={onClose} />;
+    case "rivals":
+      return <RivalsDialog onClose={onClose} />;
     case "chronicle":
       return <ChronicleDialog onClose={onClose} />;
     case "menu":

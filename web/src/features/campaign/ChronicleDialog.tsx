@@ -9,12 +9,18 @@ import { showError } from "../../ui/controls/notices";
 import { NewsList } from "./NewsList";
 import { type NewsLine, newsOf } from "./news";
 
-const pageSize = 400;
+const pageSize = 800;
+
+/** What comes round every season or year, and went as expected. */
+function isRoutine({ event: { kind, data }, tone }: NewsLine): boolean {
+  if (kind === "ordered") return data.result !== "killed" && data.result !== "wounded";
+  return ["spring_wear", "rested", "auction_paid"].includes(kind) || (kind === "harvest" && tone !== "bad");
+}
 
 const filters = {
-  all: () => true,
+  events: (line: NewsLine) => !isRoutine(line),
   mine: ({ tone }: NewsLine) => tone !== undefined,
-  wars: ({ event }: NewsLine) => ["war_began", "targeted", "war_ended", "fief_taken", "lord_died"].includes(event.kind),
+  all: () => true,
 };
 type Filter = keyof typeof filters;
 
@@ -22,7 +28,7 @@ export function ChronicleDialog({ onClose }: { onClose: () => void }) {
   const { session, position, names } = useGame();
   const [events, setEvents] = useState<Event[]>([]);
   const [complete, setComplete] = useState(true);
-  const [filter, setFilter] = useState<Filter>("all");
+  const [filter, setFilter] = useState<Filter>("events");
 
   async function loadEarlier() {
     try {

@@ -10,6 +10,7 @@ import { Hinted } from "../../ui/controls/Tooltip";
 
 export const screens = [
   ["realm", "flag", "f"],
+  ["rivals", "rivals", "q"],
   ["chronicle", "book", "c"],
   ["timeline", "chart", "j"],
   ["rules", "search", "/"],

@@ -4,6 +4,7 @@ import { abilityNames, changesText, figureName, valueNames } from "../../model/g
 import type { Names } from "../../model/game/names";
 import { type Key, list, type Parameters, percent, t } from "../../model/i18n";
 import type { IconName } from "../../ui/art/Icon";
+import { risingText, treacheryText, warParties } from "./happeningText";
 
 /** One sentence or two of the chronicle. */
 export interface NewsLine {
@@ -47,13 +48,6 @@ function describeOrder({ fief, answer, result, by, ...figures }: Ordered, names:
   return { icon: commandOf(order), text: sentences.filter(Boolean).join(" "), tone };
 }
 
-const partiesOf = (war: WarBegan, names: Names) => ({
-  attacker: names.person(war.attacker),
-  defender: names.person(war.defender),
-  source: names.fief(war.source),
-  target: names.fief(war.target),
-});
-
 /** The last war in these events, if it has not ended. */
 export function warInProgress(events: Event[]): (Event & { kind: "war_began" }) | undefined {
   const last = events.findLast(({ kind }) => kind === "war_began" || kind === "war_ended");
@@ -67,12 +61,12 @@ function armyText({ answer: { men = 0, rice = 0, lead }, odds }: Ordered): strin
 }
 
 function describeWarInProgress(war: WarBegan, names: Names): LineContent {
-  return newsLine("war", war.kind === "invasion" ? "news.invading" : "news.fighting", partiesOf(war, names), "mine");
+  return newsLine("war", war.kind === "invasion" ? "news.invading" : "news.fighting", warParties(war, names), "mine");
 }
 
 function describeWar(war: WarEnded, names: Names): LineContent {
   const [winner, loser] = war.winner === "attacker" ? [war.attacker, war.defender] : [war.defender, war.attacker];
-  const people = { ...partiesOf(war, names), loser: names.person(loser) };
+  const people = { ...warParties(war, names), loser: names.person(loser) };
   const tone = names.isMe(winner) ? "good" : names.isMe(loser) ? "bad" : undefined;
   const sentences = [
     t(`news.${war.kind === "invasion" ? "invasion" : "rising"}.${war.winner}`, people),
@@ -103,16 +97,12 @@ function describeSeasonEvent(event: Event, names: Names, fief: string): LineCont
         : undefined;
     case "struck": {
       const changes = changesText(valueNames, data.before, data.after).join(t("comma"));
-      return newsLine(data.kind, "news.struck", { fief, changes }, "bad");
+      return newsLine(data.kind, `news.struck.${data.kind}`, { fief, changes }, "bad");
     }
     case "unrest":
       return newsLine("riot", `news.unrest.${data.why}`, { fief }, "bad");
-    case "rising": {
-      const rioters = names.position.scenario.fiefs[data.fief]?.rioters ?? "peasants";
-      const rebels = t(data.kind === "riot" ? `rioters.${rioters}` : "rioters.soldiers");
-      const key = data.prevailed ? "news.rising.won" : "news.rising.lost";
-      return newsLine("riot", key, { fief, rebels, count: data.rebels, loyal: data.loyal });
-    }
+    case "rising":
+      return { icon: "riot", text: risingText(data, names) };
     case "appeased":
       return newsLine(
         "give",
@@ -124,14 +114,8 @@ function describeSeasonEvent(event: Event, names: Names, fief: string): LineCont
       return newsLine("raid", "news.raided", { fief }, "bad");
     case "fell_sick":
       return newsLine("plague", "news.sick", { lord: names.person(data.person) }, "bad");
-    case "treachery": {
-      const people = {
-        lord: names.person(data.lord),
-        traitor: names.person(data.traitor),
-        heir: names.person(data.heir),
-      };
-      return newsLine("raid", `news.treachery.${data.stage}`, people, "mine");
-    }
+    case "treachery":
+      return { icon: "raid", text: treacheryText(data, names), tone: "mine" };
     case "lord_died": {
       const parameters = { fief, lord: names.person(data.person), cause: t(`cause.${data.cause}`) };
       return newsLine("death", "news.died", parameters, own(data.person, "bad"));
@@ -152,7 +136,7 @@ function describeEvent(event: Event, names: Names, fief: string): LineContent | 
       return describeWar(data, names);
     case "war_began":
       return names.isMe(data.defender) && data.kind === "invasion"
-        ? newsLine("war", "news.invaded", partiesOf(data, names), "bad")
+        ? newsLine("war", "news.invaded", warParties(data, names), "bad")
         : undefined;
     case "watch_switched":
       return newsLine("view", data.on ? "news.watchOn" : "news.watchOff", { lord: names.person(data.person) }, "mine");

@@ -5,6 +5,7 @@ import { houseOf, neighboursOf, realmOf, type StartFief } from "../../model/setu
 import { Crest } from "../../ui/art/Crest";
 import { Icon } from "../../ui/art/Icon";
 import { Portrait } from "../../ui/art/Portrait";
+import { Biography } from "../../ui/controls/Biography";
 import { Hinted } from "../../ui/controls/Tooltip";
 import { Chance, FiefName } from "./parts";
 
@@ -50,6 +51,7 @@ export function StartFacts({ startFief, startFiefs, starts, difficulty }: StartF
   );
   return (
     <>
+      <Biography name={startFief.lord.name} firstYear={startFief.year} />
       <h3 class="heading">{t("setup.chances", { difficulty })}</h3>
       <table class="setup-chances" aria-busy={!starts}>
         <thead>

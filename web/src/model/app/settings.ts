@@ -3,6 +3,9 @@ import { stored } from "./stored";
 /** How quickly the computer's moves are shown. */
 export const pace = stored<"slow" | "normal" | "fast" | "off">("pace", "normal");
 
+/** Whether great events get a scene. */
+export const showsScenes = stored("scenes", true);
+
 /** Whether the first year of a game comes with advice. */
 export const guided = stored("guided", true);
 

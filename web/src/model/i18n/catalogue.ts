@@ -12,6 +12,8 @@ import { online } from "./online";
 import { orders } from "./orders";
 import { realm } from "./realm";
 import { review } from "./review";
+import { rivals } from "./rivals";
+import { scenes } from "./scenes";
 import { site } from "./site";
 import { start } from "./start";
 import { studies } from "./studies";
@@ -25,6 +27,8 @@ export const parts = {
   orders,
   realm,
   events,
+  scenes,
+  rivals,
   battle,
   history,
   review,
@@ -47,6 +51,8 @@ export const catalogue = {
   ...orders,
   ...realm,
   ...events,
+  ...scenes,
+  ...rivals,
   ...battle,
   ...history,
   ...review,

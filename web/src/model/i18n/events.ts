@@ -118,7 +118,8 @@ export const events = {
   ],
   "news.disaster.typhoon": ["A typhoon sweeps the land.", "台風が襲来しました。"],
   "news.disaster.plague": ["Plague breaks out.", "疫病が流行しています。"],
-  "news.struck": ["It strikes {fief}: {changes}.", "{fief}が被害を受けました：{changes}。"],
+  "news.struck.typhoon": ["A typhoon strikes {fief}: {changes}.", "{fief}が台風の被害を受けました：{changes}。"],
+  "news.struck.plague": ["Plague strikes {fief}: {changes}.", "{fief}が疫病の被害を受けました：{changes}。"],
   "news.raided": ["Someone has sent ninja against {fief}.", "何者かが{fief}に忍者を放ちました。"],
   "news.sick": ["{lord} is ill this season.", "{lord}は今季、病に伏せています。"],
   "news.unrest.loyalty": [
@@ -165,6 +166,10 @@ export const events = {
   "news.treachery.succeeded": [
     "The realm of {lord} is divided, and {traitor} keeps a part. You play on as {heir}.",
     "{lord}の領国は分かれ、一部は{traitor}のものになりました。以後は{heir}として続けます。",
+  ],
+  "news.treachery.divided": [
+    "The realm of {lord} is divided. {traitor} keeps a part, and {heir} holds the capital.",
+    "{lord}の領国は分かれました。一部は{traitor}のものになり、都は{heir}が押さえています。",
   ],
 
   "news.died": ["{lord} is dead in {fief}: {cause}.", "{lord}が{fief}で没しました（{cause}）。"],

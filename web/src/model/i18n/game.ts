@@ -154,7 +154,7 @@ export const game = {
   "newsSummary.more": ["{count} more in the chronicle", "ほか{count}件は年代記へ"],
   "chronicle.all": ["Everything", "すべて"],
   "chronicle.mine": ["My house", "自家"],
-  "chronicle.wars": ["Wars and deaths", "合戦と死没"],
+  "chronicle.events": ["Events", "出来事"],
   "chronicle.empty": ["Nothing has been written yet.", "まだ何も記されていません。"],
   "chronicle.earlier": ["Earlier seasons", "さらに前を読む"],
 
@@ -196,7 +196,10 @@ export const game = {
     "前回の命令を繰り返す／待機／今季の残りをすべて待機。",
   ],
   "keys.undo": ["Undo.", "一手戻します。"],
-  "keys.screens": ["My realm; the chronicle; the timeline; the rule book.", "領国一覧／年代記／年表／規則集。"],
+  "keys.screens": [
+    "My realm; rivals; the chronicle; the timeline; the rule book.",
+    "領国一覧／群雄／年代記／年表／規則集。",
+  ],
   "keys.layers": ["Map layers.", "地図の表示を切り替えます。"],
   "keys.map": [
     "On the map or the battlefield: go from place to place, and zoom. Enter picks.",

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { BattleOpened, Event } from "../../api/types";
 import { pace, prefersReducedMotion } from "../app/settings";
+import type { Happening } from "../game/happenings";
 import type { MapArrow, MapEffect } from "../game/mapOverlays";
 import type { Names } from "../game/names";
 import type { Feedback, GameSound } from "./feedback";
@@ -36,11 +37,21 @@ function effectOf(event: Event, previous: Event | undefined): Omit<MapEffect, "i
   }
 }
 
+function effectsOf(events: Event[]): MapEffect[] {
+  return events
+    .flatMap((event, i) => {
+      const effect = effectOf(event, events[i - 1]);
+      return effect ? [{ id: event.id, fief: effect.fief, kind: effect.kind }] : [];
+    })
+    .slice(-maxEffects);
+}
+
 function soundOf(events: Event[], names: Names): GameSound | undefined {
   const any = (kind: Event["kind"]) => events.some((event) => event.kind === kind);
   if (any("game_ended")) return undefined;
   if (events.some((event) => event.kind === "fief_taken" && names.isMe(event.data.to))) return "conquest";
-  if (any("struck") || any("raided")) return "disaster";
+  const isMurder = events.some((event) => event.kind === "ordered" && event.data.result === "killed");
+  if (any("struck") || any("raided") || isMurder) return "disaster";
   return any("season") ? "season" : undefined;
 }
 
@@ -60,17 +71,20 @@ export class MapEffects {
     return marchTime;
   }
 
+  /** Marks the place of a scene, for as long as it shows. */
+  mark(happening: Happening): void {
+    this.clear();
+    const { war, events } = happening;
+    if (war && war.source >= 0) this.marches.value = [{ from: war.source, to: war.target, kind: "attack" }];
+    this.effects.value = effectsOf(events);
+  }
+
   show(events: Event[], names: Names): void {
     this.clear();
     const sound = soundOf(events, names);
     if (sound) this.playSound(sound);
     if (pace.value === "off") return;
-    this.effects.value = events
-      .flatMap((event, i) => {
-        const effect = effectOf(event, events[i - 1]);
-        return effect ? [{ id: event.id, fief: effect.fief, kind: effect.kind }] : [];
-      })
-      .slice(-maxEffects);
+    this.effects.value = effectsOf(events);
     const marches = new Map<string, MapArrow>();
     for (const { kind, data } of events) {
       if (kind === "war_began" && data.source >= 0) {

@@ -4,7 +4,18 @@ import { orderName } from "../game/commands";
 import type { Draft } from "../game/orderDraft";
 
 export type DialogName =
-  "realm" | "land" | "chronicle" | "timeline" | "review" | "rules" | "menu" | "adviser" | "table" | "ending" | "share";
+  | "realm"
+  | "rivals"
+  | "land"
+  | "chronicle"
+  | "timeline"
+  | "review"
+  | "rules"
+  | "menu"
+  | "adviser"
+  | "table"
+  | "ending"
+  | "share";
 
 export const layers = ["lords", "armies", "wealth", "ties", "threats"] as const;
 export type Layer = (typeof layers)[number];

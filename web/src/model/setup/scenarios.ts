@@ -9,14 +9,14 @@ export const listScenarios = (signal: AbortSignal) => unwrap(api.GET("/api/v1/sc
 export const scenariosVersion = signal(0);
 
 /** A fief of a scenario with its first lord. */
-export type StartFief = Scenario["fiefs"][number] & { index: number; lord: ScenarioLord; look: Look };
+export type StartFief = Scenario["fiefs"][number] & { index: number; lord: ScenarioLord; look: Look; year: number };
 
 export function startFiefsOf(scenarios: Scenario[], name: string): StartFief[] {
   const scenario = scenarios.find((other) => other.name === name);
   if (!scenario) return [];
   return scenario.fiefs.flatMap((fief, index) => {
     const [lord, look] = [scenario.lords[fief.owner], startingLooks(scenario)[fief.owner]];
-    return lord && look ? [{ ...fief, index, lord, look }] : [];
+    return lord && look ? [{ ...fief, index, lord, look, year: scenario.year }] : [];
   });
 }
 

@@ -35,6 +35,7 @@ const knownFaces: Record<string, Partial<Appearance>> = {
   "Imagawa Yoshimoto": { beard: "moustache", skin: "#f5e6d3" },
   "Mōri Motonari": { beard: "drooping" },
   "Date Terumune": { ornament: 0 },
+  "Hashiba Hideyoshi": { beard: "goatee", jaw: 12 },
   "Shibata Katsuie": { beard: "full", jaw: 20 },
 };
 

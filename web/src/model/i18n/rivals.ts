@@ -1,0 +1,38 @@
+import type { Messages } from "./messages";
+
+export const rivals = {
+  "screen.rivals": ["Rivals", "群雄"],
+  "rivals.show.all": ["All houses", "すべての家"],
+  "rivals.show.neighbours": ["My neighbours", "隣接する家"],
+  "rivals.house": ["House", "家"],
+  "rivals.fiefs": ["Fiefs", "国数"],
+  "rivals.target": ["Likely target", "狙っている国"],
+  "rivals.targetIs": ["Likely target:", "狙い："],
+  "rivals.ties": ["With us", "当家との関係"],
+  "rivals.you": ["You", "当家"],
+  "rivals.ageUnknown": ["age unknown", "年齢不明"],
+  "rivals.neighbour": ["Neighbour", "隣接"],
+  "rivals.pact": ["Pact {strength}%", "同盟 {strength}%"],
+  "rivals.marriage": ["Marriage {strength}%", "婚姻 {strength}%"],
+  "rivals.wars": ["{count} {count|war|wars}", "合戦{count}回"],
+  "rivals.player": ["A player decides", "プレイヤー次第"],
+  "rivals.noTarget": ["None", "なし"],
+  "rivals.yourFief": ["Your {fief}", "当家の{fief}"],
+  "rivals.theirFief": ["{fief} ({lord})", "{fief}（{lord}）"],
+  "rivals.holds": ["His capital is {capital}, and he holds {fiefs}.", "{capital}を本拠に、{fiefs}を治めています。"],
+  "rivals.holdsOne": ["He holds only {capital}.", "{capital}一国を治めています。"],
+  "rivals.menRange": ["He likely has {men} {men|man|men} in all.", "総兵力は{men}と見られます。"],
+  "rivals.history": ["Our history", "当家との経緯"],
+  "rivals.noHistory": ["Our houses have neither fought nor made a tie.", "戦ったことも、縁を結んだこともありません。"],
+  "rivals.record": ["You have won {won}, and lost {lost}.", "当家の{won}勝{lost}敗です。"],
+  "rivals.newLord": [
+    "He rose in the course of this game, and history knows nothing of him.",
+    "このゲームの中で興った大名で、史実の人物ではありません。",
+  ],
+  "rivals.caveat": ["Note: {text}", "注：{text}"],
+  "rivals.onMap": ["Show on the map", "地図で見る"],
+  "rivals.method": [
+    "A figure with ~ is estimated from what you know. A target's chance is for his next turn. Only your own ties are known.",
+    "~の付いた数は、知り得た情報からの推定です。狙いの確率は次の手番のものです。盟約は当家のものだけが分かります。",
+  ],
+} satisfies Messages;
