@@ -16,10 +16,10 @@ async function deployByHand(page) {
 /** Steps toward the castle, or attacks if it can. Returns the attack's predicted result. */
 async function press(page) {
   if ((await offered(page, "attack").count()) > 0) {
-    await offered(page, "attack").first().hover();
-    const losses = await orders(page).locator("td.loss").allInnerTexts();
-    await offered(page, "attack").first().click();
-    return losses;
+    const target = offered(page, "attack").first();
+    const signs = await page.locator(`[data-marks="${await target.getAttribute("data-cell")}"]`).textContent();
+    await target.click();
+    return signs.match(/\d+/g).reverse();
   }
   const place = (cell) => cell.getAttribute("data-cell").split(",").map(Number);
   const [x, y] = await page.getByRole("button", { name: /^\w\d, castle/ }).evaluate(place);
@@ -97,6 +97,80 @@ test("the command unit bribes and flees, and the computer's moves can be skipped
   await page.keyboard.press("Enter");
   await expect(turnPanel(page)).toBeVisible();
   expect(await chronicle(page)).toMatch(/left the field\. .* escapes\./);
+});
+
+const cellOf = (page, unit) =>
+  page.getByRole("button", { name: new RegExp(`^\\w\\d, \\w+, ${unit} of Ashikaga`) }).getAttribute("data-cell");
+const day = async (page) => Number((await page.locator(".battle-day").innerText()).match(/Day (\d+)/)[1]);
+
+test("the proposed deployment is accepted, units march until contact, and the battle is fought again", async ({
+  page,
+}) => {
+  await skipAnimations(page);
+  await openPosition(page, "rich");
+  await declareWar(page);
+  await expect(page.locator("[data-proposed]")).toHaveCount(5);
+  const start = await cells(page);
+  const proposed = await page.locator("[data-proposed]").first().getAttribute("data-proposed");
+  await waitForMove(page, () => button(orders(page), "Deploy for me").click());
+  expect(await cellOf(page, "Command 1")).toBe(proposed);
+
+  // An undone step is not taken again.
+  const march = () => waitForMove(page, () => offered(page, "march").last().click());
+  await march();
+  await expect(page.locator("[data-march]")).toHaveCount(1);
+  await waitForMove(page, () => button(page, "Undo").click());
+  await expect(orders(page)).toContainText("orders for Command 1");
+  await expect(page.locator("[data-march]")).toHaveCount(0);
+  expect(await cellOf(page, "Command 1")).toBe(proposed);
+
+  // Every unit makes for the castle, or passes if it is already in contact, until a march stops by itself.
+  const castle = page.getByRole("button", { name: /^\w\d, castle/ });
+  const asked = [];
+  while (!/Contact:|march stops|New danger/.test(await orders(page).innerText())) {
+    asked.push(`${await day(page)} ${await orders(page).getByRole("status").innerText()}`);
+    const free = (await offered(page, "attack").count()) === 0;
+    await waitForMove(page, () => (free ? castle : button(orders(page), "Pass")).click());
+  }
+  expect(await day(page)).toBeGreaterThan(1);
+  expect(asked.filter((line) => line.includes("Command 1"))).toHaveLength(1);
+
+  await button(orders(page), "Finish for me").click();
+  await expect(battleResult(page)).toBeVisible();
+  const last = await cells(page);
+  await button(page, "One move back").click();
+  await expect(page.getByText("Paused")).toBeVisible();
+  await page.keyboard.press("[");
+  await expect.poll(() => cells(page)).not.toEqual(last);
+  await page.keyboard.press("]");
+  await expect.poll(() => cells(page)).toEqual(last);
+  await button(page, "Play").click();
+  await button(battleResult(page), "Fight again").click();
+  await expect(orders(page)).toContainText("place Command 1");
+  expect(await cells(page)).toEqual(start);
+});
+
+test("a move that can cost the lord's life is flagged, and the adviser says to flee", async ({ page }) => {
+  await skipAnimations(page);
+  await openPosition(page, "rich");
+  await declareWar(page, { men: 1, lead: true });
+  await waitForMove(page, () => button(orders(page), "Deploy for me").click());
+  while (!(await orders(page).innerText()).includes("your lord with it"))
+    await waitForMove(page, () => button(orders(page), "Pass").click());
+  await button(orders(page), "Pass").click();
+  await expect(page.getByRole("dialog", { name: "This can cost your lord's life" })).toBeVisible();
+  await button(page, "Cancel").click();
+
+  await button(orders(page), "Advice").click();
+  const advice = page.getByRole("region", { name: "The adviser" });
+  await expect(advice).toContainText(/[Ff]lee/);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(advice, /Flee to/).click();
+  await button(page.getByRole("dialog"), /^Flee to /)
+    .first()
+    .click();
+  await expect(battleResult(page)).toContainText("left the field");
 });
 
 test.describe("on a phone", () => {

@@ -34,7 +34,7 @@ test("a campaign is lost, from its first season", async ({ page }) => {
   await declareWar(page, { men: 1, lead: true });
   await button(page, "Deploy for me").click();
   const ending = page.getByRole("heading", { name: "Your house has fallen" });
-  await passUntil(page, ending, /^(Continue|Pass)$/);
+  await passUntil(page, ending, /^(Continue|Pass|Pass anyway)$/);
 });
 
 test("ten fiefs are played by keyboard: orders, repeat, a standing order and passing the season", async ({ page }) => {

@@ -46,9 +46,13 @@ test("a battle", async ({ page }) => {
   await declareWar(page, { men: 90, lead: true });
   await button(page, "Deploy for me").click();
   await expect(page.getByText("Day 1 of 30")).toBeVisible();
+  await button(page, "Advice").click();
+  const best = page.locator(".battle-advice button").first();
   while ((await page.locator("[data-option=attack]").count()) === 0) {
-    await button(page, "Advice").click();
-    await waitForMove(page, () => button(page, "Do this").first().click());
+    await best.waitFor();
+    await waitForMove(page, () => page.keyboard.press("Enter"));
+    await page.locator(".unit-orders").waitFor();
   }
+  await best.waitFor();
   await shoot(page, "battle");
 });

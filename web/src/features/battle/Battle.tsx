@@ -1,63 +1,93 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ViewUnitPrompt } from "../../api/types";
-import { type Cell, otherSide, type Scene, sides } from "../../model/game/battleScene";
-import { cellName } from "../../model/game/names";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { battleAdvice } from "../../api/battle";
+import type { AdvisedMove, AnswerForm } from "../../api/types";
+import { type Cell, type Scene, sameCell } from "../../model/game/battleScene";
 import { t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
 import { Button } from "../../ui/controls/Button";
-import { Collapsible } from "../../ui/controls/fields";
-import { announce } from "../../ui/controls/notices";
-import { describeBattleEvent, describeCell, groundAt } from "./battleText";
-import { ForceCard } from "./ForceCard";
-import { type CellOption, HexField } from "./HexField";
+import { useFetch } from "../../ui/controls/useFetch";
+import { AdviceList } from "./AdviceList";
+import { BattleDetails } from "./BattleDetails";
+import { BattleLog } from "./BattleLog";
+import { describeCell } from "./battleText";
+import { choiceAt, choicesOf, optionOf } from "./choices";
+import { describeChoice } from "./choiceText";
+import { ForceCard, lastDay } from "./ForceCard";
+import { HexField } from "./HexField";
+import { ChoiceMarks, MarchLines, type Marks, Proposal } from "./Marks";
+import { needsDialog, OrderDialog } from "./OrderDialog";
 import { unitsOf } from "./Troops";
-import { attackOn, UnitOrders, useCellAction } from "./UnitOrders";
+import { type Order, UnitOrders } from "./UnitOrders";
+import { useMarches } from "./useMarches";
+import { Playback, Result, type ResultActions, Waiting } from "./Watching";
 import "./battle.css";
+import "./battle-small.css";
 
-function optionsOf(scene: Scene, unitPrompt: ViewUnitPrompt | undefined): CellOption[] {
-  if (!unitPrompt) return [];
-  const moves = unitPrompt.cells.map(([x, y]): CellOption => ({ x, y, kind: scene.day === 0 ? "deploy" : "move" }));
-  const attacks = unitPrompt.attacks.flatMap(({ target, odds }): CellOption[] => {
-    const cell = scene[otherSide(unitPrompt.side)].units[target]?.cell;
-    return cell ? [{ x: cell[0], y: cell[1], kind: "attack", label: `${odds}%` }] : [];
-  });
-  return [...moves, ...attacks];
+interface BattleProps extends ResultActions {
+  scene: Scene;
+  /** A strip above the field, such as a puzzle's goal. */
+  aside?: ComponentChildren;
+  /** A move to draw as an arrow. */
+  hint?: AnswerForm;
 }
 
-export function Battle({ scene }: { scene: Scene }) {
+export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
   const { session, position, names } = useGame();
   const { playback } = session;
+  const { forecast, revision } = position;
   const showing = playback.scene.value !== undefined;
-  const unitPrompt = showing ? undefined : position.prompt?.unit;
-  const act = useCellAction(scene, unitPrompt);
+  const { marches, marching, stopped, play, halt } = useMarches(scene, showing ? undefined : position.prompt?.unit);
+  const unitPrompt = showing || marching ? undefined : position.prompt?.unit;
+  const choices = useMemo(() => (unitPrompt ? choicesOf(scene, unitPrompt, forecast) : []), [scene, unitPrompt]);
+
+  const [advising, setAdvising] = useState(false);
+  const wantsAdvice = unitPrompt !== undefined && session.playsMoves && (advising || scene.day === 0);
+  const advice = useFetch(`${wantsAdvice && revision}`, async (signal) =>
+    wantsAdvice ? battleAdvice(position, signal) : undefined,
+  );
+  const advised = advice.loading ? undefined : advice.data;
+
   const [pointed, setPointed] = useState<Cell>();
   const [tapped, setTapped] = useState<Cell>();
+  const [pending, setPending] = useState<Order>();
+  const [detailed, setDetailed] = useState(false);
   const byTouch = useRef(false);
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     setTapped(undefined);
+    setPending(undefined);
     if (!frame.current?.contains(document.activeElement)) frame.current?.focus({ preventScroll: true });
-  }, [position.revision, showing]);
+  }, [revision, showing, scene.result]);
 
-  const options = optionsOf(scene, unitPrompt);
-  const optionAt = (x: number, y: number) => options.find((option) => option.x === x && option.y === y);
-  const units = unitsOf(scene, names);
+  function give(order: Order) {
+    if (unitPrompt && needsDialog(order, { ...unitPrompt, scene, forecast })) setPending(order);
+    else void play(order.answer, order.tomorrow);
+  }
+
+  const follow = ({ answer }: AdvisedMove) => give({ answer, option: optionOf(forecast, answer) });
 
   // By touch, the first tap only marks a cell, so that a slip costs nothing.
   function pick(x: number, y: number) {
-    const confirmed = !byTouch.current || (tapped?.[0] === x && tapped[1] === y);
-    if (confirmed && optionAt(x, y)) act([x, y]);
-    else setTapped([x, y]);
+    const choice = choiceAt(choices, [x, y]);
+    if (choice && (!byTouch.current || sameCell(tapped, [x, y]))) give(choice);
+    else setTapped(byTouch.current && !sameCell(tapped, [x, y]) ? [x, y] : undefined);
   }
 
   function cellLabel(x: number, y: number) {
-    const option = optionAt(x, y);
-    const attack = unitPrompt && attackOn(scene, unitPrompt, [x, y]);
-    const offer = option && t(`cell.${option.kind}`, { odds: attack?.odds ?? 0 });
+    const choice = choiceAt(choices, [x, y]);
+    const offer = choice && unitPrompt && describeChoice(choice, { ...unitPrompt, scene, forecast });
     return [describeCell(scene, x, y, names), offer].filter(Boolean).join(t("comma"));
   }
 
   const inspected = pointed ?? tapped;
+  const marks: Marks | undefined = unitPrompt && {
+    ...{ scene, unitPrompt, choices, inspected: choiceAt(choices, inspected), stay: forecast?.options[0] },
+    advised: hint ? [hint] : (advised?.moves.map(({ answer }) => answer) ?? []),
+    deployment: advised?.deployment ?? [],
+  };
+  const showsAdvice = wantsAdvice && scene.day > 0;
+  const mode = scene.result ? "battle-result" : unitPrompt ? "unit-orders" : "";
   const title = t(`battle.title.${scene.kind}`, { fief: names.fief(scene.target) });
   return (
     <section
@@ -68,140 +98,73 @@ export function Battle({ scene }: { scene: Scene }) {
       onPointerDown={(event) => (byTouch.current = event.pointerType !== "mouse")}
       onKeyDownCapture={() => (byTouch.current = false)}
     >
-      <ForceCard scene={scene} side="attacker" />
-      <div class="battle-day">
-        <h2>{title}</h2>
-        <p class="figure">
-          {scene.day === 0 ? t("battle.deployment") : t("battle.day", { day: Math.min(scene.day, 30) })}
-        </p>
+      <div class="battle-sides">
+        <ForceCard scene={scene} side="attacker" />
+        <div class="battle-day">
+          <h2>{title}</h2>
+          <Button classes="quiet" icon="search" hint={t("battle.details")} onClick={() => setDetailed(true)}>
+            <span>
+              {scene.day === 0 ? t("battle.deployment") : t("battle.day", { day: Math.min(scene.day, lastDay) })}
+            </span>
+          </Button>
+        </div>
+        <ForceCard scene={scene} side="defender" />
       </div>
-      <ForceCard scene={scene} side="defender" />
-      <div class="battle-ground" data-tap-twice={scene.result ? undefined : true}>
-        <HexField
-          field={scene.field}
-          label={t("battle.field")}
-          {...{ units, options, cellLabel }}
-          active={unitPrompt ?? scene.acting}
-          selected={tapped && { x: tapped[0], y: tapped[1] }}
-          clash={playback.clash.value}
-          onPick={pick}
-          onHover={(cell) => setPointed(cell && !byTouch.current ? [cell.x, cell.y] : undefined)}
-        />
-        {scene.result && <BattleResult scene={scene} />}
-      </div>
-      <div class="battle-controls">
-        {unitPrompt && (
-          <UnitOrders
-            key={position.revision}
-            {...{ scene, unitPrompt, inspected }}
-            confirm={tapped && optionAt(...tapped) && tapped}
+      <div class="battle-main">
+        {aside && <div class="battle-aside">{aside}</div>}
+        <div class="battle-ground" data-tap-twice>
+          <HexField
+            field={scene.field}
+            label={t("battle.field")}
+            units={unitsOf(scene, names)}
+            options={choices.map(({ kind, cell: [x, y] }) => ({ x, y, kind }))}
+            cellLabel={cellLabel}
+            active={showing ? scene.acting : position.prompt?.unit}
+            selected={tapped && { x: tapped[0], y: tapped[1] }}
+            clash={playback.clash.value}
+            paused={playback.paused.value}
+            beneath={(layout) => marks && <Proposal {...marks} layout={layout} />}
+            above={(layout) => (
+              <>
+                <MarchLines {...{ marches, layout }} />
+                {marks && <ChoiceMarks {...marks} layout={layout} />}
+              </>
+            )}
+            onPick={pick}
+            onHover={(cell) => setPointed(cell && !byTouch.current ? [cell.x, cell.y] : undefined)}
           />
+        </div>
+      </div>
+      <div class={`battle-dock ${mode}`} data-advising={advising && !scene.result} data-tapped={tapped !== undefined}>
+        {scene.result ? (
+          <Result scene={scene} {...resultActions} />
+        ) : showing ? (
+          <Playback scene={scene} />
+        ) : unitPrompt ? (
+          <UnitOrders
+            {...{ scene, unitPrompt, choices, inspected, stopped, advising }}
+            tapped={choiceAt(choices, tapped)}
+            onOrder={give}
+            onAdvise={() => setAdvising(!advising)}
+            onUntap={() => setTapped(undefined)}
+          />
+        ) : marching ? (
+          <p class="battle-question">{t("march.underWay")}</p>
+        ) : (
+          <Waiting />
         )}
-        {showing && !scene.result && <SkipButtons />}
-        {!unitPrompt && !showing && <HandOver />}
-        <p class="small muted battle-ground-note">
-          {inspected &&
-            `${cellName(inspected)}${t("comma")}${t(`ground.${groundAt(scene, ...inspected)}`)}: ${t(`cover.${groundAt(scene, ...inspected)}`)}`}
-        </p>
+        {marches.length > 0 && (
+          <Button key="halt" classes="halt" shortcut="z" hint={t("march.haltHint")} onClick={halt}>
+            {t("march.halt")}
+          </Button>
+        )}
+        {showsAdvice && <AdviceList key="advice" advice={advice} onFollow={follow} />}
+        <BattleLog key="log" scene={scene} />
       </div>
-      <div class="battle-log small">
-        <Log scene={scene} />
-        <Collapsible title={t("battle.asText")}>
-          <ul>
-            {units.map(({ x, y }) => (
-              <li key={`${x},${y}`}>{describeCell(scene, x, y, names)}</li>
-            ))}
-          </ul>
-          <p>{t("battle.rules")}</p>
-        </Collapsible>
-      </div>
-    </section>
-  );
-}
-
-const loggedLines = 4;
-
-function Log({ scene }: { scene: Scene }) {
-  const { session, position, names } = useGame();
-  const lines = session.playback.log.value.flatMap((event) => {
-    const text = describeBattleEvent(event, scene, names);
-    return text ? [{ id: event.id, text }] : [];
-  });
-  const lastAnnounced = useRef(-1);
-  useEffect(() => {
-    const fresh = lines.filter(({ id }) => id > lastAnnounced.current);
-    lastAnnounced.current = lines.at(-1)?.id ?? -1;
-    if (fresh.length > 0) announce(fresh.map(({ text }) => text).join(" "));
-  }, [position.revision]);
-  return (
-    <ol aria-label={t("battle.log")}>
-      {lines.slice(-loggedLines).map(({ id, text }) => (
-        <li key={id}>{text}</li>
-      ))}
-    </ol>
-  );
-}
-
-function SkipButtons() {
-  const { playback } = useGame().session;
-  return (
-    <div class="row">
-      <Button icon="play" shortcut="Escape" onClick={() => playback.skip()}>
-        {t("battle.skip")}
-      </Button>
-      {playback.hasMore.value && (
-        <Button shortcut=">" onClick={() => playback.skip("all")}>
-          {t("battle.skipAll")}
-        </Button>
+      {pending && unitPrompt && (
+        <OrderDialog {...{ scene, unitPrompt, play }} order={pending} onClose={() => setPending(undefined)} />
       )}
-    </div>
-  );
-}
-
-/** While another player must answer, it names him, or offers to hand over if he shares this screen. */
-function HandOver() {
-  const { session, position, names } = useGame();
-  const lord = names.seatLord(position.awaited);
-  if (!session.holds(position.awaited)) return <p role="status">{t("online.awaiting", { name: lord })}</p>;
-  return (
-    <div class="row">
-      <Button classes="primary" shortcut="Enter" onClick={() => session.open(position.awaited)}>
-        {t("turnPanel.handOver", { lord })}
-      </Button>
-    </div>
-  );
-}
-
-function BattleResult({ scene }: { scene: Scene }) {
-  const { session, names } = useGame();
-  const { winner = "defender", ending = "time", days = 0 } = scene.result ?? {};
-  const [won, lost] = [scene[winner].person, scene[otherSide(winner)].person];
-  const opening = session.playback.log.value.find((event) => event.kind === "battle_opened");
-  const headline = names.isMe(won)
-    ? t("battle.victory")
-    : names.isMe(lost)
-      ? t("battle.defeat")
-      : t("battle.wins", { lord: names.person(won) });
-  return (
-    <div class="battle-result panel stack" role="alert">
-      <h2 class={names.isMe(lost) ? "loss" : undefined}>{headline}</h2>
-      <p>{t(`ending.${ending}`, { loser: names.person(lost) })}</p>
-      <p class="small muted">
-        {t("battle.lasted", { days })}{" "}
-        {opening &&
-          sides
-            .map((side, i) =>
-              t("battle.left", {
-                lord: names.person(scene[side].person),
-                left: Math.max(0, scene[side].men),
-                men: opening.data.stores[i]?.men ?? 0,
-              }),
-            )
-            .join(" ")}
-      </p>
-      <Button classes="primary" focused shortcut="Enter" onClick={() => session.playback.skip()}>
-        {t("continue")}
-      </Button>
-    </div>
+      {detailed && <BattleDetails {...{ scene, title }} onClose={() => setDetailed(false)} />}
+    </section>
   );
 }

@@ -10,13 +10,15 @@ import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Select } from "../../ui/controls/fields";
 import { Notice } from "../../ui/controls/notices";
+import { ArmyFigures } from "./ForceCard";
 
 interface DialogProps {
+  scene: Scene;
   unitPrompt: ViewUnitPrompt;
   onClose: () => void;
 }
 
-export function BribeDialog({ scene, unitPrompt, onClose }: DialogProps & { scene: Scene }) {
+export function BribeDialog({ scene, unitPrompt, onClose }: DialogProps) {
   const { session } = useGame();
   const range = unitPrompt.bribe_gold;
   const [target, setTarget] = useState(unitPrompt.bribes[0]?.target ?? 0);
@@ -33,35 +35,43 @@ export function BribeDialog({ scene, unitPrompt, onClose }: DialogProps & { scen
   );
   return (
     <Dialog title={t("command.bribe")} onClose={onClose}>
-      <p class="small muted">{t("bribe.help")}</p>
-      <Select label={t("form.target")} options={options} value={target} onChange={setTarget} />
-      <Amount label={t("amount.gold")} main range={range} value={gold} onChange={setGold} />
-      <Notice tone={chance > 0 ? "info" : "warning"}>
-        {chance === 0
-          ? t("bribe.hopeless")
-          : t(buys ? "bribe.buys" : "bribe.shakes", {
-              chance: percent(chance),
-              men: span(bribe.deserters),
-              price: bribe.price,
-            })}
-      </Notice>
-      <Button
-        classes="primary"
-        shortcut="Enter"
-        disabledReason={!within(gold, range) && t("reason.range", { min: range[0], max: range[1] })}
-        onClick={() => {
-          onClose();
-          void session.answer({ prompt: "unit", action: "bribe", target, gold });
-        }}
-      >
-        {t("bribe.offer")}
-      </Button>
+      <div class="bribe-form">
+        <ArmyFigures scene={scene} />
+        <p class="small muted bribe-help">{t("bribe.help")}</p>
+        <Select label={t("form.target")} options={options} value={target} onChange={setTarget} />
+        <Amount label={t("amount.gold")} main range={range} value={gold} onChange={setGold} />
+        <div data-question>
+          <Notice tone={chance > 0 ? "info" : "warning"}>
+            {chance === 0
+              ? t("bribe.hopeless")
+              : t(buys ? "bribe.buys" : "bribe.shakes", {
+                  chance: percent(chance),
+                  men: span(bribe.deserters),
+                  price: bribe.price,
+                })}
+          </Notice>
+        </div>
+        <div data-actions>
+          <Button
+            classes="primary"
+            shortcut="Enter"
+            disabledReason={!within(gold, range) && t("reason.range", { min: range[0], max: range[1] })}
+            onClick={() => {
+              onClose();
+              void session.answer({ prompt: "unit", action: "bribe", target, gold });
+            }}
+          >
+            {t("bribe.offer")}
+          </Button>
+        </div>
+      </div>
     </Dialog>
   );
 }
 
-export function FleeDialog({ led, unitPrompt, onClose }: DialogProps & { led: boolean }) {
+export function FleeDialog({ scene, unitPrompt, advised, onClose }: DialogProps & { advised?: number }) {
   const { session, names } = useGame();
+  const { led } = scene[unitPrompt.side];
   // Without the lord, the choice of refuge changes nothing.
   const refuges = led ? unitPrompt.refuges : unitPrompt.refuges.slice(0, 1);
   function flee(to: number) {
@@ -70,10 +80,13 @@ export function FleeDialog({ led, unitPrompt, onClose }: DialogProps & { led: bo
   }
   return (
     <Dialog title={t("battle.flee")} onClose={onClose}>
-      <Notice tone="warning">{t(led ? "flee.led" : "flee.unled")}</Notice>
-      <div class="row">
+      <ArmyFigures scene={scene} />
+      <div data-question>
+        <Notice tone="warning">{t(led ? "flee.led" : "flee.unled")}</Notice>
+      </div>
+      <div class="row" data-actions>
         {refuges.map((to) => (
-          <Button key={to} classes="danger" onClick={() => flee(to)}>
+          <Button key={to} classes="danger" focused={to === advised} onClick={() => flee(to)}>
             {led ? t("flee.to", { fief: names.fief(to) }) : t("flee.giveUp")}
           </Button>
         ))}

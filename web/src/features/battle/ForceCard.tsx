@@ -1,51 +1,68 @@
-import { type Scene, type Side, sides } from "../../model/game/battleScene";
-import { abilityNames } from "../../model/game/figures";
+import { type Force, type Scene, type Side, sides } from "../../model/game/battleScene";
 import { t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
 import { Icon } from "../../ui/art/Icon";
 import { Portrait } from "../../ui/art/Portrait";
 import { Hinted } from "../../ui/controls/Tooltip";
 
-const compared = [...abilityNames, "morale", "skill", "arms"] as const;
+export const lastDay = 30;
+/** So few days of rice are shown as a warning. */
+const fewDays = 3;
 
-/** One side of a battle: its lord, its stores and, for those who fight it, the eight figures of its edge. */
+/** One side of a battle: its lord, its stores, and how long its rice lasts. */
 export function ForceCard({ scene, side }: { scene: Scene; side: Side }) {
-  const { session, position, names } = useGame();
+  const { names } = useGame();
   const force = scene[side];
-  const live = session.playback.showsLive.value ? position.view.battle?.armies : undefined;
-  const [ours, theirs] = [live?.[sides.indexOf(side)]?.figures, live?.[1 - sides.indexOf(side)]?.figures];
   return (
     <section class={`force ${side}`} aria-label={t(`side.${side}`)}>
-      {force.person >= 0 && <Portrait {...names.portrait(force.person)} size={84} />}
+      {force.person >= 0 && <Portrait {...names.portrait(force.person)} size={52} />}
       <div>
-        <h3>{names.person(force.person)}</h3>
-        <p class="small muted">
-          {t(`side.${side}`)}
+        <h3>
+          <span class="name">{names.person(force.person)}</span>
           {force.led && (
-            <Hinted classes="chip" hint={t("battle.ledHint")}>
-              {t("battle.led")}
+            <Hinted classes="led" hint={t("battle.ledHint")}>
+              <Icon name="flag" size={14} /> <span>{t("battle.led")}</span>
             </Hinted>
           )}
-        </p>
-        <p class="stores">
-          {(["men", "rice", "gold"] as const).map((name) => (
-            <Hinted key={name} hint={t(`battle.hint.${name}`)}>
-              <Icon name={name} size={18} label={t(`figure.${name}`)} />{" "}
-              <span class="figure">{Math.max(0, force[name])}</span>
-            </Hinted>
-          ))}
-        </p>
-        {ours && (
-          <p class="edge small">
-            {compared.map((name) => (
-              <Hinted key={name} hint={t(`hint.${name}`)}>
-                <span class="muted">{t(`figure.${name}`)}</span> {ours[name]}
-                {theirs && ours[name] > theirs[name] && <span class="gain">▴</span>}
-              </Hinted>
-            ))}
-          </p>
-        )}
+        </h3>
+        <Stores force={force} />
       </div>
     </section>
+  );
+}
+
+function Stores({ force }: { force: Force }) {
+  const days = force.riceDays;
+  const figure = (name: "men" | "rice" | "gold") => (
+    <span class={name} data-hint={t(`battle.hint.${name}`)}>
+      <Icon name={name} size={17} label={t(`figure.${name}`)} /> <b class="figure">{Math.max(0, force[name])}</b>
+    </span>
+  );
+  return (
+    <p class="stores" data-figures>
+      {figure("men")}
+      {figure("rice")}
+      {days !== undefined && (
+        <span class={days <= fewDays ? "days loss" : "days"}>
+          {t("battle.riceDays", { days: days > lastDay ? `${lastDay}+` : days })}
+        </span>
+      )}
+      {figure("gold")}
+    </p>
+  );
+}
+
+/** Both sides' stores, for a dialog that hides the field's own. */
+export function ArmyFigures({ scene }: { scene: Scene }) {
+  const { names } = useGame();
+  return (
+    <div class="army-figures small">
+      {sides.map((side) => (
+        <div key={side}>
+          <strong>{names.person(scene[side].person)}</strong>
+          <Stores force={scene[side]} />
+        </div>
+      ))}
+    </div>
   );
 }

@@ -1,20 +1,23 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../model/app/settings";
 import type { BattleClash, Side } from "../../model/game/battleScene";
 import { directionOf, type Point, translate } from "../../ui/art/geometry";
-import { Glyph } from "../../ui/art/Icon";
 import { useSize } from "../../ui/controls/useSize";
 import { Clash } from "./Clash";
+import { Coordinates } from "./Coordinates";
 import { Ground } from "./Ground";
-import { type Cell, layoutOf, parseField } from "./hex";
+import { type Cell, type HexLayout, layoutFor, layoutOf, parseField } from "./hex";
+import { Sign } from "./signs";
 import { type BattleUnit, Troops } from "./Troops";
 import "./hex-field.css";
 
 export interface CellOption {
   x: number;
   y: number;
-  kind: "move" | "deploy" | "attack";
-  /** A short figure, such as the odds. */
+  /** A march is offered without a mark, since it can go nearly anywhere. */
+  kind: "move" | "deploy" | "attack" | "march";
+  /** A short sign, such as "!". */
   label?: string;
 }
 
@@ -22,7 +25,7 @@ export interface HexFieldProps {
   field: string;
   /** The field's name for a screen reader. */
   label?: string;
-  /** Never turns the field upright, for a picture that nobody touches. */
+  /** Takes its height from its width, and never turns upright: for a picture that nobody touches. */
   landscape?: boolean;
   units: BattleUnit[];
   active?: { side: Side; unit: number } | null;
@@ -33,17 +36,24 @@ export interface HexFieldProps {
   onHover?: (cell: { x: number; y: number } | null) => void;
   cellLabel: (x: number, y: number) => string;
   clash?: BattleClash | null;
+  /** Keeps the clash's figures in view. */
+  paused?: boolean;
+  /** Draw arrows beneath the units, and signs above them. */
+  beneath?: (layout: HexLayout) => ComponentChildren;
+  above?: (layout: HexLayout) => ComponentChildren;
 }
 
-// Any narrower, and eleven columns would be too small to touch.
-const minLandscapeWidth = 560;
-
-/** The battlefield. It takes its parent's width, and no more than its height. */
+/** The battlefield. It fills its parent. */
 export function HexField(props: HexFieldProps) {
   const { field, label, units, active, options = [], selected, onPick, onHover, cellLabel, clash } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const upright = (useSize(frame).width || innerWidth) < minLandscapeWidth && !props.landscape;
-  const layout = useMemo(() => layoutOf(upright), [upright]);
+  const { width, height } = useSize(frame);
+  // It follows the screen and not the box, so that it never turns as the panel beside it grows.
+  const upright = innerHeight > innerWidth && !props.landscape;
+  const layout = useMemo(
+    () => (props.landscape ? layoutOf(false) : layoutFor(upright, width || innerWidth, height || innerHeight)),
+    [upright, width, height],
+  );
   const cells = useMemo(() => parseField(field), [field]);
   const ground = useMemo(() => <Ground cells={cells} layout={layout} />, [cells, layout]);
   const [focused, setFocused] = useState<Cell>();
@@ -86,12 +96,13 @@ export function HexField(props: HexFieldProps) {
   );
 
   return (
-    <div ref={frame} class={upright ? "hex-field upright" : "hex-field"}>
+    <div ref={frame} class={props.landscape ? "hex-field" : "hex-field fills"}>
       {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset element */}
       <svg viewBox={`0 0 ${layout.size.join(" ")}`} role="group" aria-label={label}>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the drawing holds nothing focusable */}
         <g aria-hidden="true">
           {ground}
+          <Coordinates {...{ cells, layout }} />
           {units
             .filter((unit) => groundOf(unit) === "forest" || groundOf(unit) === "town")
             .map((unit) => (
@@ -102,33 +113,39 @@ export function HexField(props: HexFieldProps) {
                 class="hex-clearing"
               />
             ))}
-          {options.map((option) => ring(option, option.kind))}
+          {options.map((option) => option.kind !== "march" && ring(option, option.kind))}
           {acting && ring(acting, "acting")}
           {selected && ring(selected, "selected")}
+          {props.beneath?.(layout)}
           {units.map((unit) => {
             const [left, top] = placeOf(unit);
             return (
               <g
-                key={`${upright} ${unit.side} ${unit.unit}`}
+                key={`${layout.size} ${unit.side} ${unit.unit}`}
                 class="hex-unit"
                 style={{ transform: `translate(${left}px, ${top}px)` }}
               >
                 <g data-unit-at={`${unit.x},${unit.y}`}>
-                  <Troops {...unit} garrison={groundOf(unit) === "castle"} />
+                  <Troops {...unit} garrison={groundOf(unit) === "castle"} zoom={layout.zoom} />
                   {unit === acting && <path d="M0-38-9-51H9Z" class="hex-pointer" />}
                 </g>
               </g>
             );
           })}
-          {options.map((option) => (
-            <OptionSign key={`${option.kind} ${option.x},${option.y}`} option={option} at={placeOf(option)} />
-          ))}
+          {options.map(
+            (option) =>
+              option.label && (
+                <Sign key={option.label} at={placeOf(option)} layout={layout} tone={option.kind} text={option.label} />
+              ),
+          )}
+          {props.above?.(layout)}
           {clash && (
             <Clash
               key={clash.id}
               from={layout.centreOf(...clash.from)}
               to={layout.centreOf(...clash.to)}
               losses={clash.losses}
+              still={props.paused}
             />
           )}
         </g>
@@ -164,24 +181,5 @@ export function HexField(props: HexFieldProps) {
         })}
       </svg>
     </div>
-  );
-}
-
-function OptionSign({ option: { kind, label }, at }: { option: CellOption; at: Point }) {
-  const width = 24 + (label ? label.length * 8.5 + 4 : 0);
-  return (
-    <g transform={translate([at[0], at[1] - (kind === "attack" ? 29 : 0)])} class={`hex-sign ${kind}`}>
-      {kind === "move" && !label ? (
-        <circle r="7" />
-      ) : (
-        <>
-          <rect x={-width / 2} y="-12" width={width} height="24" rx="12" />
-          <g transform={`translate(${12 - width / 2} 0)`}>
-            <Glyph name={kind === "attack" ? "war" : kind === "deploy" ? "plus" : kind} size={15} />
-          </g>
-          <text x="9">{label}</text>
-        </>
-      )}
-    </g>
   );
 }

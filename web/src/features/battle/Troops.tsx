@@ -1,9 +1,9 @@
 import { type Scene, type Side, sides } from "../../model/game/battleScene";
 import type { Names } from "../../model/game/names";
 import { CrestDisc, type House } from "../../ui/art/Crest";
-import { clanColour, darken, gold, ink, paper } from "../../ui/art/colour";
+import { darken, gold, ink, paper } from "../../ui/art/colour";
 
-export interface BattleUnit extends House {
+export interface BattleUnit extends Required<House> {
   side: Side;
   /** 0 to 4, shown as 1 to 5. By battle.split, 0 commands, 1 is cavalry and 2 is rifles. */
   unit: number;
@@ -21,9 +21,14 @@ const plates: Record<Side, string> = {
   defender: "M-30 18H30V38H-30Z",
 };
 
+interface TroopsProps extends BattleUnit {
+  garrison?: boolean;
+  /** How much its plate is enlarged. */
+  zoom: number;
+}
+
 /** One unit about the centre of its cell. Attackers face right and defenders left. A garrison is drawn small, below the keep. */
-export function Troops({ side, unit, men, clan, lord, garrison }: BattleUnit & { garrison: boolean }) {
-  const colour = clanColour(clan, lord);
+export function Troops({ side, unit, men, clan, lord, colour, garrison, zoom }: TroopsProps) {
   const facing = side === "attacker" ? 1 : -1;
   return (
     <g class={`hex-troops ${side}`} stroke={ink} stroke-linecap="round" stroke-linejoin="round">
@@ -31,25 +36,27 @@ export function Troops({ side, unit, men, clan, lord, garrison }: BattleUnit & {
         <ellipse cy="15" rx="36" ry="15" fill={colour} stroke={paper} stroke-width="2" />
         <ellipse cy="14" rx="31" ry="11" fill={paper} stroke="none" opacity="0.5" />
         <g transform={`translate(${-facing * 23} 0)`}>
-          <Banner clan={clan} lord={lord} standard={unit === 0} />
+          <Banner {...{ clan, lord, colour }} standard={unit === 0} />
         </g>
         <g transform={`scale(${facing} 1)`}>
           <Ranks unit={unit} colour={colour} />
         </g>
       </g>
-      <path d={plates[side]} class="plate" />
-      <circle cx="-19" cy="28" r="8" class="numeral" />
-      <text x="-19" y="28.5" class="unit">
-        {unit + 1}
-      </text>
-      <text x="8" y="28.5" class="men" font-size={men > 999 ? 16 : 19}>
-        {men}
-      </text>
+      <g transform={`translate(0 26) scale(${zoom}) translate(0 -26)`}>
+        <path d={plates[side]} class="plate" />
+        <circle cx="-19" cy="28" r="8" class="numeral" />
+        <text x="-19" y="28.5" class="unit">
+          {unit + 1}
+        </text>
+        <text x="8" y="28.5" class="men" font-size={men > 999 ? 16 : 19}>
+          {men}
+        </text>
+      </g>
     </g>
   );
 }
 
-function Banner({ clan, lord, standard }: House & { standard: boolean }) {
+function Banner({ standard, ...house }: House & { standard: boolean }) {
   const [half, top, height] = standard ? [11, -38, 36] : [8.5, -33, 24];
   return (
     <g>
@@ -59,12 +66,12 @@ function Banner({ clan, lord, standard }: House & { standard: boolean }) {
         y={top}
         width={2 * half}
         height={height}
-        fill={clanColour(clan, lord)}
+        fill={house.colour}
         stroke={standard ? gold : ink}
         stroke-width={standard ? 2 : 1}
       />
       <g transform={`translate(0 ${top + half + 2})`}>
-        <CrestDisc clan={clan} lord={lord} radius={half - 1} />
+        <CrestDisc {...house} radius={half - 1} />
       </g>
       {standard && <path d="M0-38-12-47Q0-57 12-47Z" fill={gold} />}
       {standard && <circle cy="-47" r="2.8" fill="#c8432a" stroke="none" />}

@@ -1,131 +1,197 @@
 import { useRef, useState } from "preact/hooks";
-import type { ViewAttack, ViewUnitPrompt } from "../../api/types";
-import { type Cell, otherSide, type Scene, unitAt } from "../../model/game/battleScene";
-import { strengthTerms } from "../../model/game/figures";
+import type { ViewUnitPrompt } from "../../api/types";
+import type { Cell, Scene } from "../../model/game/battleScene";
+import { type StopReason, stepToward } from "../../model/game/marches";
 import { cellName, unitName } from "../../model/game/names";
-import { span, t } from "../../model/i18n";
+import { t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
+import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/controls/Button";
 import { useKey } from "../../ui/controls/keys";
-import { Hinted } from "../../ui/controls/Tooltip";
-import { AdviserButton } from "../advice/Adviser";
-import { BribeDialog, FleeDialog } from "./CommanderDialogs";
+import { type Choice, choiceAt } from "./choices";
+import { choiceText, dangerText, groundText, riskText } from "./choiceText";
+import { TermsDialog } from "./TermsDialog";
 
-export function attackOn(scene: Scene, unitPrompt: ViewUnitPrompt, [x, y]: Cell): ViewAttack | undefined {
-  const there = unitAt(scene, x, y);
-  return there?.side === otherSide(unitPrompt.side)
-    ? unitPrompt.attacks.find(({ target }) => target === there.unit)
-    : undefined;
-}
+/** A move of the asked unit, on its way to being played. */
+export type Order = Pick<Choice, "answer" | "option" | "tomorrow">;
 
-/** Returns what choosing a cell does: deploy, move or attack there, if the prompt offers that. */
-export function useCellAction(scene: Scene, unitPrompt: ViewUnitPrompt | undefined): (cell: Cell) => void {
-  const { session } = useGame();
-  return (cell) => {
-    const attack = unitPrompt && attackOn(scene, unitPrompt, cell);
-    if (attack) void session.answer({ prompt: "unit", action: "attack", target: attack.target });
-    else if (unitPrompt?.cells.some(([x, y]) => x === cell[0] && y === cell[1])) {
-      void session.answer(
-        scene.day === 0 ? { prompt: "deploy", to: cell } : { prompt: "unit", action: "move", to: cell },
-      );
-    }
-  };
+interface UnitOrdersProps {
+  scene: Scene;
+  unitPrompt: ViewUnitPrompt;
+  choices: Choice[];
+  /** The cell under the pointer or the keyboard, or the one that was tapped. */
+  inspected?: Cell;
+  /** A choice that was tapped, and waits for a second tap. */
+  tapped?: Choice;
+  stopped?: StopReason;
+  advising: boolean;
+  onOrder: (order: Order) => void;
+  onAdvise: () => void;
+  onUntap: () => void;
 }
 
 /** The six keys are arranged like a cell's six neighbours: [columns east, half-rows south]. */
 const directionKeys = { q: [-1, -1], w: [0, -2], e: [1, -1], a: [-1, 1], s: [0, 2], d: [1, 1] } as const;
 
-interface UnitOrdersProps {
-  scene: Scene;
-  unitPrompt: ViewUnitPrompt;
-  /** The cell under the pointer or the keyboard. */
-  inspected?: Cell;
-  /** A cell that was tapped, and waits for a second tap. */
-  confirm?: Cell;
-}
-
-export function UnitOrders({ scene, unitPrompt, inspected, confirm }: UnitOrdersProps) {
-  const { session, names } = useGame();
-  const [asking, setAsking] = useState<"bribe" | "flee">();
-  const act = useCellAction(scene, unitPrompt);
-  const { men = 0, cell } = scene[unitPrompt.side].units[unitPrompt.unit] ?? {};
+/** The question, the note and the buttons of a unit that is to be deployed or commanded. */
+export function UnitOrders(props: UnitOrdersProps) {
+  const { scene, unitPrompt, choices, tapped, onOrder, onUntap } = props;
+  const { names } = useGame();
+  const { person, units } = scene[unitPrompt.side];
+  const { men = 0, cell } = units[unitPrompt.unit] ?? {};
   const deploying = scene.day === 0;
-  const attack =
-    (inspected && attackOn(scene, unitPrompt, inspected)) ?? unitPrompt.attacks.toSorted((a, b) => b.odds - a.odds)[0];
-  const words = { lord: names.person(scene[unitPrompt.side].person), unit: unitName(unitPrompt.unit), men };
+  const words = { lord: names.person(person), unit: unitName(unitPrompt.unit), men };
+
+  function step(from: Cell, [east, south]: readonly [number, number]) {
+    const x = from[0] + east;
+    const choice = choiceAt(choices, [x, (2 * from[1] + (from[0] & 1) + south - (x & 1)) / 2]);
+    if (choice) onOrder(choice);
+  }
 
   return (
-    <div class="unit-orders">
-      <p role="status">
-        <strong>{t(deploying ? "battle.deploy" : "battle.command", words)}</strong>{" "}
-        <span class="small muted">{t(deploying ? "battle.deployHelp" : "battle.commandHelp")}</span>
+    <>
+      <p class="battle-question" role="status" data-question>
+        {t(deploying ? "battle.deploy" : "battle.command", words)}
       </p>
-      <div class="row">
-        {confirm && (
-          <Button classes="primary" onClick={() => act(confirm)}>
-            {t(
-              deploying
-                ? "battle.confirm.deploy"
-                : attackOn(scene, unitPrompt, confirm)
-                  ? "battle.confirm.attack"
-                  : "battle.confirm.move",
-              {
-                cell: cellName(confirm),
-              },
-            )}
-          </Button>
-        )}
-        {deploying ? (
-          session.playsMoves && (
-            <Button shortcut="p" onClick={() => session.move({ auto: "deploy" })}>
-              {t("battle.autoDeploy")}
-            </Button>
-          )
-        ) : (
+      <Note {...props} />
+      <div class={tapped || deploying ? "battle-actions" : "battle-actions six"} data-actions>
+        {tapped ? (
           <>
-            <Button icon="pass" shortcut="." onClick={() => session.answer({ prompt: "unit", action: "pass" })}>
-              {t("battle.pass")}
+            <Button classes="primary" onClick={() => onOrder(tapped)}>
+              {t(`battle.confirm.${tapped.kind}`, { cell: cellName(tapped.cell) })}
             </Button>
-            <Button
-              icon="bribe"
-              shortcut="b"
-              disabledReason={
-                unitPrompt.bribe_closed &&
-                t(unitPrompt.bribe_closed === "no_gold" ? "bribe.noGold" : `reason.${unitPrompt.bribe_closed}`)
-              }
-              onClick={() => setAsking("bribe")}
-            >
-              {t("command.bribe")}
-            </Button>
-            <Button
-              icon="move"
-              shortcut="x"
-              disabledReason={unitPrompt.flee_closed && t(`reason.${unitPrompt.flee_closed}`)}
-              onClick={() => setAsking("flee")}
-            >
-              {t("battle.flee")}
-            </Button>
+            <Button shortcut="Escape" onClick={onUntap}>{t("cancel")}</Button>
           </>
-        )}
-        <AdviserButton />
-        {session.playsMoves && (
-          <Button icon="play" shortcut="o" hint={t("battle.autoHint")} onClick={() => session.move({ auto: "battle" })}>
-            {t("battle.auto")}
-          </Button>
+        ) : deploying ? (
+          <DeployButtons />
+        ) : (
+          <CommandButtons {...props} />
         )}
       </div>
-      {attack && <AttackPreview attack={attack} unit={unitPrompt.unit} />}
       {cell &&
-        Object.entries(directionKeys).map(([key, [east, south]]) => {
-          const x = cell[0] + east;
-          const y = (2 * cell[1] + (cell[0] & 1) + south - (x & 1)) / 2;
-          return <DirectionKey key={key} shortcut={key} onPress={() => act([x, y])} />;
-        })}
-      {asking === "bribe" && <BribeDialog scene={scene} unitPrompt={unitPrompt} onClose={() => setAsking(undefined)} />}
-      {asking === "flee" && (
-        <FleeDialog led={scene[unitPrompt.side].led} unitPrompt={unitPrompt} onClose={() => setAsking(undefined)} />
+        Object.entries(directionKeys).map(([key, direction]) => (
+          <DirectionKey key={key} shortcut={key} onPress={() => step(cell, direction)} />
+        ))}
+    </>
+  );
+}
+
+/** What the inspected cell means for the unit, or else what follows if it stays. */
+function Note({ scene, unitPrompt, choices, inspected, stopped }: UnitOrdersProps) {
+  const { session, position } = useGame();
+  const [explaining, setExplaining] = useState(false);
+  const { forecast } = position;
+  const asked = { ...unitPrompt, scene, forecast };
+  const choice = choiceAt(choices, inspected);
+  const option = choice?.option ?? forecast?.options[0];
+  const risk = option && riskText(option, asked);
+  const stays = !choice || choice.kind === "deploy";
+
+  function text() {
+    if (choice?.kind === "deploy" || choice?.path) return choiceText(choice, scene);
+    if (choice) return `${choiceText(choice, scene)} ${option ? dangerText(option, asked) : ""}`;
+    if (option && (option.worst > 0 || option.wins)) return dangerText(option, asked);
+    if (inspected) return groundText(scene, inspected);
+    if (scene.day === 0) return t(session.playsMoves ? "battle.proposalHelp" : "battle.deployHelp");
+    return t(forecast?.computer ? "battle.replyHelp" : "battle.commandHelp");
+  }
+
+  return (
+    <div class="battle-note">
+      <p>
+        {stopped && !choice && <strong>{t(`march.stopped.${stopped}`)} </strong>}
+        {risk && (
+          <strong class="battle-risk">
+            <Icon name="death" size={15} /> {stays && `${t("danger.stays")} `}
+            {risk}{" "}
+          </strong>
+        )}
+        <span class={risk && !choice?.attack ? "secondary" : undefined}>{text()}</span>
+      </p>
+      {unitPrompt.attacks.length > 0 && (
+        <Button shortcut="t" hint={t("terms.title")} onClick={() => setExplaining(true)}>
+          {t("terms.why")}
+        </Button>
+      )}
+      {explaining && (
+        <TermsDialog unitPrompt={unitPrompt} first={choice?.attack} onClose={() => setExplaining(false)} />
       )}
     </div>
+  );
+}
+
+function DeployButtons() {
+  const { session } = useGame();
+  if (!session.playsMoves) return null;
+  return (
+    <>
+      <Button classes="primary" icon="check" shortcut="p" onClick={() => session.move({ auto: "deploy" })}>
+        {t("battle.autoDeploy")}
+      </Button>
+      <FinishButton />
+    </>
+  );
+}
+
+function CommandButtons({ scene, unitPrompt, advising, onOrder, onAdvise }: UnitOrdersProps) {
+  const { session, position } = useGame();
+  const { side, unit, bribe_closed, flee_closed } = unitPrompt;
+  const stay = position.forecast?.options[0];
+  const hold = position.forecast && stepToward({ side, unit, goal: {} }, scene, position.forecast);
+  return (
+    <>
+      <Button
+        icon="pass"
+        shortcut="."
+        onClick={() => onOrder({ answer: { prompt: "unit", action: "pass" }, option: stay })}
+      >
+        {t("battle.pass")}
+      </Button>
+      {hold && (
+        <Button
+          icon="pause"
+          shortcut="h"
+          hint={t("march.holdHint")}
+          disabledReason={stay?.contact && t("march.cannotHold")}
+          onClick={() => onOrder(hold)}
+        >
+          {t("march.hold")}
+        </Button>
+      )}
+      <Button
+        icon="bribe"
+        shortcut="b"
+        disabledReason={bribe_closed && t(bribe_closed === "no_gold" ? "bribe.noGold" : `reason.${bribe_closed}`)}
+        onClick={() => onOrder({ answer: { prompt: "unit", action: "bribe" } })}
+      >
+        {t("command.bribe")}
+      </Button>
+      <Button
+        icon="move"
+        shortcut="x"
+        disabledReason={flee_closed && t(`reason.${flee_closed}`)}
+        onClick={() => onOrder({ answer: { prompt: "unit", action: "flee" } })}
+      >
+        {t("battle.flee")}
+      </Button>
+      {session.playsMoves && (
+        <>
+          <Button icon="book" shortcut="," hint={t("advice.hint")} pressed={advising} onClick={onAdvise}>
+            {t("advice.ask")}
+          </Button>
+          <FinishButton />
+        </>
+      )}
+    </>
+  );
+}
+
+function FinishButton() {
+  const { session } = useGame();
+  return (
+    <Button icon="play" shortcut="o" hint={t("battle.autoHint")} onClick={() => session.move({ auto: "battle" })}>
+      {t("battle.auto")}
+    </Button>
   );
 }
 
@@ -133,46 +199,4 @@ function DirectionKey({ shortcut, onPress }: { shortcut: string; onPress: () => 
   const place = useRef<HTMLSpanElement>(null);
   useKey(shortcut, place, onPress);
   return <span ref={place} hidden />;
-}
-
-/** Both sides' losses, and the terms of strength that lead to them. */
-function AttackPreview({ attack, unit }: { attack: ViewAttack; unit: number }) {
-  const { terms, odds, target, our_losses, their_losses } = attack;
-  const shown = strengthTerms.filter((name) => terms.some((side) => side[name] !== 0));
-  const rows = [
-    [t("battle.ours", { unit: unitName(unit) }), terms[0], our_losses],
-    [t("battle.theirs", { unit: unitName(target) }), terms[1], their_losses],
-  ] as const;
-  return (
-    <div class="scroller attack-preview small">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{t("battle.odds", { odds })}</th>
-            <th scope="col" class="number">
-              {t("battle.loses")}
-            </th>
-            {shown.map((name) => (
-              <th key={name} scope="col" class="number">
-                <Hinted hint={t(`termHint.${name}`)}>{t(`term.${name}`)}</Hinted>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([who, strength, losses]) => (
-            <tr key={who}>
-              <th scope="row">{who}</th>
-              <td class="number figure loss">{span(losses)}</td>
-              {shown.map((name) => (
-                <td key={name} class={name === "total" ? "number figure" : "number"}>
-                  {strength[name]}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
 }

@@ -13,6 +13,9 @@ export interface BattleClash {
 
 export type Cell = readonly [x: number, y: number];
 
+export const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean =>
+  a !== undefined && a[0] === b?.[0] && a[1] === b[1];
+
 /** A unit. It has no cell until it is deployed, and no men once it is gone. */
 export interface Unit {
   men: number;
@@ -22,6 +25,8 @@ export interface Unit {
 export interface Force extends Stores {
   person: number;
   led: boolean;
+  /** The days that its rice lasts. The events of earlier releases do not say. */
+  riceDays?: number;
   units: Unit[];
 }
 
@@ -58,18 +63,20 @@ export const battleEventKinds: Event["kind"][] = [
 
 export function liveScene({ kind, source, target, field, day, armies }: ViewBattle): Scene {
   const force = (side: 0 | 1): Force => {
-    const { person, led, men, gold, rice, units, sizes } = armies[side];
+    const { person, led, men, gold, rice, units, sizes, rice_days } = armies[side];
     const placed = sizes.map((size, u) => ({ men: size, cell: units[u]?.men ? units[u].cell : undefined }));
-    return { person, led, men, gold, rice, units: placed };
+    return { person, led, men, gold, rice, riceDays: rice_days, units: placed };
   };
   return { kind, source, target, field, day, attacker: force(0), defender: force(1) };
 }
 
-export function openingScene({ kind, source, target, field, persons, led, stores, units }: BattleOpened): Scene {
+export function openingScene(opened: BattleOpened): Scene {
+  const { kind, source, target, field, persons, led, stores, units, rice_days } = opened;
   const force = (side: 0 | 1): Force => ({
     ...stores[side],
     person: persons[side],
     led: led[side],
+    riceDays: rice_days?.[side],
     // The generated type wrongly nests an array of arrays once more.
     units: units[side].flat().map((men) => ({ men })),
   });
@@ -84,7 +91,13 @@ function changeMen(force: Force, unit: number, by: number) {
 
 /** Returns the scene after an event. It only copies the figures that the event carries. */
 export function advance(before: Scene, event: Event): Scene {
-  const scene = structuredClone(before);
+  const copy = (force: Force) => ({ ...force, units: force.units.map((unit) => ({ ...unit })) });
+  const scene: Scene = {
+    ...before,
+    attacker: copy(before.attacker),
+    defender: copy(before.defender),
+    clash: undefined,
+  };
   switch (event.kind) {
     case "deployed":
     case "unit_moved": {
@@ -111,7 +124,7 @@ export function advance(before: Scene, event: Event): Scene {
       scene.day = event.data.day + 1;
       for (const side of [0, 1] as const) {
         const { men, gold, rice } = event.data.hosts[side];
-        Object.assign(scene[sides[side]], { men, gold, rice });
+        Object.assign(scene[sides[side]], { men, gold, rice, riceDays: event.data.rice_days?.[side] });
       }
       break;
     case "battle_closed":

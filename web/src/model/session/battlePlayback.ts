@@ -1,7 +1,8 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Event } from "../../api/types";
 import { pace } from "../app/settings";
-import { advance, type BattleClash, battleEventKinds, openingScene, type Scene } from "../game/battleScene";
+import { Reel } from "../game/battleReel";
+import { type BattleClash, battleEventKinds, type Scene } from "../game/battleScene";
 import type { Feedback } from "./feedback";
 
 const milliseconds: Partial<Record<Event["kind"], number>> = {
@@ -12,7 +13,7 @@ const milliseconds: Partial<Record<Event["kind"], number>> = {
   bribed: 800,
   castle_held: 700,
 };
-const paceFactors = { slow: 2, normal: 1, fast: 0.4, off: 0 };
+export const paceFactors = { slow: 2, normal: 1, fast: 0.4, off: 0 };
 const spectatorPause = 1800;
 
 const isOpening = ({ kind }: Event) => kind === "battle_opened";
@@ -27,9 +28,14 @@ interface ShowOptions {
   shows?: (scene: Scene) => boolean;
   /** Whether a battle's result waits to be dismissed. */
   waitsAtResult: (scene: Scene) => boolean;
+  /** Awaited before anything is drawn of a battle that opens. */
+  beforeBattle?: (opening: Event) => Promise<void>;
 }
 
-/** Shows battles move by move, until the player skips them. */
+/** What the player can do to a battle that is being shown. All but "play" and "restart" leave it paused. */
+export type Control = "pause" | "play" | "back" | "on" | "restart";
+
+/** Shows battles move by move, under the player's control. */
 export class BattlePlayback {
   /** Set while events are being shown. */
   readonly scene = signal<Scene | undefined>(undefined);
@@ -44,13 +50,20 @@ export class BattlePlayback {
   readonly clash = signal<BattleClash | undefined>(undefined);
   /** More battles follow the one on the screen. */
   readonly hasMore = signal(false);
+  readonly paused = signal(false);
 
   private skipping: "nothing" | "battle" | "all" = "nothing";
-  private wake?: () => void;
+  /** The player has used a control in this battle, so it is shown even if he has chosen to skip battles. */
+  private controlled = false;
+  private wake?: (control?: Control) => void;
   /** Calls of `suspend` that are still in force. While there are any, nothing is shown or waited for. */
   private suspensions = 0;
 
   constructor(private readonly playSound: Feedback["playSound"]) {}
+
+  get suspended(): boolean {
+    return this.suspensions > 0;
+  }
 
   /** Ends what is being shown, results too, and shows nothing more until the returned function is called. */
   suspend(): () => void {
@@ -68,66 +81,98 @@ export class BattlePlayback {
   }
 
   skip(what: "battle" | "all" = "battle"): void {
-    this.skipping = what;
+    if (this.skipping !== "all") this.skipping = what;
+    this.controlled = false;
     this.wake?.();
   }
 
-  /** Waits, at the player's pace, unless skipped. */
-  pause(time: number): Promise<void> {
-    return this.wait(time * paceFactors[pace.value]);
+  control(control: Control): void {
+    this.wake?.(control);
   }
 
-  private wait(time: number): Promise<void> {
+  /** Waits, at the player's pace, unless skipped. */
+  async pause(time: number): Promise<void> {
+    await this.wait(time * paceFactors[pace.value]);
+  }
+
+  private wait(time: number): Promise<Control | undefined> {
     return new Promise((resolve) => {
       this.wake = resolve;
-      if (time === 0 || this.suspensions > 0) resolve();
-      else if (Number.isFinite(time)) setTimeout(resolve, time);
+      if (time === 0 || this.suspended) resolve(undefined);
+      else if (Number.isFinite(time)) setTimeout(() => resolve(undefined), time);
     });
   }
 
   /** The caller clears `scene` afterwards, together with showing what follows. */
-  async show(events: Event[], { from, skipFirst, shows, waitsAtResult }: ShowOptions): Promise<void> {
-    let scene = from;
+  async show(events: Event[], { from, skipFirst, shows, waitsAtResult, beforeBattle }: ShowOptions): Promise<void> {
     this.skipping = skipFirst ? "battle" : "nothing";
-    const steps = events.filter(isStep);
-    this.shown.value = this.live.value;
-    for (const [i, event] of steps.entries()) {
-      if (event.kind === "battle_opened") {
-        scene = openingScene(event.data);
-        if (shows && !shows(scene)) scene = undefined;
-        this.shown.value = [];
-        this.hasMore.value = steps.slice(i + 1).some(isOpening);
-      } else if (scene) {
-        scene = advance(scene, event);
-      }
-      if (!scene) continue;
-      this.shown.value = [...this.shown.value, event];
-      if (scene.result) await this.showResult(scene, waitsAtResult(scene));
-      else await this.showStep(scene, event, i === steps.length - 1);
+    const battles: Event[][] = [[]];
+    for (const event of events.filter(isStep)) {
+      if (isOpening(event)) battles.push([]);
+      battles.at(-1)?.push(event);
+    }
+    for (const [i, steps] of battles.entries()) {
+      const [first] = steps;
+      if (!first || (i === 0 && !from)) continue;
+      const earlier = i === 0 ? this.live.value : [];
+      const known = i === 0 && from ? { after: earlier.length, scene: from } : undefined;
+      const reel = new Reel([...earlier, ...steps], known);
+      if (i > 0 && shows && !shows(reel.sceneAfter(1))) continue;
+      const waits = waitsAtResult(reel.sceneAfter(earlier.length + 1));
+      if (i > 0 && (waits || this.isWatched())) await beforeBattle?.(first);
+      this.hasMore.value = i < battles.length - 1;
+      await this.showReel(reel, earlier.length + 1, waits);
     }
   }
 
   private isWatched(): boolean {
-    return this.skipping === "nothing" && this.suspensions === 0 && pace.value !== "off";
+    return !this.suspended && (this.controlled || (this.skipping === "nothing" && pace.value !== "off"));
   }
 
-  private async showStep(scene: Scene, event: Event, last: boolean) {
-    const watching = this.isWatched();
-    this.clash.value = watching ? scene.clash : undefined;
-    if (!watching) return;
-    if (event.kind === "clashed") this.playSound("clash");
-    this.scene.value = scene;
-    if (!last) await this.pause(milliseconds[event.kind] ?? 0);
-  }
-
-  private async showResult(scene: Scene, waits: boolean) {
-    if (waits || this.isWatched()) {
-      this.scene.value = scene;
-      const skipsAll = this.skipping === "all";
-      await (waits ? this.wait(Number.POSITIVE_INFINITY) : this.pause(spectatorPause));
-      if (skipsAll) this.skipping = "all";
-    }
+  private async showReel(reel: Reel, start: number, waitsAtResult: boolean) {
+    const end = reel.events.length;
+    const ends = reel.events.at(-1)?.kind === "battle_closed";
     this.clash.value = undefined;
-    if (this.skipping === "battle") this.skipping = "nothing";
+    for (let at = start, before = start - 1; at <= end; ) {
+      if (!this.isWatched()) {
+        at = end;
+        this.clash.value = undefined;
+        if (!(ends && waitsAtResult)) break;
+      }
+      const event = reel.events[at - 1];
+      this.draw(reel, at, at > before && event?.kind === "clashed");
+      const time = at < end ? ((event && milliseconds[event.kind]) ?? 0) : ends ? spectatorPause : 0;
+      const waits = this.paused.value || (at === end && ends && waitsAtResult);
+      const control = await this.wait(
+        waits ? Number.POSITIVE_INFINITY : time * (paceFactors[pace.value] || paceFactors.fast),
+      );
+      before = at;
+      at = this.follow(control, reel, at);
+    }
+    this.paused.value = this.controlled = false;
+    if (ends) this.clash.value = undefined;
+    if (ends && this.skipping === "battle") this.skipping = "nothing";
+  }
+
+  /** Returns the place to show next. Past the end, the battle is done with. */
+  private follow(control: Control | undefined, reel: Reel, at: number): number {
+    this.paused.value = control !== undefined && control !== "play" && control !== "restart";
+    if (!control) return at + 1;
+    this.controlled = true;
+    if (control === "back") return reel.stepFrom(at, -1);
+    if (control === "restart") return reel.first;
+    if (control === "pause") return at;
+    return at === reel.events.length ? at + 1 : reel.stepFrom(at, 1);
+  }
+
+  private draw(reel: Reel, at: number, strikes: boolean) {
+    const scene = reel.sceneAfter(at);
+    if (strikes) this.playSound("clash");
+    batch(() => {
+      this.shown.value = reel.events.slice(0, at);
+      this.scene.value = scene;
+      // A clash outlasts its step while the battle plays, so that its figures can be read.
+      if (strikes || this.paused.value) this.clash.value = scene.clash;
+    });
   }
 }
