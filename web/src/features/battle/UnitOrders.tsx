@@ -60,7 +60,9 @@ export function UnitOrders(props: UnitOrdersProps) {
             <Button classes="primary" onClick={() => onOrder(tapped)}>
               {t(`battle.confirm.${tapped.kind}`, { cell: cellName(tapped.cell) })}
             </Button>
-            <Button shortcut="Escape" onClick={onUntap}>{t("cancel")}</Button>
+            <Button shortcut="Escape" onClick={onUntap}>
+              {t("cancel")}
+            </Button>
           </>
         ) : deploying ? (
           <DeployButtons />

@@ -129,7 +129,10 @@ export const battle = {
   "danger.worst": ["It can then lose up to {worst}.", "その後、最悪で{worst}を失います。"],
   "danger.worstStaying": ["If it stays, it can lose up to {worst}.", "動かなければ、最悪で{worst}を失います。"],
   "danger.all": ["They will then kill {men}, the most that they can.", "その後、敵の攻撃で{men}を失います。"],
-  "danger.allStaying": ["If it stays, they will kill {men}, the most that they can.", "動かなければ、敵の攻撃で{men}を失います。"],
+  "danger.allStaying": [
+    "If it stays, they will kill {men}, the most that they can.",
+    "動かなければ、敵の攻撃で{men}を失います。",
+  ],
   "danger.reply.exact": ["As things stand, they will kill {men}.", "このままなら{men}を失います。"],
   "danger.reply.spared": ["As things stand, it loses none.", "このままなら損害はありません。"],
   "danger.reply.bribe": ["Unless they bribe, they will kill {men}.", "買収がなければ{men}です。"],

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { fightAgain } from "../../api/battle";
 import type { GameApi } from "../../api/game";
 import { problemOf } from "../../api/problems";
 import type { AnswerForm, BriefPosition, Move, Position, Problem } from "../../api/types";
@@ -141,6 +142,15 @@ export class Session {
 
   undo(): Promise<boolean> {
     return this.runExclusive(async ({ revision }) => this.jumpTo(await this.api.undo(revision)));
+  }
+
+  /** Goes back to the deployment of a battle. It cuts short the result that is being shown. */
+  fightAgain(opening: number): Promise<boolean> {
+    const resumePlayback = this.playback.suspend();
+    return this.run(async (position) => {
+      resumePlayback();
+      await this.jumpTo(await fightAgain(position, opening));
+    });
   }
 
   /** Sends a change that does not answer the prompt, such as a plan. It cuts short a battle that is being shown. */
