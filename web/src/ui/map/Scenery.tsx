@@ -5,6 +5,16 @@ import { allProvinces, japan, outlineOf, roughOutlineOf, splitPath } from "./geo
 const waveMark = "m-44 0q11 0 16-7t12 0 16 0 12 0 16 7m-50-14q8 0 12-7t10 0 12 7m-26 23q8 0 12-5t12 0 12 0 14 5";
 const swellMark =
   "m-30 0a20 20 0 0 1 38 0m-31 0a13 13 0 0 1 24 0m-17 0a6 6 0 0 1 10 0m12-7a20 20 0 0 1 34 7m-26-2a13 13 0 0 1 19 2m-42 9h56";
+
+const inGroups = <Item,>(items: Item[], size: number): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+
+// Hundreds of scattered paths cost Chromium more than all the rest of a frame, so neighbouring waves and peaks share one.
+const waves = inGroups(japan.waves, 40).map((group) =>
+  group.map((at, i) => `M${at}${i % 3 ? waveMark : swellMark}`).join(""),
+);
+const ranges = inGroups(japan.peaks, 25);
+
 const provinceOutlines = allProvinces.map((province) => outlineOf([province]));
 const shallows = [
   { reach: "far", runs: splitPath(roughOutlineOf(allProvinces, 14)) },
@@ -36,7 +46,7 @@ export function Sea() {
   return (
     <g>
       <g class="map-waves">
-        <Paths data={japan.waves.map((at, i) => `M${at}${i % 3 ? waveMark : swellMark}`)} />
+        <Paths data={waves} />
       </g>
       {shallows.map(({ reach, runs }) => (
         <g key={reach} class={`map-shallows ${reach}`}>
@@ -52,12 +62,6 @@ export function Sea() {
 
 type Peak = (typeof japan.peaks)[number];
 const ridge = "M-18 0Q-10-7-6-14L0-21 4.5-14.5 7.5-15Q11-6 18 0 10-4 6.5-12.5L3.5-11.5 0-17.5Q-8-5-18 0Z";
-
-// Neighbouring peaks share a path. A transform for each would slow every frame, as Symbols.tsx explains.
-const peaksInRange = 25;
-const ranges = Array.from({ length: Math.ceil(japan.peaks.length / peaksInRange) }, (_, i) =>
-  japan.peaks.slice(i * peaksInRange, (i + 1) * peaksInRange),
-);
 
 /** Copies of a shape 20 units high, whose path data holds only pairs of absolute coordinates. */
 function drawPeaks(peaks: Peak[], shape: string): string {

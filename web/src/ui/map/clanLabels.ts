@@ -32,7 +32,7 @@ const sizes = [40, 34, 28, 24, 20, 17, 15, 13, 11];
 const captionSize = 11;
 const maxCentres = 110;
 /** A land that is longer than this many pixels has its name more than once, so that one is in view. */
-const maxLength = 760;
+const maxLength = 1150;
 
 function linesOf(slopes: number[], turns: number[], gaps: number[]): Line[] {
   return slopes
