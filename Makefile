@@ -8,7 +8,7 @@ CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sq
 # Their long tests that do one thing at a time. The race detector would make them ten times as slow, and find nothing.
 SEQUENTIAL := TheAPIOnlyAdds|EveryPromptAndALongHistory|TheLastWarEnds|AReviewAndItsRetry|ThePageHasASentence|WholeRandomGames|AWinningGame|ABotIsShownTheSame|APlayoutCanStart|SNESFights
 
-.PHONY: test lint test-go test-web test-browser test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site dist
+.PHONY: test lint test-go test-web test-browser test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site bench-response dist
 
 test: lint test-go test-web fresh test-browser
 
@@ -45,9 +45,10 @@ test-platforms:
 fresh: binary web/node_modules/.installed
 	scripts/fresh.sh
 
-# Regenerates the API's types and the client that the binary embeds.
+# Regenerates the API's types, the typefaces' subsets and the client that the binary embeds.
 web: binary web/node_modules/.installed
 	bin/tenka openapi | $(NPM) run --silent api -- --output src/api/schema.gen.ts
+	$(NPM) run --silent fonts
 	$(NPM) run build
 
 # Without the profile, this shares its compiled packages with the tests.
@@ -75,7 +76,17 @@ bench:
 	scripts/measure.sh
 
 bench-site: embedded-site chromium web/node_modules/.installed
-	cd web && npx playwright test --config bench/playwright.config.ts
+	cd web && npx playwright test --config bench/playwright.config.ts --project site
+
+bench-response: binary bin/tenka-released chromium web/node_modules/.installed
+	cd web && npx playwright test --config bench/playwright.config.ts --project response
+
+# The release that bench-response compares with.
+bin/tenka-released:
+	rm -rf $@-source && mkdir -p $@-source
+	git archive 05bf3a7 | tar -x -C $@-source
+	go build -C $@-source -pgo=off -buildvcs=false -o ../$(@F) ./cmd/tenka
+	rm -rf $@-source
 
 dist: embedded-site
 	scripts/dist.sh $(VERSION) $(PLATFORMS)

@@ -5,5 +5,8 @@ export default defineConfig({
   ...tests,
   testDir: ".",
   workers: 1,
-  projects: [{ name: "site", use: { onSite: true } }],
+  projects: [
+    { name: "site", testMatch: "site.spec.ts", use: { onSite: true } },
+    { name: "response", testMatch: "response.spec.ts" },
+  ],
 });

@@ -15,16 +15,17 @@ export { expect };
 export const binary = process.env.TENKA ?? join(import.meta.dirname, "../../bin/tenka");
 
 /** A real Tenka process on a data folder of its own. */
-class Tenka {
+export class Tenka {
   folder = mkdtempSync(join(tmpdir(), "tenka-"));
   address = "127.0.0.1:0";
 
-  constructor(command) {
+  constructor(command, program = binary) {
+    this.program = program;
     this.command = command;
   }
 
   async start() {
-    this.process = spawn(binary, [...this.command, "--listen", this.address, "--data", this.folder]);
+    this.process = spawn(this.program, [...this.command, "--listen", this.address, "--data", this.folder]);
     this.process.stderr.resume();
     [this.url] = await once(createInterface(this.process.stdout), "line");
     this.address = new URL(this.url).host;

@@ -159,11 +159,13 @@ function paintMoment(today: Names, { owners, capitals }: Season, before: Season)
   return names.position.scenario.fiefs.map(({ name, kanji, provinces, region, neighbours }, fief) => {
     const owner = owners[fief] ?? -1;
     const vacant = owner < 0;
+    const lord = names.position.people[owner];
     return {
       ...{ name, kanji, provinces, region, neighbours, vacant },
       label: [names.fief(fief), vacant ? t("policy.vacant") : names.person(owner)].join(t("comma")),
       fill: vacant ? paper : names.house(owner).colour,
       crest: names.house(owner),
+      clan: lord && clanNameOf(lord),
       capital: capitals.includes(fief),
       mine: names.isMe(owner) && capitals.includes(fief),
       mark: owner === before.owners[fief] ? undefined : "target",
