@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Event, Ordered, Position } from "../../api/types";
+import { clanNameOf } from "../../model/game/clanName";
 import { orderText } from "../../model/game/commands";
 import { Names } from "../../model/game/names";
 import { dateOf, language, list, t } from "../../model/i18n";
