@@ -40,6 +40,7 @@ export const scenes = {
     "{attackers} {attackers|man marches|men march} against {defenders}.",
     "寄せ手の兵{attackers}に対し、守る兵は{defenders}。",
   ],
+  "scene.weaker": ["{loser} had the weaker army.", "{loser}の軍は力で及びませんでした。"],
   "scene.leads": ["{lord} leads them himself.", "{lord}が自ら率いています。"],
   "scene.atCapital": [
     "Your lord is there, and dies if he is beaten without fleeing.",
