@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { GameApi } from "../api/game";
 import { Battle } from "../features/battle/Battle";
+import { CutsceneCard } from "../features/campaign/Cutscene";
 import { FiefCard } from "../features/campaign/FiefCard";
 import { GameMap } from "../features/campaign/GameMap";
 import { NewsSummary } from "../features/campaign/NewsSummary";
@@ -103,7 +104,7 @@ function GameLayout() {
     <div
       class="page game"
       data-revision={position.revision}
-      aria-busy={session.busy.value && !session.playback.scene.value}
+      aria-busy={session.busy.value && !session.playback.scene.value && !session.cutscenes.current.value}
     >
       <TopBar />
       {!battle && <GoalBar />}
@@ -119,15 +120,17 @@ function GameLayout() {
 
 /** The map with a panel beside it, or else the battle. */
 export function Board({ children }: { children: ComponentChildren }) {
-  const battle = useGame().session.battle.value;
+  const { session } = useGame();
+  const battle = session.battle.value;
+  const scene = battle ? undefined : session.cutscenes.current.value;
   return (
     <main>
       {/* The map stays laid out behind a battle, so that it is there at once afterwards. */}
       <div class="campaign" inert={battle !== undefined}>
         <GameMap />
-        <FiefCard />
+        {scene ? <CutsceneCard scene={scene} /> : <FiefCard />}
         <NewsSummary />
-        {!battle && children}
+        {!battle && !scene?.comesFirst && children}
       </div>
       {battle && <Battle scene={battle} />}
     </main>

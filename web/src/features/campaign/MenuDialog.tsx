@@ -15,6 +15,7 @@ import { ReviewButton } from "../../ui/controls/ReviewButton";
 import { muted } from "../../ui/controls/sound";
 import { useAction } from "../../ui/controls/useAction";
 import { AnalyseLink } from "../advice/AnalyseLink";
+import { SceneSetting } from "./Cutscene";
 import { Prices, screens } from "./TopBar";
 
 const paces = ["slow", "normal", "fast", "off"] as const;
@@ -26,7 +27,7 @@ const keyGuide = [
   ["[ / ]", "variants"],
   ["R / . / >", "repeat"],
   ["U", "undo"],
-  ["F / C / J / /", "screens"],
+  ["F / Q / C / J / /", "screens"],
   ["1 – 5", "layers"],
   ["← ↑ → ↓ + −", "map"],
   ["Q W E A S D", "battle"],
@@ -89,6 +90,7 @@ export function MenuDialog({ onClose }: { onClose: () => void }) {
         value={pace.value}
         onChange={(chosen) => (pace.value = chosen)}
       />
+      <SceneSetting />
       <Check label={t("mute")} value={muted.value} onChange={(on) => (muted.value = on)} />
       <Check label={t("menu.guided")} value={guided.value} onChange={(on) => (guided.value = on)} />
       <Check label={t("menu.shortcuts")} value={shortcuts.value} onChange={(on) => (shortcuts.value = on)} />

@@ -10,7 +10,7 @@ export const SessionContext = createContext<Session | undefined>(undefined);
 /** The open game, for any part of the game screen. */
 export function useGame(): { session: Session; screen: ScreenState; position: Position; names: Names } {
   const session = useContext(SessionContext);
-  const real = session?.position.value;
+  const real = session?.cutscenes.backdrop.value ?? session?.position.value;
   if (!session || !real) throw new Error("useGame needs an open game");
   const planning = session.screen.planPrompt.value;
   const position = planning

@@ -143,10 +143,32 @@ test("a reload shows the scenes that are left, and no others", async () => {
   expect(places()).toEqual([]);
 });
 
-test("in a battle at a shared screen, a scene does not say who sent an assassin", async () => {
+test("other scenes wait for a battle's end, and a reload does not introduce it again", async () => {
+  const moved = move([...dies(40, 8), ...opens(neighbour, me)], { view: { battle: {} } });
+  await wait();
+  expect(places()).toEqual([me]);
+  await moved;
+  reload();
+  expect(places()).toEqual([]);
+  await move([ends(neighbour, me, "defender")]);
+  expect(places()).toEqual([40]);
+});
+
+test("after a battle at a shared screen, a scene does not say who sent an assassin", async () => {
   await move([...dies(neighbour, 1, "assassinated"), murder.at(-1)], { view: { battle: {} } });
   reload(true);
+  await move([]);
   expect([showing().fief, showing().order]).toEqual([neighbour, undefined]);
+});
+
+test("a browser that is new to a game only explains its battle", async () => {
+  document.hidden = game.connection = true;
+  await move([...dies(40, 8), ...opens(neighbour, me)], { view: { battle: {} } });
+  game.position.value = { ...game.position.value, id: "unknown" };
+  reload();
+  expect(places()).toEqual([me]);
+  await move([ends(neighbour, me, "defender")]);
+  expect(places()).toEqual([]);
 });
 
 test("the lord's own death comes before the ending, and nothing after it", async () => {

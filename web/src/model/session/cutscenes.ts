@@ -11,12 +11,16 @@ import type { ScreenState } from "./screenState";
 /** How long a scene stays, if it does not wait for the player. */
 const sceneTimes = { slow: 7000, normal: 4500, fast: 2800, off: 2800 };
 
-/** For each seat of a game, the first event whose scene it has not been through. */
-const firstUnseen = gameMemory(
+/** By seat: the first event whose scene it has not been through, and the first event of the last war that was introduced to it. */
+type Progress = Record<number, [unseen: number, shownWar: number]>;
+
+const progress = gameMemory(
   "scenesSeen.1",
-  (value): value is Record<number, number> => value instanceof Object && Object.values(value).every(Number.isInteger),
+  (value): value is Progress =>
+    value instanceof Object && Object.values(value).every((ids) => Array.isArray(ids) && ids.every(Number.isInteger)),
 );
 
+const endsWar = ({ kind }: Event) => kind === "war_ended";
 const isOver = ({ result, view }: Position) => result !== undefined || view.players[view.seat]?.out === true;
 
 /** What the scenes need of a session. */
@@ -46,8 +50,7 @@ export class Cutscenes {
   private readonly interlude = signal<(Cutscene & { backdrop: Position; end: () => void }) | undefined>(undefined);
   /** The event up to which this move's interludes have told the story. */
   private toldUpTo = -1;
-  /** The first event of the last war that was shown on the field. */
-  private lastShownWar?: number;
+  private shownWar = -1;
 
   /** The position to draw in place of the game's, during an interlude. */
   readonly backdrop = computed(() => this.interlude.value?.backdrop);
@@ -59,27 +62,38 @@ export class Cutscenes {
     return showsScenes.value && this.game.playsMoves;
   }
 
+  /** Online, others wait for the player and his clock runs. */
+  private get time(): number {
+    return sceneTimes[this.game.connection ? "fast" : pace.value];
+  }
+
+  /** During a battle, other scenes wait for its end. */
+  private due(): Happening[] {
+    const inBattle = this.game.position.value?.view.battle !== undefined;
+    return this.enabled ? this.queue.value.filter((happening) => isUndecided(happening) === inBattle) : [];
+  }
+
   private firstInQueue(): Cutscene | undefined {
-    const [happening, ...rest] = this.queue.value;
-    if (!happening || !this.enabled) return undefined;
+    const [happening, ...rest] = this.queue.value.length > 0 ? this.due() : [];
+    if (!happening) return undefined;
     const { position, screen, steward } = this.game;
-    if (steward.running.value) return { happening, more: rest.length, comesFirst: false, time: sceneTimes[pace.value] };
+    if (steward.running.value) return { happening, more: rest.length, comesFirst: false, time: this.time };
+    if (isUndecided(happening)) return { happening, more: 0, comesFirst: true };
     if (screen.draft.value || screen.planPrompt.value || screen.selected.value !== undefined) return undefined;
     // A question or a hand-over would compete with the scene for Enter.
-    const { view, prompt, awaited = -1 } = position.value ?? {};
-    const comesFirst = view?.battle !== undefined || (prompt ? prompt.kind !== "order" : this.game.holds(awaited));
-    return { happening, more: rest.length, comesFirst };
+    const { prompt, awaited = -1 } = position.value ?? {};
+    return { happening, more: rest.length, comesFirst: prompt ? prompt.kind !== "order" : this.game.holds(awaited) };
   }
 
-  /** Ends the scene on the screen. */
-  next(): void {
-    if (this.interlude.value) this.endInterlude();
-    else this.setQueue(this.queue.value.slice(1));
-  }
-
-  skipAll(): void {
-    this.endInterlude();
-    this.setQueue([]);
+  /** Ends the scene on the screen, or all that are due. */
+  next(which: "one" | "all" = "one"): void {
+    if (this.interlude.value) {
+      this.endInterlude();
+      return;
+    }
+    const ended = this.due().slice(0, which === "one" ? 1 : undefined);
+    for (const war of ended.filter(isUndecided)) this.shownWar = firstId(war);
+    this.setQueue(this.queue.value.filter((happening) => !ended.includes(happening)));
   }
 
   endInterlude(): void {
@@ -88,9 +102,9 @@ export class Cutscenes {
 
   /** A player who has moved on has no more use for the scenes that he left waiting. */
   beginMove(before: Position, after: Position): void {
-    const movedOn = before.prompt && after.revision !== before.revision && !this.game.steward.running.value;
-    if (movedOn && this.queue.value.length > 0) this.queue.value = [];
-    [this.toldUpTo, this.lastShownWar] = [-1, undefined];
+    const movedOn = before.prompt && !before.view.battle && after.revision !== before.revision;
+    if (movedOn && !this.game.steward.running.value && this.queue.value.length > 0) this.queue.value = [];
+    this.toldUpTo = -1;
   }
 
   /** Whether a battle gets a scene first. The player knows why it is fought if he has just given the order. */
@@ -110,13 +124,14 @@ export class Cutscenes {
     const own = happenings.filter(
       (other) => lastId(other) > this.toldUpTo && importanceOf(other, names) > ownImportance,
     );
-    [this.toldUpTo, this.lastShownWar] = [opening.id, firstId(war)];
+    [this.toldUpTo, this.shownWar] = [opening.id, firstId(war)];
 
-    const time = sceneTimes[pace.value];
+    const { time } = this;
     for (const happening of greatest(own, names, maxScenes - 1))
       if (!isCutShort()) await this.holdUp(happening, before, after, time);
     const isAttacked = names.isMe(partiesOf(war).loser);
-    if (!isCutShort()) await this.holdUp(war, before, after, isAttacked ? undefined : time / 2);
+    if (!isCutShort())
+      await this.holdUp(war, before, after, isAttacked ? undefined : Math.max(time / 2, sceneTimes.fast));
   }
 
   /** Shows how the seat's game has ended, if it just has. */
@@ -124,6 +139,7 @@ export class Cutscenes {
     if (isOver(before) || !isOver(after) || !this.canHoldUp()) return;
     const names = new Names(after);
     const last = this.newIn(after).findLast((happening) => importanceOf(happening, names) > ownImportance);
+    this.queue.value = [];
     if (last) await this.holdUp(last, before, after);
   }
 
@@ -135,10 +151,11 @@ export class Cutscenes {
       // The steward wins fiefs faster than they could be read about.
       if (this.game.steward.running.value && !happening.death && !happening.treachery) return false;
       const isTold = lastId(happening) <= this.toldUpTo && importanceOf(happening, names) > ownImportance;
-      const wasWatched = firstId(happening) === this.lastShownWar || firstId(happening) < (after.events[0]?.id ?? 0);
+      const wasWatched = firstId(happening) === this.shownWar || firstId(happening) < (after.events[0]?.id ?? 0);
       return !isTold && needsScene(happening, names, wasWatched);
     });
-    const waiting = this.queue.value.filter((happening) => !isUndecided(happening) || after.view.battle);
+    const isOutdated = (happening: Happening) => isUndecided(happening) && after.events.some(endsWar);
+    const waiting = this.queue.value.filter((happening) => !isOutdated(happening));
     // The scene on the screen is not snatched away for a greater one.
     const kept = waiting.splice(0, 1);
     return [...kept, ...greatest([...waiting, ...added], names, maxScenes - kept.length)];
@@ -149,13 +166,14 @@ export class Cutscenes {
     const position = this.game.position.value;
     if (!position) return;
     const names = new Names(position);
-    const from = firstUnseen.get(position.id)?.[position.view.seat];
+    const [from, shownWar = -1] = progress.get(position.id)?.[position.view.seat] ?? [];
+    this.shownWar = shownWar;
     // Two players at one screen fight with both looking on, and neither may learn of the other's orders.
     const told = isUnhidden && position.view.battle ? events.filter(({ kind }) => kind !== "ordered") : events;
     const unseen = happeningsOf(this.enabled && !isOver(position) ? told : []).filter(
       (happening) =>
-        (from === undefined ? isUndecided(happening) : lastId(happening) >= from) &&
-        needsScene(happening, names, from !== undefined && firstId(happening) < from && !isUndecided(happening)),
+        (isUndecided(happening) || lastId(happening) >= (from ?? position.event_count)) &&
+        needsScene(happening, names, firstId(happening) === shownWar),
     );
     this.setQueue(greatest(unseen, names));
   }
@@ -166,7 +184,7 @@ export class Cutscenes {
     const position = this.game.position.value;
     if (!position || !this.game.playsMoves) return;
     const unseen = queue[0] ? firstId(queue[0]) : position.event_count;
-    firstUnseen.set(position.id, { ...firstUnseen.get(position.id), [position.view.seat]: unseen });
+    progress.set(position.id, { ...progress.get(position.id), [position.view.seat]: [unseen, this.shownWar] });
   }
 
   /** The happenings that a position's events began or added to, as they stood at an event. */
@@ -181,9 +199,9 @@ export class Cutscenes {
     return this.enabled && !(this.game.connection && document.hidden);
   }
 
-  /** Without a time, it waits for the player. Online it never does, since others wait for him and his clock runs. */
+  /** Without a time, it waits for the player, unless the game is online. */
   private holdUp(happening: Happening, before: Position, after: Position, time?: number): Promise<void> {
-    const limit = time ?? (this.game.connection ? sceneTimes[pace.value] : undefined);
+    const limit = time ?? (this.game.connection ? this.time : undefined);
     const backdrop = backdropAt(happening.events.at(-1) ?? happening.events[0], before, after);
     return new Promise((resolve) => {
       const end = () => {
@@ -201,6 +219,6 @@ export class Cutscenes {
 function needsScene(happening: Happening, names: Names, wasWatched: boolean): boolean {
   const { war } = happening;
   const isAttacked = war !== undefined && names.isMe(war.defender);
-  if (isUndecided(happening)) return isAttacked && !wasWatched && names.position.view.battle !== undefined;
+  if (isUndecided(happening)) return isAttacked && !wasWatched;
   return importanceOf(happening, names) !== ownImportance || (isAttacked && war.kind === "invasion" && !wasWatched);
 }

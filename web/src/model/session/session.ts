@@ -3,11 +3,12 @@ import { fightAgain } from "../../api/battle";
 import type { GameApi } from "../../api/game";
 import { problemOf } from "../../api/problems";
 import type { AnswerForm, BriefPosition, Move, Position, Problem } from "../../api/types";
-import { liveScene } from "../game/battleScene";
+import { liveScene, type Scene } from "../game/battleScene";
 import { Names } from "../game/names";
 import type { TableConnection } from "../online/tableConnection";
 import { Animator } from "./animator";
 import { BattlePlayback } from "./battlePlayback";
+import { Cutscenes } from "./cutscenes";
 import { EventLog, type RecentEvents } from "./eventLog";
 import type { Feedback } from "./feedback";
 import { Forecaster } from "./forecaster";
@@ -27,8 +28,9 @@ export class Session {
   /** Why the game could not be opened. */
   readonly problem = signal<Problem | undefined>(undefined);
   /** The battle on the screen: one that is being played back, or else the one that waits for an answer. */
-  readonly battle = computed(() => {
-    const live = this.position.value?.view.battle;
+  readonly battle = computed((): Scene | undefined => {
+    if (this.cutscenes.backdrop.value) return undefined;
+    const live = this.cutscenes.current.value ? undefined : this.position.value?.view.battle;
     return this.playback.scene.value ?? (live && liveScene(live));
   });
 
@@ -37,6 +39,7 @@ export class Session {
   readonly screen = new ScreenState();
   readonly hotSeat = new HotSeat((seat) => this.holds(seat));
   readonly steward = new Steward(this);
+  readonly cutscenes: Cutscenes = new Cutscenes(this);
   readonly log: EventLog;
   readonly forecaster: Forecaster;
   readonly playback: BattlePlayback;
@@ -56,7 +59,7 @@ export class Session {
     this.forecaster = new Forecaster(api);
     this.playback = new BattlePlayback(feedback.playSound);
     this.mapEffects = new MapEffects(feedback.playSound);
-    this.animator = new Animator(this.playback, this.mapEffects, (war) => this.steward.fights(war));
+    this.animator = new Animator(this.playback, this.mapEffects, this.cutscenes, (war) => this.steward.fights(war));
   }
 
   /** Whether a seat is played at this screen. */
@@ -76,6 +79,7 @@ export class Session {
         this.log.news.value = [];
         this.hotSeat.hidden.value = hide && this.hotSeat.isShared(position);
         this.setPosition(position, recent);
+        this.cutscenes.open(recent?.news ?? position.events, !hide && this.hotSeat.isShared(position));
         this.problem.value = undefined;
       });
     } catch (error) {
@@ -96,6 +100,7 @@ export class Session {
     this.closed = true;
     this.steward.running.value = false;
     this.playback.suspend();
+    this.cutscenes.endInterlude();
     this.forecaster.stop();
   }
 
@@ -156,6 +161,7 @@ export class Session {
   /** Sends a change that does not answer the prompt, such as a plan. It cuts short a battle that is being shown. */
   configure(request: (known: Position) => Promise<BriefPosition>): Promise<boolean> {
     const resumePlayback = this.playback.suspend();
+    this.cutscenes.endInterlude();
     const seat = this.position.value?.view.seat;
     return this.run(async (before) => {
       resumePlayback();
@@ -219,6 +225,7 @@ export class Session {
       this.animator.reset();
       this.screen.dialog.value = undefined;
       this.setPosition(position, recent);
+      this.cutscenes.setQueue([]);
     });
   }
 
