@@ -1,6 +1,9 @@
 package battle
 
-import "github.com/tenka/tenka/internal/realm"
+import (
+	"github.com/tenka/tenka/internal/hex"
+	"github.com/tenka/tenka/internal/realm"
+)
 
 // Turn is a battle at the start of one side's turn, apart from what the world holds.
 type Turn struct {
@@ -29,9 +32,9 @@ func (b *Battle) Resume(w *realm.World, attack realm.Attack, t Turn) {
 		a := &b.Armies[side]
 		a.Stores, a.rationsEaten = t.Forces[side].Stores, t.Crumbs[side]
 		for u, unit := range t.Forces[side].Units {
+			a.Units[u] = realm.Troop{Cell: hex.Nowhere, Men: unit.Men}
 			if unit.Men > 0 {
 				a.place(u, unit.Cell)
-				a.Units[u] = unit
 			}
 		}
 	}

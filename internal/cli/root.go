@@ -17,7 +17,7 @@ func newRoot() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
 	root.AddCommand(newPlay(), newServe(), newBackup(), newHostLink(), newVerify(), newOpenAPI())
-	root.AddCommand(newGames(), newImport(), newExport(), newReplay(), newDaily(), newReview(), newDelete())
+	root.AddCommand(newGames(), newImport(), newExport(), newReplay(), newDaily(), newPuzzles(), newReview(), newDelete())
 	root.AddCommand(laboratoryCommands()...)
 	for _, cmd := range root.Commands() {
 		if cmd.Name() == "scenario" {

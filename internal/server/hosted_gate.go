@@ -33,7 +33,7 @@ const (
 
 func accessOf(op *huma.Operation) access {
 	switch path := strings.TrimPrefix(op.Path, apiRoot); {
-	case slices.Contains([]string{"about", "listScenarios", "rateStarts", "winRates", "rollAbilities", "daily"}, op.OperationID):
+	case slices.Contains([]string{"about", "listScenarios", "rateStarts", "winRates", "rollAbilities", "listPuzzles", "playPuzzle", "daily"}, op.OperationID):
 		return forAnyone
 	case slices.Contains([]string{"listGames", "createGame", "openCode", "copyGame", "undo", "removeScenario", "backup"}, op.OperationID),
 		strings.HasPrefix(path, "/records"):
@@ -51,7 +51,7 @@ func accessOf(op *huma.Operation) access {
 // extraCosts says how many more requests an expensive operation counts as, against an address's rate.
 var extraCosts = map[string]int{
 	"timeline": 50, "exportGame": 100, "gameLink": 100, "review": 100, "rateStarts": 20, "listScenarios": 5, "preview": 3, "outlook": 3, "say": 20,
-	"rivals": 10, "labPosition": 5, "labEvents": 3, "labPreview": 3, "labOutlook": 3,
+	"rivals": 10, "labPosition": 5, "labEvents": 3, "labPreview": 3, "labOutlook": 3, "puzzleOf": 50,
 }
 
 // responseTimeout is how long a client has to take a whole response.

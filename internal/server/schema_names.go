@@ -11,6 +11,7 @@ import (
 	"github.com/tenka/tenka/internal/challenge"
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/online"
+	"github.com/tenka/tenka/internal/puzzle"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/records"
 	"github.com/tenka/tenka/internal/review"
@@ -265,6 +266,17 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[view.UnitPrompt]():   "ViewUnitPrompt",
 	reflect.TypeFor[view.View]():         "View",
 	reflect.TypeFor[view.War]():          "ViewWar",
+
+	reflect.TypeFor[service.PuzzleList]():    "PuzzleList",
+	reflect.TypeFor[service.PuzzleEntry]():   "PuzzleEntry",
+	reflect.TypeFor[service.PuzzleRequest](): "PuzzleRequest",
+	reflect.TypeFor[service.PuzzleDetails](): "PuzzleDetails",
+	reflect.TypeFor[service.PuzzleAttempt](): "PuzzleAttempt",
+	reflect.TypeFor[service.OwnPuzzle]():     "OwnPuzzle",
+	reflect.TypeFor[puzzle.Place]():          "PuzzlePlace",
+	reflect.TypeFor[puzzle.Idea]():           "PuzzleIdea",
+	reflect.TypeFor[puzzle.Measures]():       "PuzzleMeasures",
+	reflect.TypeFor[puzzle.Outcome]():        "PuzzleOutcome",
 
 	reflect.TypeFor[records.Summary]():       "Records",
 	reflect.TypeFor[records.HouseWins]():     "HouseWins",

@@ -62,6 +62,7 @@ func newServer(choices Server) *Server {
 	s.addPlayRoutes()
 	s.addChallengeRoutes()
 	s.addLabRoutes()
+	s.addPuzzleRoutes()
 	s.addRecordRoutes()
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	s.mux.HandleFunc("/", s.serveUnrouted)

@@ -21,9 +21,9 @@ export const storageBlocked = signal(false);
 export const hasChangedGames = signal(false);
 
 /** These routes may take long, and play no move. They have a worker of their own, so that they never hold one up. */
-const slowRoutes = /\/(outlook|rivals|preview|advice|timeline|review|starts|export|link|backup|files|lab\/\w+)$/;
+const slowRoutes = /\/(outlook|rivals|preview|advice|timeline|review|puzzle|starts|export|link|backup|files|lab\/\w+)$/;
 /** These take a body, and store nothing. */
-const readOnlyPosts = /\/(abilities|preview|lab\/\w+)$/;
+const readOnlyPosts = /\/(abilities|preview|attempt|lab\/\w+)$/;
 
 /** The second worker is started soon, since an update of the site takes its script away, but not while the first page is drawn. */
 const secondWorkerDelay = 3000;

@@ -10,6 +10,8 @@ import { history } from "./history";
 import { lab } from "./lab";
 import { online } from "./online";
 import { orders } from "./orders";
+import { puzzleIdeas } from "./puzzleIdeas";
+import { puzzles } from "./puzzles";
 import { realm } from "./realm";
 import { review } from "./review";
 import { rivals } from "./rivals";
@@ -34,6 +36,8 @@ export const parts = {
   review,
   lab,
   studies,
+  puzzles,
+  puzzleIdeas,
   advice,
   analysis,
   online,
@@ -58,6 +62,8 @@ export const catalogue = {
   ...review,
   ...lab,
   ...studies,
+  ...puzzles,
+  ...puzzleIdeas,
   ...advice,
   ...analysis,
   ...online,

@@ -35,6 +35,7 @@ export const Seal = () => (
 
 const pages = [
   ["", "nav.home"],
+  ["puzzles", "nav.puzzles"],
   ["lab", "nav.lab"],
   ["rules", "nav.rules"],
 ] as const;
