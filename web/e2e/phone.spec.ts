@@ -1,0 +1,110 @@
+import { callApi, gamePath } from "./api";
+import { expectFitsPhones, skipPainting } from "./phoneLayout";
+import { button, skipAnimations, turnPanel, waitForMove } from "./play";
+import { expect, openPosition, test } from "./tenka";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+test.beforeEach(async ({ page }) => {
+  await skipAnimations(page);
+  await skipPainting(page);
+});
+
+const forecastsShown = (page) => expect(turnPanel(page).locator(".forecast")).toContainText("Invasion");
+
+/** Waits until a form has its preview, or has said why there is none. */
+async function previewShown(page) {
+  await expect(page.locator(".order-outcome")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator(".order-outcome")).not.toContainText("Choosing an army");
+}
+
+test("every kind of prompt shows its question, figures and buttons at once @server", async ({ page }) => {
+  await page.goto("./");
+  const { components } = await callApi(page, "GET /openapi.json");
+  const kinds = components.schemas.ViewPrompt.properties.kind.enum;
+  expect(kinds).toContain("unit");
+  for (const kind of kinds) {
+    await test.step(kind, async () => {
+      await openPosition(page, kind === "order" ? "late-50" : `prompts/${kind}`);
+      const { prompt, summary } = await callApi(page, `GET ${gamePath(page)}`);
+      expect(prompt.kind).toBe(kind);
+      if (summary.players.length > 1) await button(page, /^I am /).click();
+      await expect(page.locator(".turn-panel, .battle")).toBeVisible();
+      if (kind === "order") await forecastsShown(page);
+      await expectFitsPhones(page, kind);
+    });
+  }
+});
+
+/** The tile and the variant that open each order's form. Where an order has several, it is the one with the most text. */
+const forms = {
+  ...{ grow: ["Grow"], build: ["Build"], dam: ["Dam"], give: ["Give", "Rice to the peasants"], tax: ["Tax"] },
+  ...{ sell: ["Trade"], buy: ["Trade", "Buy rice"], arms: ["Trade", "Buy arms"] },
+  ...{ loan: ["Trade", "Borrow"], repay: ["Trade", "Repay"] },
+  ...{ move: ["Move"], hire: ["Hire"], ninja: ["Hire", "assassinate"], train: ["Train"], assign: ["Assign"] },
+  ...{ view: ["View"], vassals: ["View", "Review"], pact: ["Pact"], marry: ["Marry"], bribe: ["Bribe"] },
+  ...{ send: ["Send"], grant: ["Grant", "Farming"], rest: ["Rest"], watch: ["Other"], quit: ["Other", "Give up"] },
+  war: ["War"],
+};
+
+test("every order's form fits, with its preview @server", async ({ page }) => {
+  await openPosition(page, "rich");
+  const { prompt } = await callApi(page, `GET ${gamePath(page)}`);
+  expect(new Set([...Object.keys(forms), "pass"])).toEqual(new Set(prompt.menu.map(({ order }) => order)));
+  const form = turnPanel(page).locator("form");
+  const target = form.locator("select");
+  for (const [order, [tile, variant]] of Object.entries(forms)) {
+    await page.keyboard.press("Escape");
+    await turnPanel(page).locator(".tile", { hasText: tile }).dispatchEvent("click");
+    if (variant) await form.locator(".choice", { hasText: variant }).locator("input").dispatchEvent("click");
+    if (order === "war") await expectFitsPhones(page, "war, before its target", ["[data-actions]", ".game-map"]);
+    if ((await target.count()) > 0)
+      await target.selectOption(await target.locator("option:not([disabled])").first().getAttribute("value"));
+    await previewShown(page);
+    await expectFitsPhones(page, order);
+  }
+
+  // Every man with almost no rice brings up the warnings.
+  await expect(form.locator("[data-figures] .war-odds")).toBeVisible();
+  await form.getByLabel("Men", { exact: true }).fill("300");
+  await form.getByLabel("Rice", { exact: true }).fill("2");
+  await form.getByLabel("The lord leads").check();
+  await expect(form).toContainText(/running out of rice.*without a fight/);
+  await previewShown(page);
+  await expectFitsPhones(page, "a reckless war");
+});
+
+test("the lessons, a fief's card, the steward's notes and My realm fit @server", async ({ page }) => {
+  await page.goto("./");
+  await button(page, /^Start a first game/).click();
+  for (const lesson of [1, 2, 3, 4]) {
+    await expect(turnPanel(page)).toContainText(`Lesson ${lesson} of 4`);
+    await forecastsShown(page);
+    await expectFitsPhones(page, `lesson ${lesson}`);
+    if (lesson < 4) await waitForMove(page, () => button(turnPanel(page), "Pass").click());
+  }
+
+  await openPosition(page, "late-50");
+  await button(turnPanel(page), "Mino is still to act").click();
+  await expectFitsPhones(page, "an own fief's card", [".fief-card", ".commands"]);
+  await button(page, "Plan an order").click();
+  await expect(turnPanel(page)).toContainText("You are planning");
+  await expectFitsPhones(page, "planning");
+  await button(page, "Stop planning").click();
+
+  await page.keyboard.press("f");
+  await page.getByLabel("The interior is the steward's").click();
+  await expect(page.getByLabel("The steward runs Mino")).toBeChecked();
+  await expectFitsPhones(page, "My realm", [".steward-duties", "tr:is(:first-child) > :nth-child(-n + 4)"]);
+  await expect(page.getByRole("columnheader").nth(1)).toHaveText("Men");
+  await page.keyboard.press("Escape");
+  await expect(turnPanel(page)).toContainText(/The steward proposes: \w/);
+  await expectFitsPhones(page, "the steward's proposal");
+
+  await button(turnPanel(page), "Hida is still to act").click();
+  await button(page, "Rally here").click();
+  await expect(turnPanel(page)).toHaveAttribute("aria-label", "The turn of Mikawa");
+  await forecastsShown(page);
+  await expectFitsPhones(page, "the front of a large realm");
+  await button(turnPanel(page), "Map").click();
+  await expectFitsPhones(page, "the land", ["tr:first-child > :first-child"]);
+});
