@@ -12,7 +12,7 @@ func newBackup() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "backup FILE",
 		Short: "Copy every game to one file, even while they are played",
-		Long: "Writes a checked copy of the database as it stands at one moment, with the imported scenarios. It never overwrites a file.\n" +
+		Long: "Writes a checked copy of the database as it stands at one moment, with the records and imported scenarios. It never overwrites a file.\n" +
 			"To restore it, put it in an empty data folder as " + sqlite.FileName + ".",
 		Example: "  tenka backup --data /var/lib/tenka monday.db",
 		Args:    cobra.ExactArgs(1),

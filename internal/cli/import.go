@@ -16,7 +16,7 @@ func newImport() *cobra.Command {
 		Use: "import FILE", Short: "Bring in a game, a backup, an NES save, a cartridge image or a scenario",
 		Long: "An exported game, an NES save or a live dump becomes a new saved game, and its id is printed. An NES\n" +
 			"cartridge image's battlefields, an SNES image's scenarios (unverified) or a scenario of your own are\n" +
-			"kept in the data folder, and offered for new games. A backup from the page adds the games and scenarios\n" +
+			"kept in the data folder, and offered for new games. A backup from the page adds the games, records and scenarios\n" +
 			"that the folder lacks, and replaces none.",
 		Example: "  tenka import oda.tenka\n  tenka import nobunaga.sav\n  tenka import nobunaga.nes\n  tenka import nobunaga.sfc", Args: cobra.ExactArgs(1),
 	}
@@ -84,6 +84,9 @@ func describeImport(file *cartridge.File, b *service.ImportResult) (lines []stri
 	}
 	if r := b.Restored; r != nil {
 		lines = append(lines, fmt.Sprintf("Games in the backup: %d added, %d here already, %d damaged. Run tenka to open them.", r.Added, r.Present, r.Damaged))
+		if r.Records+r.RecordsDamaged > 0 {
+			lines = append(lines, fmt.Sprintf("Records in the backup: %d added, %d damaged.", r.Records, r.RecordsDamaged))
+		}
 	}
 	if b.Game != nil {
 		lines = append(lines, fmt.Sprintf("Imported a game in %s. Run tenka to open it.", dateOf(&b.Game.Summary)))

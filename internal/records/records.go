@@ -13,6 +13,8 @@ import (
 	"regexp"
 	"slices"
 	"time"
+
+	"github.com/tenka/tenka/internal/match"
 )
 
 // Format is the version of a row's value. Every released one must keep opening.
@@ -48,10 +50,10 @@ var (
 
 // Result is what is kept of any finished game.
 type Result struct {
-	Seasons int      `json:"seasons"`
-	Aid     Aid      `json:"aid" enum:"unaided,unknown,aided"`
-	Help    []string `json:"help,omitempty" doc:"The kinds that are known to have been used"`
-	On      string   `json:"on,omitempty" doc:"The day that it ended, in UTC, if that is known"`
+	Seasons int          `json:"seasons"`
+	Aid     Aid          `json:"aid" enum:"unaided,unknown,aided"`
+	Help    []match.Help `json:"help,omitempty" doc:"The kinds that are known to have been used"`
+	On      string       `json:"on,omitempty" doc:"The day that it ended, in UTC, if that is known"`
 }
 
 // Win is a solo game in which the player united a built-in scenario.

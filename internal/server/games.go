@@ -26,7 +26,7 @@ type RenameRequest struct {
 
 func (s *Server) addGameRoutes() {
 	route(s, operation(http.MethodGet, "/games", "listGames", "List the saved games"),
-		func(ctx context.Context, _ *struct{}) ([]service.Entry, error) { return s.games.List(ctx) })
+		func(ctx context.Context, _ *struct{}) ([]service.Entry, error) { return s.games.ListAndRefresh(ctx) })
 	route(s, creating(operation(http.MethodPost, "/games", "createGame", "Start a game")),
 		func(ctx context.Context, in *withBody[service.NewGame]) (service.Entry, error) {
 			return s.games.Create(ctx, in.Body)
@@ -51,7 +51,7 @@ func (s *Server) addGameRoutes() {
 	jobRoute(s, operation(http.MethodGet, "/games/{id}/review", "review", "Review a game"), forward[SeatQuery](s.games.Review))
 
 	register(s, downloading(exportType, operation(http.MethodGet, "/games/{id}/export", "exportGame", "Write a game out as one file")), s.exportGame)
-	register(s, downloading(backupType, operation(http.MethodGet, "/backup", "backup", "Write all games and scenarios out as one file")), s.backup)
+	register(s, downloading(backupType, operation(http.MethodGet, "/backup", "backup", "Write all games, records and scenarios out as one file")), s.backup)
 }
 
 func downloading(contentType string, op huma.Operation) huma.Operation {

@@ -44,6 +44,10 @@ func (s *Server) addRecordRoutes() {
 		func(ctx context.Context, in *RecordedPuzzlePath) (*struct{}, error) {
 			return nil, s.games.ForgetPuzzle(ctx, in.Puzzle)
 		})
+	register(s, operation(http.MethodPut, "/records/games/{id}", "claimGame", "Count an imported game as one's own"),
+		func(ctx context.Context, in *GamePath) (*struct{}, error) {
+			return nil, s.games.ClaimGame(ctx, in.request(ctx))
+		})
 	route(s, operation(http.MethodGet, "/scenarios/{name}/rates", "winRates", "See how often the strategist wins each start"),
 		func(_ context.Context, in *scenarioPath) (*service.WinRates, error) { return s.games.WinRates(in.Name) })
 	labRoute(s, operation(http.MethodPost, "/lab/rate", "measureWinRate", "Measure how often the strategist wins one start"),

@@ -102,6 +102,9 @@ func (s *Service) importExport(ctx context.Context, caller Caller, content []byt
 	if err != nil {
 		return err
 	}
+	if m, err := file.Open(); err == nil && m.Finished() {
+		file.Head.PlayStats.Imported = true // it may be a friend's, or the strategist's
+	}
 	return s.importRecord(ctx, caller, file.Name, &file.Record, result)
 }
 

@@ -10,6 +10,9 @@ import (
 
 // Records returns what the store's owner has achieved.
 func (s *Service) Records(ctx context.Context) (records.Summary, error) {
+	if _, err := s.ListAndRefresh(ctx); err != nil {
+		return records.Summary{}, err
+	}
 	rows, err := s.store.Records(ctx)
 	return described(records.Summarize(rows, s.options.Now()), err)
 }

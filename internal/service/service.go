@@ -49,6 +49,8 @@ type Service struct {
 	updateLimiter   *semaphore.Weighted
 	updates         atomic.Int64
 	forecastLimiter *semaphore.Weighted
+	// refreshLock is held while the games of an earlier release are brought up to date. It is taken before any game's lock.
+	refreshLock sync.Mutex
 	// labLock is held by the one Lab job that is running.
 	labLock sync.Mutex
 	// lastWhatIf is guarded by labLock.

@@ -174,6 +174,7 @@ func (tx *Tx) create(name string, isSave bool, record *match.Record) error {
 // Commit stores what has been changed so far. That then stands, even if the rest of the transaction fails.
 func (tx *Tx) Commit() error {
 	tx.job.End()
+	tx.addEarnedRecords()
 	change := tx.change
 	tx.change, tx.written = Change{ID: change.ID}, true
 	err := tx.Write(&change)

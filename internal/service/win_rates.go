@@ -35,7 +35,7 @@ func (s *Service) MeasureWinRate(in *winrate.Start) (LabJob[winrate.Rate], error
 	if err != nil {
 		return nil, err
 	}
-	if _, err := (&LabStart{LabSetting: LabSetting{Scenario: in.Scenario, Difficulty: in.Difficulty}, Fief: in.Fief}).setup(s); err != nil {
+	if _, err := (&LabStart{LabSetting: LabSetting{Scenario: in.Scenario, Rules: "nes", Difficulty: in.Difficulty}, Fief: in.Fief}).setup(s); err != nil {
 		return nil, err
 	}
 	return claimLab(s, func(ctx context.Context, yield func(), report LabReport[winrate.Rate]) (*winrate.Rate, error) {

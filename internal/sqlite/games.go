@@ -28,7 +28,9 @@ func (b *batch) changeGame(c *service.Change) {
 			g.Version, g.Revision, g.UpdatedAt, asJSON{g.Summary}, asJSON{g.Head}, c.ID, g.Version-1)
 	}
 	b.changeHistory(c)
-	b.putRecords(c.Records)
+	for _, row := range c.Records { // a table's game is its guests', even when the operator deletes it
+		b.add(nil, `REPLACE INTO records SELECT ?, ? WHERE NOT EXISTS (SELECT 1 FROM tables WHERE id = ?)`, row.Key, row.Value, c.ID)
+	}
 	if c.Name != nil {
 		b.add(service.ErrNotFound, `UPDATE heads SET name = ? WHERE game = ?`, *c.Name, c.ID)
 	}

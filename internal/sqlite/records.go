@@ -16,7 +16,9 @@ func (s *Store) Records(ctx context.Context) ([]records.Row, error) {
 // PutRecords implements service.Store.
 func (s *Store) PutRecords(rows ...records.Row) error {
 	var b batch
-	b.putRecords(rows)
+	for _, row := range rows {
+		b.add(nil, `REPLACE INTO records VALUES (?, ?)`, row.Key, row.Value)
+	}
 	return s.commit(&b)
 }
 
@@ -25,10 +27,4 @@ func (s *Store) RemoveRecord(key string) error {
 	var b batch
 	b.add(nil, `DELETE FROM records WHERE key = ?`, key)
 	return s.commit(&b)
-}
-
-func (b *batch) putRecords(rows []records.Row) {
-	for _, row := range rows {
-		b.add(nil, `REPLACE INTO records VALUES (?, ?)`, row.Key, row.Value)
-	}
 }

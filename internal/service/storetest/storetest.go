@@ -25,6 +25,7 @@ func Run(t *testing.T, open func(*testing.T) service.Store) {
 	for name, test := range map[string]func(*testing.T, service.Store){
 		"keeps what a record keeps": testHistory, "refuses a stale change": testStale, "pages events": testEvents, "finds events among many": testManyEvents,
 		"lists, renames and deletes": testList, "keeps files": testFiles, "takes one of several moves": testRace,
+		"keeps records": testRecordRows, "brings old summaries up to date": testOldGames,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, open(t)) })
 	}

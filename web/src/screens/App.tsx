@@ -23,6 +23,8 @@ async function loadLab() {
   return lab;
 }
 
+const loadRecordsPage = () => loadOrReload(() => import("../features/records/Records"));
+
 function Screen() {
   const [page, part = "", secret = ""] = route.value;
   switch (page) {
@@ -43,6 +45,13 @@ function Screen() {
       return (
         <Page title={t("nav.lab")} classes="paper">
           <Loader load={loadLab}>{({ Lab }) => <Lab />}</Loader>
+        </Page>
+      );
+    case "records":
+      if (isHosted()) return <HostedStart />;
+      return (
+        <Page key={page} title={t("nav.records")} classes="paper">
+          <Loader load={loadRecordsPage}>{({ Records }) => <Records />}</Loader>
         </Page>
       );
     case "rules":

@@ -6,6 +6,7 @@ import { FiefPicker } from "../features/setup/FiefPicker";
 import { OpponentSelect } from "../features/setup/OpponentSelect";
 import { FiefName } from "../features/setup/parts";
 import { LordHead, StartFacts } from "../features/setup/StartFacts";
+import { HardStart } from "../features/setup/StrategistNotes";
 import { useStarts } from "../features/setup/useStarts";
 import { explain, nameOf, t } from "../model/i18n";
 import {
@@ -120,6 +121,10 @@ function Setup({ scenarios }: { scenarios: Scenario[] }) {
               <>
                 <LordHead startFief={chosen} />
                 <AbilityRoller abilities={players[turn]?.abilities} onRoll={(total) => rollPlayer(turn, total)} />
+                <HardStart
+                  start={{ scenario: game.scenario, fief: chosen.index, difficulty }}
+                  startFiefs={startFiefs}
+                />
                 <StartFacts startFief={chosen} startFiefs={startFiefs} starts={starts} difficulty={difficulty} />
               </>
             ) : (

@@ -1,30 +1,47 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, unwrap } from "../api/client";
-import type { Restored, SavedGame } from "../api/types";
+import type { Records, Restored, SavedGame } from "../api/types";
+import { BackupButton } from "../features/saves/BackupButton";
 import { FileReport, type ImportedFile } from "../features/saves/FileReport";
 import { SavedGames } from "../features/saves/SavedGames";
 import { SiteNotice } from "../features/saves/SiteNotice";
-import { go } from "../model/app/route";
 import { loadServerInfo, server } from "../model/app/server";
-import { dateOf, t } from "../model/i18n";
-import { titleOf } from "../model/setup/descriptions";
-import { importFile, isTooLarge, resumeGame, startFirstGame } from "../model/setup/games";
-import { Icon, type IconName } from "../ui/art/Icon";
+import { t } from "../model/i18n";
+import { paragraph } from "../model/i18n/paragraph";
+import { importFile, isTooLarge, resumeGame } from "../model/setup/games";
+import { loadRecords } from "../model/setup/records";
+import { listScenarios, scenariosVersion } from "../model/setup/scenarios";
 import { Button } from "../ui/controls/Button";
 import { Loader } from "../ui/controls/Loader";
 import { notify } from "../ui/controls/notices";
 import { useAction } from "../ui/controls/useAction";
+import { useFetch } from "../ui/controls/useFetch";
+import { NextSteps } from "./NextSteps";
 import { TitlePage } from "./TitlePage";
 
-async function listGames(signal: AbortSignal): Promise<SavedGame[]> {
-  if (!server.value) await loadServerInfo(); // The site shows this page before it knows.
-  const games = await unwrap(api.GET("/api/v1/games", { signal }));
-  return games.toSorted((a, b) => b.updated_at - a.updated_at);
+interface Library {
+  games: SavedGame[];
+  records: Records;
 }
 
+async function loadLibrary(signal: AbortSignal): Promise<Library> {
+  if (!server.value) await loadServerInfo(); // The site shows this page before it knows.
+  const [games, records] = await Promise.all([unwrap(api.GET("/api/v1/games", { signal })), loadRecords(signal)]);
+  return { games: games.toSorted((a, b) => b.updated_at - a.updated_at), records };
+}
+
+const isEmpty = ({ games, records: { wins, days, solved, kept } }: Library): boolean =>
+  [games, wins, days, solved, kept].every((list) => list.length === 0);
+
 function reportRestored(counts: Restored) {
-  if (counts.damaged) notify(`${t("backup.restored", counts)} ${t("backup.damaged", counts)}`, "danger");
-  else notify(t("backup.restored", counts));
+  const { damaged, records: count, records_damaged: recordsDamaged } = counts;
+  const sentences = [
+    t("backup.restored", counts),
+    damaged ? t("backup.damaged", counts) : "",
+    count ? t("records.restored", { count }) : "",
+    recordsDamaged ? t("records.damaged") : "",
+  ];
+  notify(paragraph(sentences), damaged || recordsDamaged ? "danger" : undefined);
 }
 
 export function StartPage() {
@@ -34,6 +51,13 @@ export function StartPage() {
   const [importing, setImporting] = useState<AbortController>();
   const startImport = (file?: File) => file && act(() => open(file));
   const dragging = useDroppedFile(startImport);
+  const [hasSomethingToKeep, setHasSomethingToKeep] = useState(false);
+
+  async function load(signal: AbortSignal) {
+    const library = await loadLibrary(signal);
+    setHasSomethingToKeep(!isEmpty(library));
+    return library;
+  }
 
   async function open(file: File) {
     setImported(undefined);
@@ -63,17 +87,18 @@ export function StartPage() {
     </label>
   );
 
+  const fileButtons = (
+    <div class="row">
+      {importButton}
+      {hasSomethingToKeep && <BackupButton />}
+    </div>
+  );
+
   return (
     <>
-      <TitlePage footer={importing ? <Importing onCancel={() => importing.abort()} /> : importButton}>
-        <Loader version={changes} load={listGames}>
-          {(games) => (
-            <>
-              <SiteNotice hasGames={games.length > 0} />
-              <StartButtons latest={games.find((game) => !game.is_save && !game.damaged && !game.summary.finished)} />
-              <SavedGames games={games} onChange={() => setChanges((count) => count + 1)} />
-            </>
-          )}
+      <TitlePage footer={importing ? <Importing onCancel={() => importing.abort()} /> : fileButtons}>
+        <Loader version={changes} load={load}>
+          {(library) => <Choices {...library} onChange={() => setChanges((count) => count + 1)} />}
         </Loader>
       </TitlePage>
       {imported && <FileReport file={imported} onClose={() => setImported(undefined)} />}
@@ -82,33 +107,29 @@ export function StartPage() {
   );
 }
 
+function Choices({ games, records, onChange }: Library & { onChange: () => void }) {
+  // The list does not wait for its maps, and a first visitor needs none.
+  const wanted = games.length > 0;
+  const { data: scenarios } = useFetch(`${wanted} ${scenariosVersion.value}`, async (signal) =>
+    wanted ? listScenarios(signal) : undefined,
+  );
+  return (
+    <>
+      <SiteNotice hasGames={!isEmpty({ games, records })} />
+      <NextSteps {...{ games, records, scenarios }} />
+      <SavedGames {...{ games, scenarios, onChange }} />
+    </>
+  );
+}
+
 function Importing({ onCancel }: { onCancel: () => void }) {
   return (
-    <div class="row start-importing">
+    <div class="row spread">
       <label class="small">
         {t("file.importing")}
         <progress />
       </label>
       <Button onClick={onCancel}>{t("file.importing.cancel")}</Button>
-    </div>
-  );
-}
-
-function StartButtons({ latest }: { latest?: SavedGame }) {
-  const act = useAction();
-  const startButton = (icon: IconName, title: string, about: string, onClick: () => void, first = false) => (
-    <button type="button" class={first ? "button start-button danger" : "button start-button"} onClick={onClick}>
-      <Icon name={icon} size={26} />
-      <strong>{title}</strong>
-      <span>{about}</span>
-    </button>
-  );
-  const where = latest && `${titleOf(latest)} · ${dateOf(latest.summary.year, latest.summary.season)}`;
-  return (
-    <div class="start-buttons">
-      {where && startButton("play", t("continue"), where, () => act(() => resumeGame(latest)), true)}
-      {startButton("flag", t("start.first"), t("start.first.about"), () => act(startFirstGame), !latest)}
-      {startButton("map", t("start.new"), t("start.new.about"), () => go("new"))}
     </div>
   );
 }

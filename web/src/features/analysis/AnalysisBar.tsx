@@ -1,3 +1,4 @@
+import { wayBack } from "../../model/app/modelGame";
 import { dateOf, t } from "../../model/i18n";
 import type { Analysis } from "../../model/session/analysis";
 import { useGame } from "../../model/session/context";
@@ -53,8 +54,8 @@ export function AnalysisBar({ analysis }: { analysis: Analysis }) {
             </select>
           </div>
         )}
-        <a class="button analysis-leave" href={position.id ? `#/game/${position.id}` : "#/lab/start"}>
-          {t(position.id ? "analysis.toGame" : "analysis.toLab")}
+        <a class="button analysis-leave" href={position.id ? `#/game/${position.id}` : (wayBack() ?? "#/lab/start")}>
+          {t(position.id ? "analysis.toGame" : wayBack() ? "back" : "analysis.toLab")}
         </a>
       </div>
       <Played analysis={analysis} />

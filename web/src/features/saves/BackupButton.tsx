@@ -5,8 +5,8 @@ import { saveFile } from "../../ui/controls/ExportButton";
 import { notify } from "../../ui/controls/notices";
 import { useAction } from "../../ui/controls/useAction";
 
-/** Saves all games and scenarios as one file. */
-export function BackupButton({ classes, onSaved }: { classes?: string; onSaved?: () => void }) {
+/** Saves all games, records and scenarios as one file. */
+export function BackupButton({ onSaved }: { onSaved?: () => void }) {
   const act = useAction();
   async function backUp() {
     const request = api.GET("/api/v1/backup", { parseAs: "blob" });
@@ -16,7 +16,7 @@ export function BackupButton({ classes, onSaved }: { classes?: string; onSaved?:
     onSaved?.();
   }
   return (
-    <Button classes={classes} icon="save" onClick={() => act(backUp)}>
+    <Button icon="save" onClick={() => act(backUp)}>
       {t("backup.save")}
     </Button>
   );

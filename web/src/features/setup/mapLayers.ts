@@ -1,3 +1,4 @@
+import { clanNameOf } from "../../model/game/clanName";
 import { nameOf, t } from "../../model/i18n";
 import { houseOf, isCapital, type StartFief } from "../../model/setup/scenarios";
 import { type Ramp, sequentialScale } from "../../ui/map/colourScale";
@@ -22,7 +23,7 @@ export function paintStartFiefs(startFiefs: StartFief[], layer?: MapLayer): MapF
     const figure = badge ? [`${layer?.title} ${badge}`] : [];
     const label = [nameOf(startFief), nameOf(lord), ...figure].join(t("comma"));
     const fill = shade?.(value ?? 0) ?? look.colour;
-    const place = { name, kanji, provinces, region, neighbours };
+    const place = { name, kanji, provinces, region, neighbours, clan: layer ? undefined : clanNameOf(lord) };
     return { ...place, label, badge, fill, crest: houseOf(startFief), capital: isCapital(startFief), vacant: false };
   });
 }

@@ -1,4 +1,5 @@
 import type { Messages } from "./messages";
+import { records } from "./records";
 
 export const start = {
   comma: [", ", "、"],
@@ -225,4 +226,6 @@ export const start = {
   ],
   "setup.begin": ["Begin the campaign", "いざ、出陣"],
   "setup.beginAs": ["Begin as {lord}", "{lord}で始める"],
+
+  ...records,
 } satisfies Messages;

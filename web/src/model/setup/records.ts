@@ -1,6 +1,7 @@
 import { api, unwrap } from "../../api/client";
-import type { KeptPuzzle, Records, SolvedPuzzle } from "../../api/types";
+import type { KeptPuzzle, RecordedDaily, Records, SavedGame, SolvedPuzzle } from "../../api/types";
 import { isHosted } from "../app/server";
+import { t } from "../i18n";
 
 // A hosted server keeps no records for its guests.
 
@@ -24,3 +25,11 @@ export async function forgetPuzzle(puzzle: string): Promise<void> {
   if (isHosted()) return;
   await unwrap(api.DELETE("/api/v1/records/kept/{puzzle}", { params: { path: { puzzle } } }));
 }
+
+/** A game that was over when it was imported earns nothing until its owner says that it is his. */
+export async function claimGame({ id }: SavedGame): Promise<void> {
+  await unwrap(api.PUT("/api/v1/records/games/{id}", { params: { path: { id } } }));
+}
+
+export const dailyResultText = ({ won, versus_par: versus = "worse" }: RecordedDaily): string =>
+  t(won ? `records.day.${versus}` : "records.day.lost");
