@@ -50,7 +50,7 @@ test("a battle", async ({ page }) => {
   const best = page.locator(".battle-advice button").first();
   while ((await page.locator("[data-option=attack]").count()) === 0) {
     await best.waitFor();
-    await waitForMove(page, () => page.keyboard.press("Enter"));
+    await waitForMove(page, () => page.keyboard.press("y"));
     await page.locator(".unit-orders").waitFor();
   }
   await best.waitFor();

@@ -25,7 +25,7 @@ export function AdviceList({ advice: { data, loading, problem }, onFollow }: Adv
       <ol>
         {data.moves.map((move, i) => (
           <li key={move.why}>
-            <Button classes="quiet" shortcut={i === 0 ? "Enter" : undefined} onClick={() => onFollow(move)}>
+            <Button classes="quiet" shortcut={i === 0 ? "y" : undefined} onClick={() => onFollow(move)}>
               <span class="rank">{i + 1}</span>
               <span>
                 <strong>{answerText(move.answer, names)}</strong> {t(`why.${move.why}`, { amount: move.amount })}

@@ -123,13 +123,13 @@ export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
             selected={tapped && { x: tapped[0], y: tapped[1] }}
             clash={playback.clash.value}
             paused={playback.paused.value}
-            beneath={(layout) => marks && <Proposal {...marks} layout={layout} />}
-            above={(layout) => (
+            beneath={(layout) => (
               <>
                 <MarchLines {...{ marches, layout }} />
-                {marks && <ChoiceMarks {...marks} layout={layout} />}
+                {marks && <Proposal {...marks} layout={layout} />}
               </>
             )}
+            above={(layout) => marks && <ChoiceMarks {...marks} layout={layout} />}
             onPick={pick}
             onHover={(cell) => setPointed(cell && !byTouch.current ? [cell.x, cell.y] : undefined)}
           />

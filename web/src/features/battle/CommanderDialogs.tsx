@@ -90,7 +90,6 @@ export function FleeDialog({ scene, unitPrompt, advised, onClose }: DialogProps 
             {led ? t("flee.to", { fief: names.fief(to) }) : t("flee.giveUp")}
           </Button>
         ))}
-        <Button onClick={onClose}>{t("cancel")}</Button>
       </div>
     </Dialog>
   );

@@ -22,6 +22,8 @@ export interface Marks {
   deployment: Placement[];
 }
 
+const loss = (men: [number, number]) => (men[1] > 0 ? `−${span(men)}` : "0");
+
 type MarksProps = Marks & { layout: HexLayout };
 
 /** The marches that units are on, each to a flag. */
@@ -33,7 +35,9 @@ export function MarchLines({ marches, layout }: { marches: March[]; layout: HexL
       <g key={`${side} ${unit}`} data-march={unit}>
         <Arrow points={points} tone="march" clear={[0.3, goal.cell ? 0.2 : 0.45]} />
         {goal.cell && end && <Sign at={end} layout={layout} tone="move" icon="flag" text={String(unit + 1)} />}
-        {path.length === 0 && end && <Sign at={end} layout={layout} tone="move" icon="pause" offset={[30, -20]} />}
+        {path.length === 0 && end && (
+          <Sign at={end} layout={layout} tone="move" icon="pause" offset={[side === "attacker" ? 30 : -30, -26]} />
+        )}
       </g>
     );
   });
@@ -71,13 +75,13 @@ export function ChoiceMarks(props: MarksProps) {
             <>
               <Sign
                 {...{ at: place(cell), layout, tone: "attack", offset: [0, -21] }}
-                text={t("sign.theirs", { men: span(attack.their_losses) })}
+                text={t("sign.theirs", { men: loss(attack.their_losses) })}
               />
               <Sign
                 {...{ at: place(cell), layout, offset: [0, 0] }}
                 tone={option && option.risk !== "none" ? "fatal" : "cost"}
                 icon={option && option.risk !== "none" ? "death" : undefined}
-                text={t("sign.ours", { men: span(attack.our_losses) })}
+                text={t("sign.ours", { men: loss(attack.our_losses) })}
               />
             </>
           )}

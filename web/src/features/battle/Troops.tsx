@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { type Scene, type Side, sides } from "../../model/game/battleScene";
 import type { Names } from "../../model/game/names";
 import { CrestDisc, type House } from "../../ui/art/Crest";
@@ -30,17 +31,26 @@ interface TroopsProps extends BattleUnit {
 /** One unit about the centre of its cell. Attackers face right and defenders left. A garrison is drawn small, below the keep. */
 export function Troops({ side, unit, men, clan, lord, colour, garrison, zoom }: TroopsProps) {
   const facing = side === "attacker" ? 1 : -1;
-  return (
-    <g class={`hex-troops ${side}`} stroke={ink} stroke-linecap="round" stroke-linejoin="round">
-      <g transform={garrison ? "translate(0 8) scale(0.68)" : undefined}>
-        <ellipse cy="15" rx="36" ry="15" fill={colour} stroke={paper} stroke-width="2" />
-        <ellipse cy="14" rx="31" ry="11" fill={paper} stroke="none" opacity="0.5" />
+  // The field is drawn again whenever the pointer enters a cell, and the soldiers are most of its elements.
+  const soldiers = useMemo(
+    () => (
+      <>
         <g transform={`translate(${-facing * 23} 0)`}>
           <Banner {...{ clan, lord, colour }} standard={unit === 0} />
         </g>
         <g transform={`scale(${facing} 1)`}>
           <Ranks unit={unit} colour={colour} />
         </g>
+      </>
+    ),
+    [facing, unit, clan, lord, colour],
+  );
+  return (
+    <g class={`hex-troops ${side}`} stroke={ink} stroke-linecap="round" stroke-linejoin="round">
+      <g transform={garrison ? "translate(0 8) scale(0.68)" : undefined}>
+        <ellipse cy="15" rx="36" ry="15" fill={colour} stroke={paper} stroke-width="2" />
+        <ellipse cy="14" rx="31" ry="11" fill={paper} stroke="none" opacity="0.5" />
+        {soldiers}
       </g>
       <g transform={`translate(0 26) scale(${zoom}) translate(0 -26)`}>
         <path d={plates[side]} class="plate" />

@@ -87,7 +87,6 @@ function Note({ scene, unitPrompt, choices, inspected, stopped }: UnitOrdersProp
   const choice = choiceAt(choices, inspected);
   const option = choice?.option ?? forecast?.options[0];
   const risk = option && riskText(option, asked);
-  const stays = !choice || choice.kind === "deploy";
 
   function text() {
     if (choice?.kind === "deploy" || choice?.path) return choiceText(choice, scene);
@@ -104,8 +103,7 @@ function Note({ scene, unitPrompt, choices, inspected, stopped }: UnitOrdersProp
         {stopped && !choice && <strong>{t(`march.stopped.${stopped}`)} </strong>}
         {risk && (
           <strong class="battle-risk">
-            <Icon name="death" size={15} /> {stays && `${t("danger.stays")} `}
-            {risk}{" "}
+            <Icon name="death" size={15} /> {risk}{" "}
           </strong>
         )}
         <span class={risk && !choice?.attack ? "secondary" : undefined}>{text()}</span>

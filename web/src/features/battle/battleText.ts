@@ -2,13 +2,12 @@ import type { Event } from "../../api/types";
 import { otherSide, type Scene, type Side, unitAt } from "../../model/game/battleScene";
 import { cellName, type Names, unitName } from "../../model/game/names";
 import { t } from "../../model/i18n";
-import { parseField } from "./hex";
+import { groundOf } from "./hex";
 
 export const troopName = (scene: Scene, side: Side, unit: number, names: Names): string =>
   t("battle.troop", { lord: names.person(scene[side].person), unit: unitName(unit) });
 
-export const groundAt = (scene: Scene, x: number, y: number) =>
-  parseField(scene.field).find((cell) => cell.x === x && cell.y === y)?.ground ?? "outside";
+export const groundAt = (scene: Scene, x: number, y: number) => groundOf(scene.field.split("/")[y]?.[x] ?? "");
 
 export function describeCell(scene: Scene, x: number, y: number, names: Names): string {
   const unit = unitAt(scene, x, y);

@@ -19,8 +19,12 @@ export function groundText(scene: Scene, cell: Cell): string {
 }
 
 /** What a choice does today. */
-export function choiceText({ attack, path, cell }: Choice, scene: Scene): string {
-  if (path) return t("choice.march", { cell: cellName(path.at(-1) ?? cell), days: path.length });
+export function choiceText({ attack, path, cell, answer }: Choice, scene: Scene): string {
+  if (path) {
+    const waits = answer.action === "pass";
+    const march = t("choice.march", { cell: cellName(path.at(-1) ?? cell), days: path.length + Number(waits) });
+    return waits ? `${march} ${t("choice.waits")}` : march;
+  }
   if (!attack) return groundText(scene, cell);
   const { target, our_losses, their_losses } = attack;
   const exact = our_losses[0] === our_losses[1] && their_losses[0] === their_losses[1];
@@ -44,10 +48,11 @@ export function riskText(option: UnitOption, { scene, side, unit, forecast }: As
   const { risk, ending } = option;
   if (risk === "none" || !forecast) return undefined;
   const cause = ending === "starved" || ending === "time" ? ending : risk;
+  const when = t(option.answer.action === "pass" ? "risk.staying" : "risk.acting");
   const { led } = scene[side];
   const flight = !forecast.can_flee ? "no_refuge" : unit === 0 ? "flee_now" : "too_late";
   const advice = led && !hasSaferOption(forecast, option) ? ` ${t(`risk.flight.${flight}`)}` : "";
-  return t(led ? "risk.led" : "risk.unled", { cause: t(`risk.cause.${cause}`) }) + advice;
+  return t(led ? "risk.led" : "risk.unled", { when, cause: t(`risk.cause.${cause}`) }) + advice;
 }
 
 /** All of that, for a screen reader. */

@@ -17,11 +17,11 @@ const grounds: Record<string, Ground> = {
   "~": "water",
 };
 
+export const groundOf = (sign: string): Ground => grounds[sign] ?? "outside";
+
 /** The cells of a `field` string (battle.field), north row first. */
 export function parseField(field: string): Cell[] {
-  return field
-    .split("/")
-    .flatMap((row, y) => [...row].map((sign, x) => ({ x, y, ground: grounds[sign] ?? "outside" })));
+  return field.split("/").flatMap((row, y) => [...row].map((sign, x) => ({ x, y, ground: groundOf(sign) })));
 }
 
 const radius = 50;

@@ -12,9 +12,12 @@ const stepDelay = 160;
 
 /** Keeps the units' marches for as long as the battle is on the screen, and plays each step as it falls due. */
 export function useMarches(scene: Scene, unitPrompt: ViewUnitPrompt | undefined) {
-  const { session, position } = useGame();
+  const { session, position, names } = useGame();
   const { forecast, revision } = position;
   const [all, setAll] = useState<March[]>([]);
+  const [steppedFrom, setSteppedFrom] = useState<number>();
+  /** At a shared screen, each player sees and halts only his own. */
+  const isOurs = ({ side }: March) => names.isMe(scene[side].person);
   const isAsked = ({ side, unit }: March) => side === unitPrompt?.side && unit === unitPrompt.unit;
   const due = all.find((march) => isAsked(march) && isDue(march, scene));
   const next = due && forecast && continueMarch(due, scene, forecast);
@@ -30,7 +33,10 @@ export function useMarches(scene: Scene, unitPrompt: ViewUnitPrompt | undefined)
   const ready = step && !session.busy.value && openDialogs.value === 0;
   useEffect(() => {
     if (!ready) return undefined;
-    const timer = setTimeout(() => play(step.answer, step.tomorrow), stepDelay * paceFactors[pace.value]);
+    const timer = setTimeout(() => {
+      setSteppedFrom(revision);
+      void play(step.answer, step.tomorrow);
+    }, stepDelay * paceFactors[pace.value]);
     return () => clearTimeout(timer);
   }, [ready && revision]);
 
@@ -43,13 +49,13 @@ export function useMarches(scene: Scene, unitPrompt: ViewUnitPrompt | undefined)
     /** Those that are still in force. An undo leaves others behind, which are dropped as their units are asked. */
     marches: all.filter((march) => {
       const alive = (scene[march.side].units[march.unit]?.men ?? 0) > 0;
-      return alive && !isOutside && (!isAsked(march) || step !== undefined || session.busy.value);
+      return alive && isOurs(march) && !isOutside && (!isAsked(march) || step !== undefined || session.busy.value);
     }),
     /** The asked unit takes its step by itself. */
-    marching: step !== undefined,
+    marching: step !== undefined || (steppedFrom === revision && session.busy.value),
     /** Why the asked unit's march has just ended. */
     stopped: typeof next === "string" ? next : undefined,
     play,
-    halt: () => setAll([]),
+    halt: () => setAll(all.filter((march) => !isOurs(march))),
   };
 }
