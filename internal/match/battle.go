@@ -26,7 +26,7 @@ var ErrNoSuchBattle = errors.New("that event opens no battle that the player dep
 // FightAgain takes back every move since the event that opened a battle, as one undo. The player must have deployed for it.
 // After an error, the match must be resumed afresh.
 func (m *Match) FightAgain(past HistoryReader, opening int) (*Progress, error) {
-	if !m.CanRewind() {
+	if !m.CanUndo() {
 		return nil, ErrNoRewind
 	}
 	for index := m.head.Counts.Seasons - 1; index >= 0; index-- {

@@ -69,9 +69,11 @@ func (m *Match) askBot(name string, p realm.Prompt) realm.Answer {
 	return m.orCaretaker(p, seated.DecideAt(m.seatInPlay(seat), p))
 }
 
-// askStrategist has the steward answer for a player, which counts as help.
+// askStrategist has the steward answer for a player, which counts as help. His deployment does not, since everyone is shown it.
 func (m *Match) askStrategist(seat int, p realm.Prompt, options strategist.Options) realm.Answer {
-	m.head.PlayStats.Note(realm.SetOf(seat), HelpSteward)
+	if p.Kind != realm.AskDeploy {
+		m.head.PlayStats.Note(realm.SetOf(seat), HelpSteward)
+	}
 	m.yield()
 	return m.orCaretaker(p, strategist.Decide(m.seatInPlay(seat), p, options))
 }

@@ -15,7 +15,7 @@ const (
 	// HelpReload is playing on from a named save, a file, an earlier season or a reviewed decision.
 	HelpReload  Help = "reload"
 	HelpAdviser Help = "adviser"
-	// HelpSteward is any answer that the strategist gave for the player, in battle too.
+	// HelpSteward is any answer that the strategist gave for the player, in battle too, other than a deployment.
 	HelpSteward Help = "steward"
 	// HelpAnalysis is the Lab or the review, before the game was over.
 	HelpAnalysis Help = "analysis"

@@ -132,13 +132,29 @@ func TestEachKindOfHelpIsRecordedAndStays(t *testing.T) {
 // quietStart is Oda's, with the seed 1560. Its first two prompts are orders.
 const quietStart = "S1M9-M5PV-DPV8-0001-GRG4-KZ"
 
-func TestAnOlderGameHasUnknownHelpAndLettingTheStewardFightCounts(t *testing.T) {
+func TestAnOlderGameHasUnknownHelpAndGainsWhatItHasInBattle(t *testing.T) {
 	c := newClient(t)
 	game := c.upload(mt.Read(t, "../match/testdata/format-1.tenka"))
-	before := c.helpIn(game)
+	expect := func(want string) {
+		t.Helper()
+		if got := c.helpIn(game); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	expect(`?["reload"]`)
+	c.ok("GET "+game+"/battle/advice", nil)
+	expect(`?["reload","adviser"]`)
 	c.play(game, object{"auto": "battle"})
-	if !strings.HasPrefix(before, "?") || strings.Contains(before, "steward") || !strings.Contains(c.helpIn(game), "steward") {
-		t.Errorf("it has %s, and then %s", before, c.helpIn(game))
+	expect(`?["reload","adviser","steward"]`)
+}
+
+func TestTheSuggestedDeploymentIsNoHelp(t *testing.T) {
+	c, g := newClient(t), mt.Rich(t)
+	g.Give(mt.Invade(&g.Game().Fiefs[mt.Yamashiro], mt.Omi))
+	game := c.upload(g)
+	c.ok("GET "+game+"/battle/advice", nil)
+	if p := c.play(game, object{"auto": "deploy"}); p.Prompt.Kind != realm.AskUnit || c.helpIn(game) != `?["reload"]` {
+		t.Errorf("at %s it has %s", p.Prompt.Kind, c.helpIn(game))
 	}
 }
 

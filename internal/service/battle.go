@@ -6,6 +6,7 @@ import (
 
 	"github.com/tenka/tenka/internal/fair"
 	"github.com/tenka/tenka/internal/match"
+	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/strategist"
 )
 
@@ -14,6 +15,12 @@ func (s *Service) AdviseBattle(ctx context.Context, r Request) (strategist.Battl
 	return copyGame(ctx, s, r, func(at seatRequest) (strategist.BattleAdvice, error) {
 		if err := at.checkAwaited(at.Revision); err != nil {
 			return strategist.BattleAdvice{}, err
+		}
+		// The page suggests a deployment to everyone, so only advice on a move is help.
+		if prompt, _ := at.Prompt(); prompt.Kind == realm.AskUnit {
+			if err := s.noteHelp(ctx, r.Caller, at, match.HelpAdviser); err != nil {
+				return strategist.BattleAdvice{}, err
+			}
 		}
 		return whenCoreIsFree(ctx, 0, func(*fair.Job) (strategist.BattleAdvice, error) { return at.AdviseBattle() })
 	})

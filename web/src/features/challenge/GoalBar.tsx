@@ -21,6 +21,7 @@ export function GoalBar() {
       ) : (
         <button
           type="button"
+          class="goal-target"
           data-hint={t("goal.show", { target: names.fief(target) })}
           onClick={() => (screen.selected.value = target)}
         >
