@@ -64,6 +64,7 @@ test("a damaged code is refused, and the daily challenge is pasted, lost, shared
   await page.getByLabel("A friend’s code or link").fill(` ${day.code.toLowerCase().replaceAll("1", "l")} `);
   await button(page, "Open").click();
   await expect(page.getByRole("region", { name: "Goal" })).toContainText(`Season 1 of ${day.goal.seasons}`);
+  await button(page, `Par: ${day.par.seasons} seasons`).hover();
 
   await button(page, /^Advice/).click();
   await expect(page.getByRole("dialog").getByRole("listitem").first()).toBeVisible();
