@@ -5,7 +5,8 @@ import { language } from "../../model/i18n";
 import { ink } from "../art/colour";
 import type { Point } from "../art/geometry";
 import { Arrow, ArrowTag, tagChoices } from "./Arrow";
-import { type ClanLabel, placeClans } from "./clanLabels";
+import { type ClanLabel, type Fitted, placeClans } from "./clanLabels";
+import { minGrandSize } from "./fitName";
 import { baseline, measure } from "./lettering";
 import { Marker } from "./Marker";
 import type { MapShapes } from "./mapShapes";
@@ -44,13 +45,14 @@ export function Labels(props: LabelsProps) {
     const lords = fiefs.map(({ crest, vacant }) => (vacant ? undefined : crest?.lord));
     return named ? shapes.grid().lands(shapes.anchors, lords) : [];
   }, [shapes, houseKey, named]);
+  const fitted = useMemo((): Fitted => new Map(), [shapes, scale, sheet.measure]);
   const clans = useMemo(() => {
-    const labels = lands.length > 0 ? placeClans(sheet, shapes.grid(), lands) : [];
+    const labels = lands.length > 0 ? placeClans(sheet, shapes.grid(), lands, fitted) : [];
     return labels.map((label, i) => ({
       boxes: label.letters.map(({ box }) => box),
       drawn: <ClanName key={i} label={label} colour={fiefs[label.fief]?.crest?.colour} />,
     }));
-  }, [lands, clanKey, scale, sheet.measure]);
+  }, [lands, clanKey, fitted]);
 
   const endsOf = ({ from, to }: MapArrow): [Point, Point] => [places[from] ?? [0, 0], places[to] ?? [0, 0]];
   const extras = {
@@ -92,11 +94,15 @@ export function Labels(props: LabelsProps) {
   );
 }
 
-function ClanName({ label: { size, letters }, colour = ink }: { label: ClanLabel; colour?: string }) {
+function ClanName({ label: { size, letters, caption }, colour = ink }: { label: ClanLabel; colour?: string }) {
   // One depth of ink in the clan's hue reads alike on pale lands and on dark ones.
   const { h, c } = hcl(colour);
   return (
-    <g class={size < 15 ? "map-clan minor" : "map-clan"} font-size={size} fill={hcl(h, c * 0.6, 24).formatHex()}>
+    <g
+      class={`map-clan ${size < minGrandSize ? "minor" : ""} ${caption ? "caption" : ""}`}
+      font-size={size}
+      fill={hcl(h, c * 0.6, 24).formatHex()}
+    >
       {letters.map(({ text, middle: [x, y], angle, width }, i) => {
         // A letter turns about the start of its baseline.
         const [cos, sin, drop] = [Math.cos(angle), Math.sin(angle), baseline(size)];

@@ -16,7 +16,8 @@ export interface Action {
 /** At this scale every fief has room for its name, even around Kyoto. */
 const readableScale = 0.85;
 /** Further out, neighbours are not worth losing the names for. */
-const minActionScale = 0.37;
+const minActionScale = 0.42;
+const scaleWithoutNeighbours = 0.62;
 const closeScale = 1.4;
 const maxFitScale = 2;
 const nearbyFiefs = 12;
@@ -52,7 +53,7 @@ export function viewOf(action: Action, shapes: MapShapes, frame: Frame, current?
   const fitsAll = scaleToFit(boxOf(all), frame);
   const points = fitsAll >= minActionScale || main.length === 0 ? all : main;
   const box = boxOf(points);
-  const fits = Math.min(scaleToFit(box, frame), Math.max(fitsAll, minActionScale));
+  const fits = points === all ? fitsAll : Math.min(scaleToFit(box, frame), scaleWithoutNeighbours);
   const ideal = Math.min(fits, whole.k > readableScale * 0.8 ? whole.k : readableScale);
   const keepsScale = current && current.k >= ideal * 0.7 && current.k <= ideal * 1.3;
   if (keepsScale && isInView(points, current, frame)) return current;
