@@ -14,6 +14,7 @@ import { HostGame } from "./HostGame";
 import { NewGame } from "./NewGame";
 import { Join, OnlineGame } from "./OnlineGame";
 import { OpenChallenge } from "./OpenChallenge";
+import { PuzzlePages } from "./PuzzleScreen";
 import { RuleBookPage } from "./RuleBookPage";
 import { StartPage } from "./StartPage";
 
@@ -37,6 +38,9 @@ function Screen() {
     case "c":
     case "daily":
       return <OpenChallenge address={route.value} />;
+    case "puzzles":
+    case "puzzle":
+      return <PuzzlePages key={route.value} address={route.value} />;
     case "join":
       return <Join id={part} secret={secret} />;
     case "new":

@@ -14,6 +14,8 @@ import { DeleteGame } from "../features/online/HostControls";
 import { Planner } from "../features/online/Planner";
 import { TableBar } from "../features/online/TableBar";
 import { useTurnAlert } from "../features/online/turnAlert";
+import { KeepPuzzleButton } from "../features/puzzles/KeepPuzzle";
+import { TutorialOffer } from "../features/puzzles/Tutorial";
 import { SiteNotice } from "../features/saves/SiteNotice";
 import { dateOf, explain, t } from "../model/i18n";
 import type { TableConnection } from "../model/online/tableConnection";
@@ -110,6 +112,7 @@ function GameLayout() {
       {!battle && <GoalBar />}
       {connection && <TableBar connection={connection} />}
       {!battle && <SiteNotice hasGames worthKeeping={position.revision > movesWorthKeeping} />}
+      <TutorialOffer />
       <Board>
         <TurnPanel planner={connection && <Planner connection={connection} />} />
       </Board>
@@ -132,7 +135,7 @@ export function Board({ children }: { children: ComponentChildren }) {
         <NewsSummary />
         {!battle && !scene?.comesFirst && children}
       </div>
-      {battle && <Battle scene={battle} />}
+      {battle && <Battle scene={battle} moreResultActions={<KeepPuzzleButton />} />}
     </main>
   );
 }

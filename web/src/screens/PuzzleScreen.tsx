@@ -145,13 +145,13 @@ function Layout({ session, puzzle, game }: { session: PuzzleSession; puzzle: Puz
           onClick={() => session.undo()}
         />
         <IconButton
-          icon="repeat"
+          icon="restart"
           label={t("puzzle.restart")}
           shortcut="r"
           disabledReason={unmoved}
           onClick={() => session.restart()}
         />
-        <IconButton icon="send" label={t("puzzle.share")} onClick={() => setDialog("share")} />
+        <IconButton icon="share" label={t("puzzle.share")} onClick={() => setDialog("share")} />
       </header>
       <main>
         <Battle

@@ -20,11 +20,15 @@ export function PuzzleTask({ session, puzzle, cast }: PuzzleProps) {
   const watching = session.watching.value !== undefined;
   const pointed = pointer && unit !== undefined && moveText(pointer, unit);
   const help = pointed || (watching ? t("puzzle.watching") : session.hinted.value && hint);
+  // The board counts the rice for today's men, which can make the goal look out of reach.
+  const scene = session.battle.value;
+  const starvesAfter = scene && scene.day + (scene[puzzle.side].riceDays ?? 0) - 1;
+  const seemsShort = starvesAfter !== undefined && starvesAfter < (puzzle.solution_end?.day ?? 0);
   return (
     <div class="puzzle-task">
       <p class="puzzle-goal">{goalText(puzzle, cast)}</p>
-      <p class={help ? "puzzle-help" : "muted"} aria-live="polite">
-        {help || plainText(puzzle.plain_end)}
+      <p class={help ? "puzzle-help" : "muted"} aria-live={help ? "polite" : "off"}>
+        {help || `${plainText(puzzle.plain_end)} ${seemsShort ? t("puzzle.riceStretches") : ""}`}
       </p>
       {puzzle.solution.length > 0 && (
         <div class="puzzle-aids">

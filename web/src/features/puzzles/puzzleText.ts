@@ -30,6 +30,8 @@ export function plainText({ solved, ending, day }: PuzzleOutcome): string {
   });
 }
 
+const nameInSentence = (unit: number) => (unit === 0 ? t("puzzle.commandUnit") : unitName(unit));
+
 /** The hint or the explanation, filled in with what the miner found in this position. */
 export function ideaText(puzzle: PuzzleDetails, part: "hint" | "why", cast: Cast): string | undefined {
   if (!puzzle.idea) return undefined;
@@ -37,8 +39,8 @@ export function ideaText(puzzle: PuzzleDetails, part: "hint" | "why", cast: Cast
   return t(`idea.${kind}.${part}`, {
     ...cast,
     day,
-    unit: unitName(unit),
-    target: unitName(target),
+    unit: nameInSentence(unit),
+    target: nameInSentence(target),
     cell: cellName(cell),
     a: figures[0],
     b: figures[1],

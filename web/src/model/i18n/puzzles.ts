@@ -44,14 +44,14 @@ export const puzzles = {
   ],
   "course.kept.removeYes": ["Remove", "削除する"],
 
-  "puzzle.goal.attacker": ["Take {fief} from {enemy}.", "{enemy}から{fief}を奪え。"],
-  "puzzle.goal.defender": ["Hold {fief} against {enemy}.", "{enemy}から{fief}を守り抜け。"],
+  "puzzle.goal.attacker": ["Take {fief}.", "{fief}を奪え。"],
+  "puzzle.goal.defender": ["Hold {fief}.", "{fief}を守り抜け。"],
   "puzzle.goal.escape": ["This battle is lost. Keep {lord} alive.", "この戦は勝てない。{lord}を生き延びさせよ。"],
   "puzzle.goal.holdOut": [
     "Hold out until day {day}, then get {lord} away alive.",
     "{day}日目まで持ちこたえ、{lord}を落ち延びさせよ。",
   ],
-  "puzzle.par": ["It can be done by day {day}.", "{day}日目までに達成できます。"],
+  "puzzle.par": ["It can be won by day {day}.", "{day}日目までに勝てます。"],
   "puzzle.noWin": [
     "No win is known: it may be impossible.",
     "勝ち筋は見つかっていません。勝てない局面かもしれません。",
@@ -61,6 +61,8 @@ export const puzzles = {
   "puzzle.plain.flight": ["Plain tactics give up and flee on day {day}.", "定石では{day}日目に退却して終わります。"],
   "puzzle.plain.fell": ["Plain tactics lose the command unit on day {day}.", "定石では{day}日目に本陣が壊滅します。"],
   "puzzle.plain.wins": ["Plain tactics are enough.", "定石どおりでも勝てます。"],
+  "puzzle.riceStretches": ["Rice lasts longer as men fall.", "兵が減ると米は長持ちします。"],
+  "puzzle.commandUnit": ["command unit", "本陣"],
   "puzzle.hint": ["Hint", "ヒント"],
   "puzzle.showMove": ["Show a move", "一手を見る"],
   "puzzle.showMove.back": [
@@ -131,7 +133,7 @@ export const puzzles = {
     "本陣は余った金で一手番に一度、敵部隊を買収でき、その後も行動できます。士気と魅力で勝れば兵が寝返ります。",
   ],
   "tutorial.about.sieges": [
-    "A unit in the castle is more than twice as strong. Several attacks on one unit in one turn each add to the next.",
+    "A unit in the castle is about twice as strong. Several attacks on one unit in one turn each add to the next.",
     "城にいる部隊は倍ほど強くなります。同じ手番に同じ敵を続けて攻撃すると、後の攻撃ほど強くなります。",
   ],
 

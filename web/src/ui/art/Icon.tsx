@@ -53,6 +53,8 @@ const strokes = {
   mute: "M3 9h4l5-5v16l-5-5H3ZM16 9l6 6m0-6-6 6",
   undo: "M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5",
   repeat: "M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h5",
+  restart: "M4 4v6h6M4.5 10A8 8 0 1 1 4 14",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   book: "M5 3h15v18H5ZM17 3v18M17 7h3m-3 5h3m-3 5h3M8 6h3v8H8Z",
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M5 5l14 14M19 5 5 19",
