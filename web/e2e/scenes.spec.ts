@@ -2,7 +2,7 @@ import { button, declareWar, skipAnimations, turnPanel, waitForMove } from "./pl
 import { expectFitsAndAccessible } from "./screens";
 import { expect, openPosition, test } from "./tenka";
 
-test.use({ showsScenes: true, actionTimeout: 30_000 });
+test.use({ showsScenes: true });
 test.beforeEach(({ page }) => skipAnimations(page));
 
 const scene = (page) => page.locator(".cutscene");
