@@ -6,6 +6,7 @@ import { MiniMap } from "../features/saves/MiniMap";
 import { progressOf } from "../features/saves/SavedGames";
 import { go } from "../model/app/route";
 import { nameOf, t } from "../model/i18n";
+import { loadCourse, nextPuzzle, puzzleTitle } from "../model/puzzles/course";
 import { goalText, loadDaily } from "../model/setup/challenges";
 import { titleOf } from "../model/setup/descriptions";
 import { resumeGame, startFirstGame } from "../model/setup/games";
@@ -54,6 +55,7 @@ export function NextSteps({ games, records, scenarios }: NextStepsProps) {
           : lead(<Icon name="map" size={26} />, t("start.new"), t("start.new.about"), () => go("new"))}
       <nav class="panel start-next" aria-label={t("next.label")}>
         <DailyStep records={records} isUnderWay={own.some(({ summary }) => summary.daily?.date === records.today)} />
+        <PuzzleStep solved={records.solved.map(({ puzzle }) => puzzle)} />
         <div class="start-more">
           {!leadsWithNewGame && (
             <Button classes="quiet" icon="map" hint={t("start.new.about")} onClick={() => go("new")}>
@@ -116,6 +118,22 @@ function DailyStep({ records: { today, days, streak }, isUnderWay }: { records: 
       title={t("next.daily")}
       about={result ? `${state} · ${t("next.daily.calendar")}` : state ? `${state} · ${task}` : task}
       tally={streak > 0 && t("next.streak", { count: streak })}
+    />
+  );
+}
+
+function PuzzleStep({ solved }: { solved: string[] }) {
+  const { data: course } = useFetch("", loadCourse);
+  const next = course && nextPuzzle(course, solved);
+  const done = course?.filter(({ id }) => solved.includes(id)).length ?? 0;
+  const isFinished = course && !next;
+  return (
+    <Step
+      href={isFinished ? "#/puzzles" : "#/puzzles/next"}
+      picture={<Icon name={isFinished ? "check" : "war"} size={26} />}
+      title={t(isFinished ? "next.puzzle.done" : done > 0 ? "next.puzzle" : "next.puzzle.first")}
+      about={isFinished ? t("next.puzzle.allSolved") : next && done > 0 ? puzzleTitle(next) : t("next.puzzle.about")}
+      tally={done > 0 && t("next.puzzle.solved", { solved: done, count: course?.length ?? 0 })}
     />
   );
 }

@@ -9,6 +9,12 @@ export const records = {
   "next.daily.underWay": ["Under way", "挑戦中"],
   "next.daily.calendar": ["See the calendar", "カレンダーを見る"],
   "next.streak": ["{count}-day streak", "{count}日連続"],
+  "next.puzzle": ["Next puzzle", "次の詰め合戦"],
+  "next.puzzle.first": ["Learn to fight", "合戦の手ほどき"],
+  "next.puzzle.about": ["Battles of two minutes each", "1問2分の合戦"],
+  "next.puzzle.done": ["Puzzles", "詰め合戦"],
+  "next.puzzle.allSolved": ["You have solved them all", "すべて解きました"],
+  "next.puzzle.solved": ["{solved} of {count}", "{count}問中{solved}問"],
   "next.code": ["Enter a code", "コードを入力"],
 
   "saved.all": ["Show all {count}", "{count}件すべてを表示"],
