@@ -8,6 +8,7 @@ package server
 import (
 	"context"
 	"net/http"
+	"runtime"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -117,7 +118,8 @@ type reply[T any] struct{ Body T }
 
 // route adds an operation whose handler returns its response's body.
 func route[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (Out, error)) {
-	if s.omitsResponses {
+	// Naming the platform leaves the second form of every route out of the WebAssembly.
+	if runtime.GOOS == "js" || s.omitsResponses {
 		routeAs(s, op, func(ctx context.Context, in *In) (any, error) { return handle(ctx, in) })
 	} else {
 		routeAs(s, op, handle)

@@ -30,12 +30,9 @@ const (
 	contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; object-src 'none'"
 )
 
-// coldPackages take little of a move's time, so they are compiled without inlining, which makes them smaller.
-var coldPackages = strings.Fields(`net/... crypto/... math/big regexp/... log/... mime/... archive/... vendor/... encoding/asn1 encoding/json time
-	reflect fmt os io/... syscall context bufio path/... math/rand/... compress/zlib html unique
-	github.com/danielgtaylor/... github.com/pelletier/... github.com/klauspost/... github.com/hashicorp/... golang.org/x/...
-	./internal/server ./internal/service ./internal/online ./internal/keyvalue ./internal/cartridge ./internal/scenario
-	./internal/analysis ./internal/review ./internal/value ./internal/study ./internal/match ./internal/bot ./internal/memory ./internal/naming`)
+// hotPackages take most of a move's time. The others are compiled without inlining, which makes them smaller.
+var hotPackages = strings.Fields(`runtime internal/... math math/bits iter cmp sync/... unicode/utf8
+	./internal/hex ./internal/realm ./internal/battle ./internal/rules ./internal/view ./internal/strategist`)
 
 func main() {
 	log.SetFlags(0)
@@ -94,9 +91,9 @@ func compileEngine() (engine, runtime []byte, err error) {
 	defer os.RemoveAll(folder)
 	compiled := filepath.Join(folder, "engine.wasm")
 	// Without the commit's id in it, the engine is fetched again only when it has changed.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w", "-o", compiled}
-	for _, pattern := range coldPackages {
-		args = append(args, "-gcflags="+pattern+"=-l")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w", "-gcflags=all=-l", "-o", compiled}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags="+pattern+"=") // the last pattern that matches counts
 	}
 	if _, err := goCommand(append(args, "./cmd/tenka-web")...); err != nil {
 		return nil, nil, err
