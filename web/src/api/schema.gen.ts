@@ -28,8 +28,42 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Write all games and scenarios out as one file */
+        /** Write all games, records and scenarios out as one file */
         get: operations["backup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open the game of a code, and make it if it is not here yet */
+        post: operations["openCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a date's challenge */
+        get: operations["daily"];
         put?: never;
         post?: never;
         delete?: never;
@@ -103,6 +137,40 @@ export interface paths {
         get: operations["advise"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/battle/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ask for a deployment, or for moves with their reasons */
+        get: operations["adviseBattle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/battle/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a solo game back to the start of a battle */
+        post: operations["fightAgain"];
         delete?: never;
         options?: never;
         head?: never;
@@ -195,6 +263,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Put a finished game into a code */
+        get: operations["gameLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/moves": {
         parameters: {
             query?: never;
@@ -281,6 +366,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Make a puzzle of a battle */
+        get: operations["puzzleOf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/review": {
         parameters: {
             query?: never;
@@ -293,6 +395,23 @@ export interface paths {
          * @description Answers with JSON lines: some with progress, then one with the result. Close the request to cancel.
          */
         get: operations["review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/rivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rank the houses, as a seat can judge them */
+        get: operations["rivals"];
         put?: never;
         post?: never;
         delete?: never;
@@ -668,6 +787,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lab/rate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Measure how often the strategist wins one start
+         * @description Answers with JSON lines: some with progress, then one with the result. Close the request to cancel.
+         */
+        post: operations["measureWinRate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lab/sim": {
         parameters: {
             query?: never;
@@ -749,6 +888,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the course of puzzles */
+        get: operations["listPuzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play a puzzle from its start */
+        post: operations["playPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what has been won and solved */
+        get: operations["records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Count an imported game as one's own */
+        put: operations["claimGame"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/kept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a puzzle, or rename a kept one */
+        post: operations["keepPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/kept/{puzzle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a kept puzzle */
+        delete: operations["forgetPuzzle"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/solved/{puzzle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Record that a puzzle is solved */
+        put: operations["markSolved"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/scenarios": {
         parameters: {
             query?: never;
@@ -778,6 +1036,23 @@ export interface paths {
         post?: never;
         /** Remove one of the user's scenarios */
         delete: operations["removeScenario"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scenarios/{name}/rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See how often the strategist wins each start */
+        get: operations["winRates"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -853,6 +1128,13 @@ export interface components {
         AbilitiesRequest: {
             /**
              * Format: int64
+             * @description How many lords of that seed have been turned down
+             */
+            rerolls?: number;
+            /** @description The seed of the game to come. With it, the same request always gives the same lord */
+            seed?: string;
+            /**
+             * Format: int64
              * @description Reroll until the five come to at least this
              */
             total?: number;
@@ -875,6 +1157,23 @@ export interface components {
             solo?: string;
             /** @description Each is named after the rule set that has it on */
             switches: string[];
+        };
+        AdvisedMove: {
+            /**
+             * Format: int64
+             * @description The men or the cells that the why speaks of
+             */
+            amount: number;
+            answer: components["schemas"]["AnswerForm"];
+            /**
+             * Format: int64
+             * @description The men that this win leaves in the fief
+             */
+            left: number;
+            /** @enum {string} */
+            why: "ends_battle" | "wipe_out" | "strike_command" | "good_trade" | "wear_down" | "take_castle" | "reach_command" | "out_of_reach" | "close_in" | "take_cover" | "guard_command" | "keep_away" | "go_round" | "hold_cover" | "let_them_come" | "wait" | "win_over" | "escape";
+            /** @description The strategist's simulated battle is won after it */
+            wins: boolean;
         };
         AnalysisCauseCount: {
             cause: string;
@@ -1350,6 +1649,17 @@ export interface components {
             /** Format: int64 */
             person: number;
         };
+        BattleAdvice: {
+            /** @description Where the steward would put each unit that is not yet placed */
+            deployment: components["schemas"]["Placement"][];
+            /**
+             * @description How the lord can be saved from a battle that looks lost, or why he cannot
+             * @enum {string}
+             */
+            lord?: "flee_now" | "flee_later" | "wait_for_command" | "no_refuge";
+            /** @description Best first. No two have the same why */
+            moves: components["schemas"]["AdvisedMove"][];
+        };
         BattleClosed: {
             /** Format: int64 */
             days: number;
@@ -1376,6 +1686,16 @@ export interface components {
             /** Format: int64 */
             skill: number;
         };
+        BattleForecast: {
+            /** @description The side has a refuge, to which the command unit can flee on its own move */
+            can_flee: boolean;
+            /** @description The enemy is the computer, so the options have its reply */
+            computer: boolean;
+            /** @description Passing, then each move, then each attack */
+            options: components["schemas"]["UnitOption"][];
+            /** @description The way to every cell that the unit can march to, and to every enemy */
+            routes: components["schemas"]["RouteStep"][];
+        };
         BattleOpened: {
             field: string;
             /** @enum {string} */
@@ -1387,6 +1707,11 @@ export interface components {
                 boolean
             ];
             persons: [
+                number,
+                number
+            ];
+            /** @description The days that each side's rice lasts */
+            rice_days?: [
                 number,
                 number
             ];
@@ -1556,12 +1881,39 @@ export interface components {
              */
             season?: number;
         };
+        DailyChallenge: {
+            code: string;
+            date: string;
+            /** Format: int64 */
+            difficulty: number;
+            /** @description His capital */
+            fief: components["schemas"]["ScenarioPlace"];
+            goal: components["schemas"]["MatchGoal"];
+            house: string[];
+            lord: components["schemas"]["ScenarioName"];
+            /**
+             * Format: int64
+             * @description Also that of his capital
+             */
+            lord_number: number;
+            /** @description The strategist's result */
+            par: components["schemas"]["MatchScore"];
+            rules: string;
+            scenario: string;
+            /** @description The fief to take, if that is the goal */
+            target?: components["schemas"]["ScenarioPlace"];
+        };
         DayEnded: {
             /** Format: int64 */
             day: number;
             hosts: [
                 components["schemas"]["Host"],
                 components["schemas"]["Host"]
+            ];
+            /** @description The further days that each side's rice lasts */
+            rice_days?: [
+                number,
+                number
             ];
         };
         Deployed: {
@@ -1872,6 +2224,15 @@ export interface components {
             /** Format: int64 */
             to: number;
         };
+        FightAgainRequest: {
+            /**
+             * Format: int64
+             * @description The id of its battle_opened event
+             */
+            opening: number;
+            /** Format: int64 */
+            revision: number;
+        };
         FileResult: {
             called_off?: components["schemas"]["CartridgeCalledOff"];
             cartridge_fields?: boolean;
@@ -1920,6 +2281,10 @@ export interface components {
             winner: number;
             /** Format: int64 */
             year: number;
+        };
+        GameLink: {
+            /** @description The game's start and answers. A link is the page's address, #/c/ and this */
+            code: string;
         };
         Grant: {
             /**
@@ -2134,6 +2499,14 @@ export interface components {
                 components["schemas"]["Troop"]
             ];
         };
+        HouseWins: {
+            /** @description The one in fewest seasons */
+            best: components["schemas"]["RecordedWin"];
+            /** Format: int64 */
+            count: number;
+            /** @description The best of those known to be unaided */
+            unaided?: components["schemas"]["RecordedWin"];
+        };
         ImportedGame: {
             /** @description The battle that a live dump was taken in */
             called_off?: components["schemas"]["CartridgeCalledOff"];
@@ -2149,6 +2522,21 @@ export interface components {
              * @description Unix milliseconds
              */
             updated_at: number;
+        };
+        KeepPuzzleRequest: {
+            code: string;
+            name?: string;
+        };
+        KeptPuzzle: {
+            /**
+             * Format: int64
+             * @description When it was first kept, in Unix milliseconds
+             */
+            at: number;
+            code: string;
+            /** @description A hash of the code */
+            id: string;
+            name: string;
         };
         LabEventsRequest: {
             /**
@@ -2172,6 +2560,8 @@ export interface components {
             game?: string;
             /** Format: int64 */
             limit: number;
+            /** @description The game is a finished daily challenge, and the strategist's play of it is wanted */
+            model?: boolean;
             /** @description The kinds wanted */
             only?: string[];
             /**
@@ -2270,6 +2660,17 @@ export interface components {
             progress: number;
             result?: components["schemas"]["WhatIfResult"];
         };
+        LabLineWinRate: {
+            /** @description The result so far, from a job that has one */
+            partial?: components["schemas"]["WinRate"];
+            problem?: components["schemas"]["Problem"];
+            /**
+             * Format: double
+             * @description From 0 to 1
+             */
+            progress: number;
+            result?: components["schemas"]["WinRate"];
+        };
         LabLineWinSearch: {
             /** @description The result so far, from a job that has one */
             partial?: components["schemas"]["WinSearch"];
@@ -2289,6 +2690,8 @@ export interface components {
             at?: number;
             /** @description The id of a game that is over, or of a solo game that can be undone */
             game?: string;
+            /** @description The game is a finished daily challenge, and the strategist's play of it is wanted */
+            model?: boolean;
             /**
              * Format: int64
              * @description In place of at, the first prompt from this entry of the timeline on
@@ -2349,6 +2752,8 @@ export interface components {
             from?: number;
             /** @description The id of a game that is over, or of a solo game that can be undone */
             game?: string;
+            /** @description The game is a finished daily challenge, and the strategist's play of it is wanted */
+            model?: boolean;
             /**
              * Format: int64
              * @description In place of at, the first prompt from this entry of the timeline on
@@ -2371,6 +2776,8 @@ export interface components {
             at?: number;
             /** @description The id of a game that is over, or of a solo game that can be undone */
             game?: string;
+            /** @description The game is a finished daily challenge, and the strategist's play of it is wanted */
+            model?: boolean;
             /**
              * Format: int64
              * @description In place of at, the first prompt from this entry of the timeline on
@@ -2471,6 +2878,38 @@ export interface components {
             /** Format: int64 */
             rice: number;
         };
+        MatchDaily: {
+            /** @description YYYY-MM-DD, in UTC */
+            date: string;
+            /** @description The strategist's result */
+            par: components["schemas"]["MatchScore"];
+        };
+        MatchGoal: {
+            /**
+             * Format: int64
+             * @description The one to take, for the kind take
+             */
+            fief?: number;
+            /**
+             * Format: int64
+             * @description How many to hold, for the kind fiefs
+             */
+            fiefs?: number;
+            /** @enum {string} */
+            kind: "fiefs" | "take" | "survive";
+            /**
+             * Format: int64
+             * @description The limit
+             */
+            seasons: number;
+        };
+        MatchHelpUsed: {
+            /** @description False if the game began where help was not recorded, so that the list may lack some */
+            known: boolean;
+            /** @description It is known that there was none */
+            unaided: boolean;
+            used: ("undo" | "reload" | "adviser" | "steward" | "analysis" | "foresight")[];
+        };
         MatchPlanDropped: {
             /** Format: int64 */
             fief: number;
@@ -2488,17 +2927,33 @@ export interface components {
             clan: string;
             /** Format: int64 */
             fiefs: number;
+            /** @description Those fiefs */
+            held?: number[];
             kanji: string;
             name: string;
             out: boolean;
             /** Format: int64 */
             person: number;
         };
+        MatchScore: {
+            /** Format: int64 */
+            fiefs: number;
+            /** Format: int64 */
+            seasons: number;
+        };
         MatchStandingStopped: {
             /** Format: int64 */
             fief: number;
             /** @enum {string} */
             why: "attacked" | "threatened" | "unrest" | "desertion" | "capital" | "done";
+        };
+        MatchStartSummary: {
+            /** @description The scenario is the built-in one of its name, unchanged */
+            built_in: boolean;
+            /** Format: int64 */
+            fief: number;
+            /** @description The same for games with the same start and dice */
+            key: string;
         };
         MatchStepRestarted: Record<string, never>;
         MatchSteward: {
@@ -2508,20 +2963,54 @@ export interface components {
             asks_first?: boolean;
             /** @description He also fights their battles, and keeps the fiefs that he conquers from them */
             fiefs: number[];
+            /** @description He also runs each fief for as long as all its neighbours are the player's. There he keeps the peace, and supplies the front */
+            interior?: boolean;
+            /** @description Interior fiefs that the player runs himself all the same */
+            kept?: number[];
+            /**
+             * Format: int64
+             * @description The fief to which he brings the men, gold and rice that his fiefs can spare
+             */
+            rally?: number;
             /** @description He answers for the player when a clock runs out, in place of the caretaker */
             stands_in?: boolean;
         };
         MatchSummary: {
+            daily?: components["schemas"]["MatchDaily"];
             /** Format: int64 */
             difficulty: number;
             finished: boolean;
+            goal?: components["schemas"]["MatchGoal"];
+            /** @description What any player has had. With several, it is sent once the game is finished */
+            help?: components["schemas"]["MatchHelpUsed"];
             house: string[];
+            /** @description It was already over when it came from a file, so it may be somebody else's */
+            imported?: boolean;
             ironman: boolean;
+            /**
+             * @description Won if a person has united the land, or met the goal
+             * @enum {string}
+             */
+            outcome?: "playing" | "won" | "lost" | "ended";
             players: components["schemas"]["MatchPlayerSummary"][];
             rules: string;
             scenario: string;
             /** Format: int64 */
             season: number;
+            /**
+             * Format: int64
+             * @description Begun so far
+             */
+            seasons?: number;
+            /** @description Somebody else's game, which came in a link */
+            shared?: boolean;
+            /** @description Sent for a solo game that began with set-up */
+            start?: components["schemas"]["MatchStartSummary"];
+            /**
+             * @description Sent for a daily challenge that is won
+             * @enum {string}
+             */
+            versus_par?: "better" | "equal" | "worse";
             winner?: components["schemas"]["ScenarioName"];
             /** Format: int64 */
             year: number;
@@ -2554,7 +3043,7 @@ export interface components {
              * @description In place of an answer: finish the battle, deploy, pass the rest of the season, or let the steward answer
              * @enum {string}
              */
-            auto?: "battle" | "deploy" | "season" | "steward" | "steward-peace" | "steward-asks";
+            auto?: "battle" | "deploy" | "season" | "steward" | "steward-peace" | "steward-asks" | "rally";
             /** Format: int64 */
             revision: number;
             /** @description Make the answer this fief's standing order */
@@ -2567,6 +3056,8 @@ export interface components {
             bots?: string[];
             /** Format: int64 */
             difficulty: number;
+            /** @description Ends a solo game once it is met, or its seasons have passed */
+            goal?: components["schemas"]["MatchGoal"];
             /** @description Any of the server's house_rules */
             house?: string[];
             ironman?: boolean;
@@ -2615,6 +3106,12 @@ export interface components {
             ];
             player?: boolean;
         };
+        OpenCodeRequest: {
+            /** @description Start afresh, even if this start has been played here */
+            again?: boolean;
+            /** @description A code, or a link or a message that holds one */
+            code: string;
+        };
         Ordered: {
             after: components["schemas"]["Values"];
             answer: components["schemas"]["AnswerForm"];
@@ -2633,6 +3130,16 @@ export interface components {
             /** @enum {string} */
             result: "done" | "failed" | "allies" | "marched" | "refused" | "declined" | "no_gold" | "agreed" | "repelled" | "escaped" | "wounded" | "killed" | "caught" | "seen";
         };
+        OwnPuzzle: {
+            /**
+             * Format: int64
+             * @description The last day on which it could begin
+             */
+            last_day: number;
+            /** @description The solution is what the player did. Any other is the strategist's */
+            own_win: boolean;
+            puzzle: components["schemas"]["PuzzleDetails"];
+        };
         PastPrompt: {
             /**
              * Format: int64
@@ -2649,6 +3156,14 @@ export interface components {
             seat: number;
             /** Format: int64 */
             year: number;
+        };
+        Placement: {
+            cell: [
+                number,
+                number
+            ];
+            /** Format: int64 */
+            unit: number;
         };
         Planning: {
             answer: components["schemas"]["AnswerForm"];
@@ -2669,6 +3184,8 @@ export interface components {
             /** @description The orders that could be made this fief's standing order */
             can_stand: ("move" | "war" | "tax" | "send" | "dam" | "pact" | "grow" | "marry" | "loan" | "repay" | "sell" | "buy" | "arms" | "hire" | "ninja" | "train" | "view" | "vassals" | "build" | "give" | "bribe" | "assign" | "rest" | "grant" | "watch" | "quit" | "pass")[];
             can_undo: boolean;
+            /** @description Starts this very game afresh, if sent to POST /challenges */
+            code?: string;
             damaged?: boolean;
             /**
              * Format: int64
@@ -2677,16 +3194,27 @@ export interface components {
             event_count: number;
             /** @description What the seat was told from the event that it asked for on */
             events: components["schemas"]["Event"][];
+            /** @description Sent with a prompt for a unit's action */
+            forecast?: components["schemas"]["BattleForecast"];
             id: string;
+            /** @description The fiefs that the seat rules directly, and whose neighbours are all its own */
+            interior: number[];
             is_save: boolean;
             /** @description Those of the caller's seats whose stewards run all their fiefs */
             left_to_steward: number[];
             name: string;
+            /**
+             * @description Why there is no code
+             * @enum {string}
+             */
+            no_code?: "secret" | "own_scenario" | "imported" | "no_person";
             /** @description Every lord's name, by person */
             people: components["schemas"]["ScenarioName"][];
             plans: components["schemas"]["MatchPlanned"][];
             /** @description Sent only to the awaited seat */
             prompt?: components["schemas"]["ViewPrompt"];
+            /** @description What the move "rally" would order in a fief that the steward does not run */
+            rally_order?: components["schemas"]["AnswerForm"];
             repeat?: components["schemas"]["AnswerForm"];
             /** @description Sent once the game is finished */
             result?: components["schemas"]["Result"];
@@ -2744,12 +3272,207 @@ export interface components {
             /** @description Choose the men and rice of a War order, and return it as suggested */
             suggest_army?: boolean;
         };
+        PuzzleAttempt: {
+            /** @description Sent once the battle is over */
+            outcome?: components["schemas"]["PuzzleOutcome"];
+            /** @description That of a game of three fiefs, with every event since the puzzle began */
+            position: components["schemas"]["Position"];
+            puzzle: components["schemas"]["PuzzleDetails"];
+            /** @description If no win was known and the answers are one, the puzzle with them as its solution */
+            solved_code?: string;
+        };
+        PuzzleDetails: {
+            code: string;
+            /**
+             * Format: int64
+             * @description The day on which it begins
+             */
+            day: number;
+            /** @description This and the rest are sent only for a puzzle of the course */
+            entry?: components["schemas"]["PuzzleEntry"];
+            /**
+             * Format: int64
+             * @description From this day on the lord's flight meets the goal, as a victory always does
+             */
+            escape_from?: number;
+            idea?: components["schemas"]["PuzzleIdea"];
+            measures?: components["schemas"]["PuzzleMeasures"];
+            /** @description How it ends if the player fights by the computer's tactics */
+            plain_end: components["schemas"]["PuzzleOutcome"];
+            /** @enum {string} */
+            side: "attacker" | "defender";
+            /** @description Empty if no win is known */
+            solution: components["schemas"]["AnswerForm"][];
+            solution_end?: components["schemas"]["PuzzleOutcome"];
+        };
+        PuzzleEntry: {
+            /** Format: int64 */
+            grade: number;
+            /** @description It never changes, and progress is stored by it */
+            id: string;
+            /**
+             * Format: int64
+             * @description Its place in the course, from 1
+             */
+            number: number;
+            place: components["schemas"]["PuzzlePlace"];
+            /** @enum {string} */
+            theme: "cover" | "rank" | "commander" | "rice" | "bribes" | "flight" | "sieges";
+            tutorial: boolean;
+        };
+        PuzzleIdea: {
+            cell: [
+                number,
+                number
+            ];
+            /** Format: int64 */
+            day: number;
+            figures: [
+                number,
+                number
+            ];
+            /**
+             * @description docs/puzzles.md says what each shows, and what its figures are
+             * @enum {string}
+             */
+            kind: "forest_attack" | "forest_stand" | "outrank" | "lead" | "behead" | "withdraw" | "dodge" | "screen" | "blunt" | "rout" | "escape" | "hold_out" | "buy" | "storm" | "breach" | "seize" | "retire";
+            /**
+             * Format: int64
+             * @description The enemy's unit, or -1
+             */
+            target: number;
+            /**
+             * Format: int64
+             * @description The player's unit
+             */
+            unit: number;
+        };
+        PuzzleList: {
+            puzzles: components["schemas"]["PuzzleEntry"][];
+        };
+        PuzzleMeasures: {
+            /**
+             * Format: double
+             * @description By one who fights plainly, charges or waits, and gives two orders in five at random, in percent
+             */
+            learner: number;
+            /**
+             * Format: double
+             * @description By a player who gives any order, in percent
+             */
+            random: number;
+        };
+        PuzzleOutcome: {
+            /** Format: int64 */
+            day: number;
+            /** @enum {string} */
+            ending: "undefended" | "unprovisioned" | "starved" | "time" | "annihilated" | "commander" | "flight" | "offscreen";
+            solved: boolean;
+            /** @enum {string} */
+            winner: "attacker" | "defender";
+        };
+        PuzzlePlace: {
+            kanji: string;
+            name: string;
+        };
+        PuzzleRequest: {
+            answers?: components["schemas"]["AnswerForm"][];
+            /** @description In place of id, a puzzle's code, or a link that holds one */
+            code?: string;
+            /** @description A puzzle of the course */
+            id?: string;
+        };
         Raided: {
             /** Format: int64 */
             fief: number;
         };
+        RecordedDaily: {
+            /** @enum {string} */
+            aid: "unaided" | "unknown" | "aided";
+            date: string;
+            /**
+             * Format: int64
+             * @description Held at the end
+             */
+            fiefs: number;
+            /** @description The kinds that are known to have been used */
+            help?: ("undo" | "reload" | "adviser" | "steward" | "analysis" | "foresight")[];
+            /** @description The day that it ended, in UTC, if that is known */
+            on?: string;
+            /** @description It was played on its own day, and so counts for the streak */
+            on_time: boolean;
+            /** Format: int64 */
+            seasons: number;
+            /**
+             * @description Sent for a win
+             * @enum {string}
+             */
+            versus_par?: "better" | "equal" | "worse";
+            won: boolean;
+        };
+        RecordedWin: {
+            /** @enum {string} */
+            aid: "unaided" | "unknown" | "aided";
+            /** Format: int64 */
+            difficulty: number;
+            /**
+             * Format: int64
+             * @description The house's capital
+             */
+            fief: number;
+            /** @description The same for games with the same start and dice, which count as one win */
+            game: string;
+            /** @description The kinds that are known to have been used */
+            help?: ("undo" | "reload" | "adviser" | "steward" | "analysis" | "foresight")[];
+            house?: string[];
+            /** @description The day that it ended, in UTC, if that is known */
+            on?: string;
+            rules: string;
+            scenario: string;
+            /** Format: int64 */
+            seasons: number;
+        };
+        Records: {
+            /** Format: int64 */
+            best_streak: number;
+            /** @description The best result of each daily challenge, by date. It is on time if any of that day's games was */
+            days: components["schemas"]["RecordedDaily"][];
+            /** @description The newest first */
+            kept: components["schemas"]["KeptPuzzle"][];
+            /** @description Each puzzle once, with the least help that it has been solved with */
+            solved: components["schemas"]["SolvedPuzzle"][];
+            /**
+             * Format: int64
+             * @description The days in a row that were played on time, up to today or yesterday
+             */
+            streak: number;
+            /** @description In UTC */
+            today: string;
+            wins: components["schemas"]["HouseWins"][];
+        };
         Renaming: {
             name: string;
+        };
+        ReplyStep: {
+            /** @enum {string} */
+            action: "move" | "attack" | "bribe" | "flee" | "pass";
+            /** @description Where it moves or strikes. For a flight, where it stands */
+            cell: [
+                number,
+                number
+            ];
+            /** @description The striker's, then the target's */
+            losses: [
+                number,
+                number
+            ];
+            /**
+             * Format: int64
+             * @description The unit that it attacks, or -1
+             */
+            target: number;
+            /** Format: int64 */
+            unit: number;
         };
         Resigned: {
             /** Format: int64 */
@@ -2776,10 +3499,22 @@ export interface components {
              * @description They were here already, just as the backup has them
              */
             present: number;
+            /**
+             * Format: int64
+             * @description The records that were added
+             */
+            records?: number;
+            /**
+             * Format: int64
+             * @description The records that could not be read
+             */
+            records_damaged?: number;
         };
         Result: {
             /** @description Starts the same clans afresh, if sent to POST /games. It has no players if that cannot be done */
             again: components["schemas"]["NewGame"];
+            /** @description What this seat has had, or for an onlooker what any has */
+            help: components["schemas"]["MatchHelpUsed"];
             /**
              * Format: int64
              * @description Real time from the start to the last move
@@ -2932,6 +3667,16 @@ export interface components {
             prevailed: boolean;
             /** Format: int64 */
             rebels: number;
+        };
+        RouteStep: {
+            cell: [
+                number,
+                number
+            ];
+            from: [
+                number,
+                number
+            ];
         };
         RulesAmount: {
             at_most?: string;
@@ -3126,6 +3871,20 @@ export interface components {
             bot: "pass" | "random" | "caretaker" | "strategist" | "strategist:quick" | "rush";
             /** Format: int64 */
             fief: number;
+        };
+        SolvedPuzzle: {
+            /** @enum {string} */
+            help: "none" | "hint" | "solution";
+            /** @description The day, in UTC */
+            on: string;
+            puzzle: string;
+        };
+        SolvedRequest: {
+            /**
+             * @description What the player had seen of it
+             * @enum {string}
+             */
+            help: "none" | "hint" | "solution";
         };
         SpringWear: {
             /** Format: int64 */
@@ -3388,6 +4147,45 @@ export interface components {
             /** Format: int64 */
             unit: number;
         };
+        UnitOption: {
+            answer: components["schemas"]["AnswerForm"];
+            /** @description Where the unit then stands */
+            cell: [
+                number,
+                number
+            ];
+            /**
+             * Format: int64
+             * @description The same for the command unit
+             */
+            command_worst: number;
+            /** @description An enemy is then beside it */
+            contact: boolean;
+            /**
+             * @description The reply differs if a bribe works, or if the rebels are weaker than they can be. Without this, it is exact
+             * @enum {string}
+             */
+            doubt?: "bribe" | "rebels";
+            /**
+             * @description How it is then lost or won
+             * @enum {string}
+             */
+            ending?: "undefended" | "unprovisioned" | "starved" | "time" | "annihilated" | "commander" | "flight" | "offscreen";
+            /** @description What the computer then does. Units that pass are left out */
+            reply: components["schemas"]["ReplyStep"][];
+            /**
+             * @description Whether the battle can be lost before the side's next turn, or will be if nothing else changes
+             * @enum {string}
+             */
+            risk: "none" | "possible" | "expected";
+            /** @description If nothing else changes, the battle is won before the side's next turn */
+            wins: boolean;
+            /**
+             * Format: int64
+             * @description The most men that it can lose in the enemy's turn, by attacks and bribes, beyond the most that its own attack costs
+             */
+            worst: number;
+        };
         Unrest: {
             /** Format: int64 */
             fief: number;
@@ -3481,6 +4279,11 @@ export interface components {
             person: number;
             /** Format: int64 */
             rice: number;
+            /**
+             * Format: int64
+             * @description The days, this one included, that its rice lasts with its present men
+             */
+            rice_days: number;
             /** @description Each unit's men, deployed or not */
             sizes: [
                 number,
@@ -3801,6 +4604,24 @@ export interface components {
             /** Format: int64 */
             person: number;
         };
+        ViewRival: {
+            fiefs: number[];
+            /** @description In all his fiefs */
+            men: components["schemas"]["ViewEstimate"];
+            /** Format: int64 */
+            person: number;
+            /** @description Missing for a player, and for a lord who is unlikely to attack */
+            target?: components["schemas"]["ViewTarget"];
+        };
+        ViewTarget: {
+            /**
+             * Format: double
+             * @description That one of his fiefs attacks it on its next turn
+             */
+            chance: number;
+            /** Format: int64 */
+            fief: number;
+        };
         ViewThreat: {
             /**
              * Format: double
@@ -3971,6 +4792,8 @@ export interface components {
              * @description From each answer; 50 by default
              */
             games?: number;
+            /** @description The game is a finished daily challenge, and the strategist's play of it is wanted */
+            model?: boolean;
             /**
              * Format: int64
              * @description In place of at, the first prompt from this entry of the timeline on
@@ -4017,6 +4840,89 @@ export interface components {
              */
             years: number;
         };
+        WinRate: {
+            /** Format: int64 */
+            best_seasons: number;
+            /**
+             * Format: int64
+             * @description The seed of the quickest win, as the Lab takes it
+             */
+            best_seed: number;
+            /**
+             * Format: int64
+             * @description The commonest of the scenario's lords to end a game by an invasion
+             */
+            conqueror: number;
+            /** Format: int64 */
+            conqueror_games: number;
+            /** Format: int64 */
+            difficulty: number;
+            /**
+             * Format: int64
+             * @description The median of the falls
+             */
+            fall_seasons: number;
+            /**
+             * Format: int64
+             * @description The games in which its lord died. Any others ran out of years
+             */
+            falls: number;
+            /** Format: int64 */
+            fief: number;
+            /**
+             * Format: int64
+             * @description The commonest fief to be gained first in a win
+             */
+            first_gain: number;
+            /** Format: int64 */
+            first_gain_games: number;
+            /**
+             * @description The commonest order to use the first turn of a win
+             * @enum {string}
+             */
+            first_order?: "move" | "war" | "tax" | "send" | "dam" | "pact" | "grow" | "marry" | "loan" | "repay" | "sell" | "buy" | "arms" | "hire" | "ninja" | "train" | "view" | "vassals" | "build" | "give" | "bribe" | "assign" | "rest" | "grant" | "watch" | "quit" | "pass";
+            /** Format: int64 */
+            first_order_games: number;
+            /** Format: int64 */
+            games: number;
+            scenario: string;
+            /**
+             * Format: int64
+             * @description The median of the wins
+             */
+            seasons: number;
+            /** Format: int64 */
+            wins: number;
+        };
+        WinRateStart: {
+            /** Format: int64 */
+            difficulty: number;
+            /** Format: int64 */
+            fief: number;
+            scenario: string;
+        };
+        WinRates: {
+            /**
+             * Format: int64
+             * @description The total that its lord is rerolled to
+             */
+            abilities: number;
+            /**
+             * Format: int64
+             * @description Played by a measurement on demand
+             */
+            games: number;
+            house: string[];
+            /** @description Those that have been measured. A user's scenario has none */
+            rates: components["schemas"]["WinRate"][];
+            /** @description It changes when the rates are measured again, as after a change to the strategist */
+            version: string;
+            /**
+             * Format: int64
+             * @description The longest that a game lasts
+             */
+            years: number;
+        };
         WinSearch: {
             /**
              * Format: int64
@@ -4041,6 +4947,7 @@ export interface components {
 export type Abilities = components['schemas']['Abilities'];
 export type AbilitiesRequest = components['schemas']['AbilitiesRequest'];
 export type About = components['schemas']['About'];
+export type AdvisedMove = components['schemas']['AdvisedMove'];
 export type AnalysisCauseCount = components['schemas']['AnalysisCauseCount'];
 export type AnalysisClanResult = components['schemas']['AnalysisClanResult'];
 export type AnalysisEdgeTerm = components['schemas']['AnalysisEdgeTerm'];
@@ -4067,8 +4974,10 @@ export type AnswerForm = components['schemas']['AnswerForm'];
 export type Appeased = components['schemas']['Appeased'];
 export type AuctionPaid = components['schemas']['AuctionPaid'];
 export type AuctionWon = components['schemas']['AuctionWon'];
+export type BattleAdvice = components['schemas']['BattleAdvice'];
 export type BattleClosed = components['schemas']['BattleClosed'];
 export type BattleFigures = components['schemas']['BattleFigures'];
+export type BattleForecast = components['schemas']['BattleForecast'];
 export type BattleOpened = components['schemas']['BattleOpened'];
 export type BattleTerms = components['schemas']['BattleTerms'];
 export type BotFailure = components['schemas']['BotFailure'];
@@ -4079,16 +4988,19 @@ export type ClanYear = components['schemas']['ClanYear'];
 export type Clashed = components['schemas']['Clashed'];
 export type Closing = components['schemas']['Closing'];
 export type Copying = components['schemas']['Copying'];
+export type DailyChallenge = components['schemas']['DailyChallenge'];
 export type DayEnded = components['schemas']['DayEnded'];
 export type Deployed = components['schemas']['Deployed'];
 export type Disaster = components['schemas']['Disaster'];
 export type Event = components['schemas']['Event'];
 export type FellSick = components['schemas']['FellSick'];
 export type FiefTaken = components['schemas']['FiefTaken'];
+export type FightAgainRequest = components['schemas']['FightAgainRequest'];
 export type FileResult = components['schemas']['FileResult'];
 export type Fled = components['schemas']['Fled'];
 export type FoundTable = components['schemas']['FoundTable'];
 export type GameEnded = components['schemas']['GameEnded'];
+export type GameLink = components['schemas']['GameLink'];
 export type Grant = components['schemas']['Grant'];
 export type HallChoice = components['schemas']['HallChoice'];
 export type HallJoining = components['schemas']['HallJoining'];
@@ -4103,7 +5015,10 @@ export type HallTable = components['schemas']['HallTable'];
 export type HallYou = components['schemas']['HallYou'];
 export type Harvested = components['schemas']['Harvested'];
 export type Host = components['schemas']['Host'];
+export type HouseWins = components['schemas']['HouseWins'];
 export type ImportedGame = components['schemas']['ImportedGame'];
+export type KeepPuzzleRequest = components['schemas']['KeepPuzzleRequest'];
+export type KeptPuzzle = components['schemas']['KeptPuzzle'];
 export type LabEventsRequest = components['schemas']['LabEventsRequest'];
 export type LabLimits = components['schemas']['LabLimits'];
 export type LabLineMatrixResult = components['schemas']['LabLineMatrixResult'];
@@ -4112,6 +5027,7 @@ export type LabLineReview = components['schemas']['LabLineReview'];
 export type LabLineSimResult = components['schemas']['LabLineSimResult'];
 export type LabLineStudyResults = components['schemas']['LabLineStudyResults'];
 export type LabLineWhatIfResult = components['schemas']['LabLineWhatIfResult'];
+export type LabLineWinRate = components['schemas']['LabLineWinRate'];
 export type LabLineWinSearch = components['schemas']['LabLineWinSearch'];
 export type LabPlace = components['schemas']['LabPlace'];
 export type LabPosition = components['schemas']['LabPosition'];
@@ -4122,10 +5038,15 @@ export type Limits = components['schemas']['Limits'];
 export type LordDied = components['schemas']['LordDied'];
 export type LordRose = components['schemas']['LordRose'];
 export type Market = components['schemas']['Market'];
+export type MatchDaily = components['schemas']['MatchDaily'];
+export type MatchGoal = components['schemas']['MatchGoal'];
+export type MatchHelpUsed = components['schemas']['MatchHelpUsed'];
 export type MatchPlanDropped = components['schemas']['MatchPlanDropped'];
 export type MatchPlanned = components['schemas']['MatchPlanned'];
 export type MatchPlayerSummary = components['schemas']['MatchPlayerSummary'];
+export type MatchScore = components['schemas']['MatchScore'];
 export type MatchStandingStopped = components['schemas']['MatchStandingStopped'];
+export type MatchStartSummary = components['schemas']['MatchStartSummary'];
 export type MatchStepRestarted = components['schemas']['MatchStepRestarted'];
 export type MatchSteward = components['schemas']['MatchSteward'];
 export type MatchSummary = components['schemas']['MatchSummary'];
@@ -4134,14 +5055,30 @@ export type Move = components['schemas']['Move'];
 export type NewGame = components['schemas']['NewGame'];
 export type OddsRequest = components['schemas']['OddsRequest'];
 export type OddsSide = components['schemas']['OddsSide'];
+export type OpenCodeRequest = components['schemas']['OpenCodeRequest'];
 export type Ordered = components['schemas']['Ordered'];
+export type OwnPuzzle = components['schemas']['OwnPuzzle'];
 export type PastPrompt = components['schemas']['PastPrompt'];
+export type Placement = components['schemas']['Placement'];
 export type Planning = components['schemas']['Planning'];
 export type Position = components['schemas']['Position'];
 export type Problem = components['schemas']['Problem'];
 export type Proposal = components['schemas']['Proposal'];
+export type PuzzleAttempt = components['schemas']['PuzzleAttempt'];
+export type PuzzleDetails = components['schemas']['PuzzleDetails'];
+export type PuzzleEntry = components['schemas']['PuzzleEntry'];
+export type PuzzleIdea = components['schemas']['PuzzleIdea'];
+export type PuzzleList = components['schemas']['PuzzleList'];
+export type PuzzleMeasures = components['schemas']['PuzzleMeasures'];
+export type PuzzleOutcome = components['schemas']['PuzzleOutcome'];
+export type PuzzlePlace = components['schemas']['PuzzlePlace'];
+export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type Raided = components['schemas']['Raided'];
+export type RecordedDaily = components['schemas']['RecordedDaily'];
+export type RecordedWin = components['schemas']['RecordedWin'];
+export type Records = components['schemas']['Records'];
 export type Renaming = components['schemas']['Renaming'];
+export type ReplyStep = components['schemas']['ReplyStep'];
 export type Resigned = components['schemas']['Resigned'];
 export type Rested = components['schemas']['Rested'];
 export type Restored = components['schemas']['Restored'];
@@ -4154,6 +5091,7 @@ export type ReviewSeason = components['schemas']['ReviewSeason'];
 export type ReviewWhy = components['schemas']['ReviewWhy'];
 export type Revision = components['schemas']['Revision'];
 export type Rising = components['schemas']['Rising'];
+export type RouteStep = components['schemas']['RouteStep'];
 export type RulesAmount = components['schemas']['RulesAmount'];
 export type RulesOption = components['schemas']['RulesOption'];
 export type RulesPower = components['schemas']['RulesPower'];
@@ -4171,6 +5109,8 @@ export type ScenarioRegion = components['schemas']['ScenarioRegion'];
 export type SeasonBegan = components['schemas']['SeasonBegan'];
 export type SimRequest = components['schemas']['SimRequest'];
 export type SimSeat = components['schemas']['SimSeat'];
+export type SolvedPuzzle = components['schemas']['SolvedPuzzle'];
+export type SolvedRequest = components['schemas']['SolvedRequest'];
 export type SpringWear = components['schemas']['SpringWear'];
 export type StandingOrder = components['schemas']['StandingOrder'];
 export type Starts = components['schemas']['Starts'];
@@ -4197,6 +5137,7 @@ export type TieMade = components['schemas']['TieMade'];
 export type Treachery = components['schemas']['Treachery'];
 export type Troop = components['schemas']['Troop'];
 export type UnitMoved = components['schemas']['UnitMoved'];
+export type UnitOption = components['schemas']['UnitOption'];
 export type Unrest = components['schemas']['Unrest'];
 export type UnsubscribeRequest = components['schemas']['UnsubscribeRequest'];
 export type Vacated = components['schemas']['Vacated'];
@@ -4222,6 +5163,8 @@ export type ViewPlayer = components['schemas']['ViewPlayer'];
 export type ViewPreview = components['schemas']['ViewPreview'];
 export type ViewPrompt = components['schemas']['ViewPrompt'];
 export type ViewRealm = components['schemas']['ViewRealm'];
+export type ViewRival = components['schemas']['ViewRival'];
+export type ViewTarget = components['schemas']['ViewTarget'];
 export type ViewThreat = components['schemas']['ViewThreat'];
 export type ViewUnitPrompt = components['schemas']['ViewUnitPrompt'];
 export type ViewWar = components['schemas']['ViewWar'];
@@ -4233,6 +5176,9 @@ export type WatchSwitched = components['schemas']['WatchSwitched'];
 export type WhatIfOption = components['schemas']['WhatIfOption'];
 export type WhatIfRequest = components['schemas']['WhatIfRequest'];
 export type WhatIfResult = components['schemas']['WhatIfResult'];
+export type WinRate = components['schemas']['WinRate'];
+export type WinRateStart = components['schemas']['WinRateStart'];
+export type WinRates = components['schemas']['WinRates'];
 export type WinSearch = components['schemas']['WinSearch'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -4288,6 +5234,71 @@ export interface operations {
                 };
                 content: {
                     "application/zip": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoreEntry"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    daily: {
+        parameters: {
+            query?: {
+                /** @description YYYY-MM-DD. By default, today in UTC */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyChallenge"];
                 };
             };
             /** @description Error */
@@ -4533,6 +5544,82 @@ export interface operations {
             };
         };
     };
+    adviseBattle: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleAdvice"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fightAgain: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+                /** @description Send the events from this id on. By default, none */
+                from?: number;
+                /** @description Leave out the scenario, which never changes and is half of a position */
+                brief?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FightAgainRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     readChat: {
         parameters: {
             query?: {
@@ -4734,6 +5821,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gameLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameLink"];
                 };
             };
             /** @description Error */
@@ -4978,6 +6096,44 @@ export interface operations {
             };
         };
     };
+    puzzleOf: {
+        parameters: {
+            query: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+                /** @description The id of its battle_opened event */
+                opening: number;
+                /** @description The puzzle begins at the seat's turn on this day, or at his last */
+                day?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnPuzzle"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     review: {
         parameters: {
             query?: {
@@ -4999,6 +6155,40 @@ export interface operations {
                 };
                 content: {
                     "application/x-ndjson": components["schemas"]["LabLineReview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rivals: {
+        parameters: {
+            query?: {
+                /** @description -1 is an onlooker. By default, the awaited seat if it is held, or else the first that is */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ViewRival"][];
                 };
             };
             /** @description Error */
@@ -5884,6 +7074,39 @@ export interface operations {
             };
         };
     };
+    measureWinRate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WinRateStart"];
+            };
+        };
+        responses: {
+            /** @description JSON lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LabLineWinRate"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     simulate: {
         parameters: {
             query?: never;
@@ -6045,6 +7268,221 @@ export interface operations {
             };
         };
     };
+    listPuzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleList"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    playPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    records: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Records"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claimGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keepPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeepPuzzleRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPuzzle"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forgetPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markSolved: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SolvedRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listScenarios: {
         parameters: {
             query?: never;
@@ -6091,6 +7529,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    winRates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WinRates"];
+                };
             };
             /** @description Error */
             default: {
