@@ -25,6 +25,9 @@ func TestPuzzlesArePlayedWithNothingStored(t *testing.T) {
 		if events := end.Position.Events; end.Outcome == nil || !end.Outcome.Solved || events[len(events)-1].Kind != "battle_closed" {
 			t.Errorf("%s ends as %s", entry.ID, mt.JSON(end.Outcome))
 		}
+		if end.Puzzle.Entry == nil || *end.Puzzle.Entry != entry || end.Puzzle.Idea == nil {
+			t.Errorf("the code of %s opens it as %s, and not as a puzzle of the course", entry.ID, mt.JSON(end.Puzzle.Entry))
+		}
 	}
 	if games := decode[[]service.Entry](c.ok("GET /games", nil)); len(games) > 0 {
 		t.Errorf("the saved games are %v", games)

@@ -86,18 +86,22 @@ func (in *PuzzleRequest) open() (*puzzle.Puzzle, PuzzleDetails, error) {
 	if in.ID != "" && in.Code != "" {
 		return nil, PuzzleDetails{}, Errorf(Invalid, "bad_request", `name either "id" or "code"`)
 	}
-	if in.ID == "" {
-		p, err := puzzle.Parse(in.Code)
-		if err != nil {
-			return nil, PuzzleDetails{}, puzzleError(err)
-		}
-		return p, detailsOf(p), nil
-	}
 	course, err := puzzle.Course()
 	if err != nil {
 		return nil, PuzzleDetails{}, err
 	}
 	index := slices.IndexFunc(course, func(l puzzle.Lesson) bool { return l.ID == in.ID })
+	if in.ID == "" {
+		p, err := puzzle.Parse(in.Code)
+		if err != nil {
+			return nil, PuzzleDetails{}, puzzleError(err)
+		}
+		// A friend who is sent a puzzle of the course gets its hint, and his record of solving it.
+		details := detailsOf(p)
+		if index = slices.IndexFunc(course, func(l puzzle.Lesson) bool { return l.Code == details.Code }); index < 0 {
+			return p, details, nil
+		}
+	}
 	if index < 0 {
 		return nil, PuzzleDetails{}, Errorf(NotFound, "no_puzzle", "there is no such puzzle; choose one from the list, or update Tenka")
 	}

@@ -56,7 +56,7 @@ func TestReadingForgivesHowPeopleTypeAndPaste(t *testing.T) {
 		fullWidth, strings.ReplaceAll(fullWidth, "－", "ー"), "\ufeff " + start + "\u200b\n", "“" + start + "”.",
 		"https://example.org/tenka/#/c/" + start, "<http://127.0.0.1:1560/%23/c/" + strings.ReplaceAll(start, "-", "%20") + ">",
 		"Beat this (https://example.org/#/c/" + start + "), if you can", "Difficulty 1, 100% unaided. S1 is best\nPlay: " + start + " good luck",
-		"同じ条件で挑戦：" + start + "です",
+		"同じ条件で挑戦：" + start + "です", "Try this—" + start + "—it is hard", "code-" + start, "_" + start + "_", "P1 P2 S2 G7 D3, then " + start,
 	} {
 		if r := mustRead(t, text); r.Kind != sharecode.Start || r.Bits(64) != want {
 			t.Errorf("%q is read as another code", text)

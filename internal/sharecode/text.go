@@ -27,10 +27,10 @@ func isLetterOrDigit(r rune) bool {
 	return r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r))
 }
 
-// wordsOf returns the runs of letters and digits in a text, in capitals. A dash does not end a word.
+// wordsOf returns the runs of letters and digits in a text, in capitals. An invisible character does not end a word.
 func wordsOf(text string) []string {
 	joined := strings.Map(func(r rune) rune {
-		if isFiller(r) && !unicode.IsSpace(r) {
+		if unicode.Is(unicode.Cf, r) {
 			return -1
 		}
 		return unicode.ToUpper(r)
@@ -60,7 +60,7 @@ func checked(words []string) (symbols []byte, ok bool) {
 var codeStart = regexp.MustCompile(`^[SDGP][1-9]`)
 
 // The most words of a message that are tried as a code's first, and from each of those as its last.
-const maxFirstWords, maxLastWords = 4, 200
+const maxFirstWords, maxLastWords = 8, 200
 
 // find returns the symbols of the code in a text: the text itself, what follows a link's mark, or some words of a message.
 func find(text string) ([]byte, error) {
@@ -81,7 +81,7 @@ func find(text string) ([]byte, error) {
 	if symbols, ok := checked(words); ok {
 		return symbols, nil
 	}
-	// Spaces and line breaks may be inside the code or around it, and only the check characters can tell.
+	// Dashes, spaces and line breaks may be inside the code or around it, and only the check characters can tell.
 	var firsts []int
 	for i, word := range words {
 		if len(firsts) < maxFirstWords && (codeStart.MatchString(word) || i == 0 && mark != nil) {

@@ -72,6 +72,7 @@ test("a damaged code is refused, and the daily challenge is pasted, lost, shared
   const ending = page.getByRole("dialog", { name: "Your house has fallen" });
   await expect(ending).toContainText(`Par: ${day.par.seasons} seasons`);
   await expect(ending.getByRole("definition").filter({ hasText: "The adviser" })).toBeVisible();
+  await expect(button(ending, "Share")).toBeInViewport({ ratio: 1 });
   await expectFitsAndAccessible(page);
 
   await button(ending, "Share").click();

@@ -90,7 +90,7 @@ test("a battle is kept and opened by its link, and a damaged link is refused", a
   await button(offer(page), "No, thanks").click();
   await button(page, "Finish for me").click();
   await button(page, "Keep as a puzzle").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText(/by day \d+/);
+  await expect(page.getByRole("dialog", { name: "Keep as a puzzle" })).toContainText(/moves win it by day \d+/);
   const link = await page.getByLabel("Link to the puzzle").inputValue();
   await page.getByLabel("Name").fill("<b>My first</b>");
   await button(page, "Keep it").click();
@@ -108,4 +108,11 @@ test("a battle is kept and opened by its link, and a damaged link is refused", a
   await page.getByLabel(/code or link/i).fill(`Try this: ${link}`);
   await button(page, "Open").click();
   await expect(page.getByText("Day 1 of 30")).toBeVisible();
+
+  // What a friend's address bar holds in a puzzle of the course has no code.
+  const { id } = (await callApi(page, "GET /puzzles")).puzzles[8];
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await page.getByLabel(/code or link/i).fill(`https://example.org/tenka/#/puzzles/${id}.`);
+  await button(page, "Open").click();
+  await expect(page.getByRole("heading", { name: /^9\. / })).toBeVisible();
 });

@@ -83,7 +83,12 @@ test("today's challenge starts a streak, and an earlier day does not add to it",
   await page.goto("./");
   await expect(today).toContainText("1-day streak");
 
+  // The second half of a double click lands on the calendar, and must neither start a day nor select its text.
   await today.click();
+  await expect(button(page, "Previous month")).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await page.evaluate(() => getSelection().type)).not.toBe("Range");
   await button(page, "Previous month").click();
   const lastMonths = page.getByRole("link", { name: /^28 / });
   await lastMonths.click();

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { KeptPuzzle, PuzzleEntry } from "../../api/types";
 import { isHosted } from "../../model/app/server";
 import { nameOf, t, tryT } from "../../model/i18n";
-import { puzzleTitle } from "../../model/puzzles/course";
 import { forgetPuzzle } from "../../model/setup/records";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { IconButton } from "../../ui/controls/Button";
@@ -54,7 +53,7 @@ export function Course({ progress, onChange, children }: CourseProps) {
           </label>
           {next && (
             <a class="button primary" href={`#/puzzles/${next.id}`}>
-              {next.number === 1 ? t("course.start") : t("course.next", { title: puzzleTitle(next) })}
+              {next.number === 1 ? t("course.start") : t("course.next", { number: next.number })}
             </a>
           )}
         </div>

@@ -19,7 +19,9 @@ export function TutorialOffer() {
     if (asked === "unit") tutorialOffered.value = true;
   }, [asked]);
 
-  const isAtWar = asked === "deploy" || screen.draft.value?.option.order === "war";
+  // While the steward's battle is shown, the position is still the one that asked for a deployment.
+  const isDeploying = asked === "deploy" && !session.battle.value?.result;
+  const isAtWar = isDeploying || screen.draft.value?.option.order === "war";
   // In an online game, others would be kept waiting.
   if (tutorialOffered.value || !isAtWar || session.connection) return null;
   async function accept() {

@@ -287,7 +287,7 @@ export const problems = {
   ),
   "problem.bad_file.newer": badFile("新しい版の天下で作られたものです。天下を更新してください。"),
   "problem.bad_file.not_a_game": badFile(
-    "ここで使える種類のファイルではありません。天下の記録（.tenka）、シナリオ（.toml）、『信長の野望』のセーブ（.sav、.srm）かイメージ（.nes、.sfc）を選んでください。",
+    "ここで使える種類のファイルではありません。天下の記録（.tenka）、シナリオ（.toml）、『信長の野望』のセーブ（.sav、.srm）かイメージ（.nes、.sfc）を選んでください。シナリオなら、UTF-8で保存してください。",
   ),
   "problem.bad_file.too_large": badFile("大きすぎます。正しいファイルか確かめてください。"),
   "problem.bad_file.too_many_scenarios": [

@@ -19,7 +19,7 @@ export const puzzles = {
   ],
   "course.solved": ["{solved} of {all} solved", "{all}問中{solved}問正解"],
   "course.start": ["Start the tutorial", "手ほどきを始める"],
-  "course.next": ["Next: {title}", "次へ：{title}"],
+  "course.next": ["Next puzzle: {number}", "次の問題：第{number}問"],
   "course.theme": ["Theme", "主題"],
   "course.all": ["All", "すべて"],
   "course.tutorial": ["Tutorial", "手ほどき"],
@@ -84,7 +84,7 @@ export const puzzles = {
   "puzzle.failed": ["Not solved", "不正解"],
   "puzzle.watched": ["The solution", "解答"],
   "puzzle.fledEarly": ["He had to stay until day {day}.", "{day}日目まで留まる必要がありました。"],
-  "puzzle.ownLine": ["Your line wins too. In ours:", "その手順でも勝ちです。用意した解答では："],
+  "puzzle.ownLine": ["Your line wins too. Here is ours.", "その手順でも勝ちです。用意した解答はこうです。"],
   "puzzle.firstWin": [
     "No win was known, and you found one. Share it, and its link holds your solution.",
     "未発見だった勝ち筋です。共有すると、リンクにこの手順が解答として入ります。",

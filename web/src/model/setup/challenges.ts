@@ -17,8 +17,13 @@ const maxText = 16_000;
 export const openCode = (code: string, again = false): Promise<SavedGame> =>
   unwrap(api.POST("/api/v1/challenges", { body: { code: code.slice(0, maxText), again } }));
 
+/** What the address bar holds in a puzzle of the course, and the links to a day's challenge. They have no code. */
+const pageLink = /#\/(puzzles\/[a-z]+-\w+|daily(\/[\d-]+)?)\b/;
+
 /** The address of a pasted text's game or puzzle. */
 export async function addressOf(text: string): Promise<string> {
+  const page = pageLink.exec(text);
+  if (page) return page[0];
   try {
     return `#/game/${(await openCode(text)).id}`;
   } catch (error) {

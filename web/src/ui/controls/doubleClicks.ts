@@ -31,7 +31,9 @@ export function ignoreDoubleClicks(): void {
   function onPress(event: MouseEvent | TouchEvent) {
     // In a run of steady clicks the count keeps rising, and the slow odd ones must still get through.
     if (press?.pointerType === "mouse") repeated = event.detail > 1 && (event.detail % 2 === 0 || isQuick(event));
-    if (repeated && hits(event, actsOnPress)) event.preventDefault();
+    // After a button or a link, it would select text on the screen that has just opened.
+    const followsControl = event.type === "mousedown" && first !== undefined && hits(first, "a, button");
+    if (repeated && (followsControl || hits(event, actsOnPress))) event.preventDefault();
   }
 
   function onClick(event: MouseEvent) {
