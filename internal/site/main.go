@@ -31,7 +31,7 @@ const (
 )
 
 // hotPackages take most of a move's time. The others are compiled without inlining, which makes them smaller.
-var hotPackages = strings.Fields(`runtime internal/... math math/bits iter cmp sync/... unicode/utf8
+var hotPackages = strings.Fields(`internal/... math math/bits iter cmp sync/... unicode/utf8
 	./internal/hex ./internal/realm ./internal/battle ./internal/rules ./internal/view ./internal/strategist`)
 
 func main() {
