@@ -169,7 +169,7 @@ func puzzlePosition(a *puzzle.Attempt, events []Event) *Position {
 	p := &Position{
 		Scenario: new(view.DescribeScenario(seat.Scenario)), People: a.Puzzle.People(), View: seat.View(), Awaited: realm.None,
 		Events: events, EventCount: len(events), Bots: []string{""},
-		CanStand: []realm.Order{}, Standing: []StandingOrder{}, Plans: []match.Planned{}, LeftToSteward: []int{}, StoodIn: []int{},
+		CanStand: []realm.Order{}, Standing: []StandingOrder{}, Plans: []match.Planned{}, Interior: []int{}, LeftToSteward: []int{}, StoodIn: []int{},
 	}
 	p.Steward.Fiefs, p.Summary.House, p.Summary.Players = []int{}, []string{}, []match.PlayerSummary{}
 	p.View.Players[0].Person = a.Puzzle.Armies[a.Puzzle.Side].Person

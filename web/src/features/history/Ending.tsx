@@ -55,7 +55,7 @@ export function Ending({ position, onTimeline, onReview, onClose, onUndo, onShar
           {result && <TryAgain {...{ position, result }} />}
           <ReviewButton position={position} classes={result && "primary"} onClick={onReview} />
           {result && (
-            <Button icon="send" onClick={onShare}>
+            <Button icon="share" onClick={onShare}>
               {t("share.open")}
             </Button>
           )}

@@ -17,8 +17,9 @@ export function Tooltip() {
     }
     async function show(anchor: HTMLElement) {
       const element = tip.current;
-      if (!element || !anchor.isConnected) return;
-      element.textContent = anchor.dataset.hint ?? "";
+      // A button that was loading when it was pointed at may have no hint by now.
+      if (!element || !anchor.isConnected || !anchor.dataset.hint) return;
+      element.textContent = anchor.dataset.hint;
       element.togglePopover(true);
       const middleware = [offset(6), flip(), shift({ padding: 8 })];
       const { x, y } = await computePosition(anchor, element, { placement: "top", strategy: "fixed", middleware });
