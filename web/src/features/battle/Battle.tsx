@@ -15,7 +15,7 @@ import { choiceAt, choicesOf, optionOf } from "./choices";
 import { describeChoice } from "./choiceText";
 import { ForceCard, lastDay } from "./ForceCard";
 import { HexField } from "./HexField";
-import { ChoiceMarks, MarchLines, type Marks, Proposal } from "./Marks";
+import { ChoiceArrows, ChoiceMarks, HoldSigns, MarchLines, type Marks, Proposal } from "./Marks";
 import { needsDialog, OrderDialog } from "./OrderDialog";
 import { unitsOf } from "./Troops";
 import { type Order, UnitOrders } from "./UnitOrders";
@@ -68,7 +68,9 @@ export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
   const follow = ({ answer }: AdvisedMove) => give({ answer, option: optionOf(forecast, answer) });
 
   // By touch, the first tap only marks a cell, so that a slip costs nothing.
-  function pick(x: number, y: number) {
+  function pick(x: number, y: number, isSecondClick?: boolean) {
+    // A double click must not give the next unit the same order.
+    if (isSecondClick && !byTouch.current) return;
     const choice = choiceAt(choices, [x, y]);
     if (choice && (!byTouch.current || sameCell(tapped, [x, y]))) give(choice);
     else setTapped(byTouch.current && !sameCell(tapped, [x, y]) ? [x, y] : undefined);
@@ -129,7 +131,13 @@ export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
                 {marks && <Proposal {...marks} layout={layout} />}
               </>
             )}
-            above={(layout) => marks && <ChoiceMarks {...marks} layout={layout} />}
+            arrows={(layout) => marks && <ChoiceArrows {...marks} layout={layout} />}
+            above={(layout) => (
+              <>
+                <HoldSigns {...{ marches, layout }} />
+                {marks && <ChoiceMarks {...marks} layout={layout} />}
+              </>
+            )}
             onPick={pick}
             onHover={(cell) => setPointed(cell && !byTouch.current ? [cell.x, cell.y] : undefined)}
           />

@@ -9,7 +9,7 @@ import { Coordinates } from "./Coordinates";
 import { Ground } from "./Ground";
 import { type Cell, type HexLayout, layoutFor, layoutOf, parseField } from "./hex";
 import { Sign } from "./signs";
-import { type BattleUnit, Troops } from "./Troops";
+import { type BattleUnit, Plate, Troops } from "./Troops";
 import "./hex-field.css";
 
 export interface CellOption {
@@ -31,15 +31,16 @@ export interface HexFieldProps {
   active?: { side: Side; unit: number } | null;
   options?: CellOption[];
   selected?: { x: number; y: number } | null;
-  onPick?: (x: number, y: number) => void;
+  onPick?: (x: number, y: number, isSecondClick?: boolean) => void;
   /** Also called as the keyboard moves over the field. */
   onHover?: (cell: { x: number; y: number } | null) => void;
   cellLabel: (x: number, y: number) => string;
   clash?: BattleClash | null;
   /** Keeps the clash's figures in view. */
   paused?: boolean;
-  /** Draw arrows beneath the units, and signs above them. */
+  /** Three layers: beneath the soldiers, between them and their plates so that no arrow hides a figure, and above all. */
   beneath?: (layout: HexLayout) => ComponentChildren;
+  arrows?: (layout: HexLayout) => ComponentChildren;
   above?: (layout: HexLayout) => ComponentChildren;
 }
 
@@ -95,6 +96,20 @@ export function HexField(props: HexFieldProps) {
     />
   );
 
+  const eachUnit = (draw: (unit: BattleUnit) => ComponentChildren) =>
+    units.map((unit) => {
+      const [left, top] = placeOf(unit);
+      return (
+        <g
+          key={`${layout.size} ${unit.side} ${unit.unit}`}
+          class="hex-unit"
+          style={{ transform: `translate(${left}px, ${top}px)` }}
+        >
+          {draw(unit)}
+        </g>
+      );
+    });
+
   return (
     <div ref={frame} class={props.landscape ? "hex-field" : "hex-field fills"}>
       {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset element */}
@@ -114,24 +129,19 @@ export function HexField(props: HexFieldProps) {
               />
             ))}
           {options.map((option) => option.kind !== "march" && ring(option, option.kind))}
-          {acting && ring(acting, "acting")}
+          {acting && ring(acting, `acting ${groundOf(acting)}`)}
           {selected && ring(selected, "selected")}
           {props.beneath?.(layout)}
-          {units.map((unit) => {
-            const [left, top] = placeOf(unit);
-            return (
-              <g
-                key={`${layout.size} ${unit.side} ${unit.unit}`}
-                class="hex-unit"
-                style={{ transform: `translate(${left}px, ${top}px)` }}
-              >
-                <g data-unit-at={`${unit.x},${unit.y}`}>
-                  <Troops {...unit} garrison={groundOf(unit) === "castle"} zoom={layout.zoom} />
-                  {unit === acting && <path d="M0-38-9-51H9Z" class="hex-pointer" />}
-                </g>
-              </g>
-            );
-          })}
+          {eachUnit((unit) => (
+            <g data-unit-at={`${unit.x},${unit.y}`}>
+              <Troops {...unit} garrison={groundOf(unit) === "castle"} />
+              {unit === acting && <path d="M0-38-9-51H9Z" class="hex-pointer" />}
+            </g>
+          ))}
+          {props.arrows?.(layout)}
+          {eachUnit((unit) => (
+            <Plate {...unit} zoom={layout.zoom} />
+          ))}
           {options.map(
             (option) =>
               option.label && (
@@ -164,7 +174,7 @@ export function HexField(props: HexFieldProps) {
               role="button"
               tabindex={x === tabStop.x && y === tabStop.y ? 0 : -1}
               aria-label={cellLabel(x, y)}
-              onClick={() => onPick?.(x, y)}
+              onClick={({ detail }) => onPick?.(x, y, detail === 2)}
               onKeyDown={(event) => onKeyDown(event, cell)}
               onPointerEnter={() => onHover?.({ x, y })}
               onPointerLeave={() => onHover?.(null)}

@@ -3,11 +3,12 @@ import { type Cell, otherSide, type Scene, sameCell } from "../../model/game/bat
 import type { March } from "../../model/game/marches";
 import { span, t } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
-import { translate } from "../../ui/art/geometry";
+import { type Point, translate } from "../../ui/art/geometry";
+import type { IconName } from "../../ui/art/Icon";
 import type { Choice } from "./choices";
 import type { HexLayout } from "./hex";
 import { Arrow, between, Sign } from "./signs";
-import { Troops } from "./Troops";
+import { Plate, Troops } from "./Troops";
 
 /** All that is drawn on the field for the unit that is asked. */
 export interface Marks {
@@ -35,12 +36,25 @@ export function MarchLines({ marches, layout }: { marches: March[]; layout: HexL
       <g key={`${side} ${unit}`} data-march={unit}>
         <Arrow points={points} tone="march" clear={[0.3, goal.cell ? 0.2 : 0.45]} />
         {goal.cell && end && <Sign at={end} layout={layout} tone="move" icon="flag" text={String(unit + 1)} />}
-        {path.length === 0 && end && (
-          <Sign at={end} layout={layout} tone="move" icon="pause" offset={[side === "attacker" ? 30 : -30, -26]} />
-        )}
       </g>
     );
   });
+}
+
+/** Marks the units that hold their ground. */
+export function HoldSigns({ marches, layout }: { marches: March[]; layout: HexLayout }) {
+  return marches
+    .filter(({ path }) => path.length === 0)
+    .map(({ side, unit, at }) => (
+      <Sign
+        key={`${side} ${unit}`}
+        at={layout.centreOf(...at)}
+        layout={layout}
+        tone="move"
+        icon="pause"
+        offset={[side === "attacker" ? 30 : -30, -26]}
+      />
+    ));
 }
 
 /** The steward's deployment, as faint units. */
@@ -50,24 +64,51 @@ export function Proposal({ scene, unitPrompt: { side }, deployment, layout }: Ma
   return deployment.map(({ unit, cell: [x, y] }) => (
     <g key={unit} class="hex-proposed" data-proposed={`${x},${y}`} transform={translate(layout.centreOf(x, y))}>
       <path d={layout.hexagon} transform="scale(0.88)" />
-      <Troops {...{ side, unit, x, y, ...names.house(person) }} men={units[unit]?.men ?? 0} zoom={layout.zoom} />
+      <Troops {...{ side, unit, x, y, ...names.house(person) }} men={units[unit]?.men ?? 0} />
+      <Plate {...{ side, unit }} men={units[unit]?.men ?? 0} zoom={layout.zoom} />
     </g>
   ));
 }
 
-/** Arrows, and the figures of each choice. */
-export function ChoiceMarks(props: MarksProps) {
-  const { scene, unitPrompt, choices, inspected, stay, advised, layout } = props;
+/** The arrows of the computer's reply, of a march under the pointer, and of advice. */
+export function ChoiceArrows(props: MarksProps) {
+  const { scene, unitPrompt, inspected, advised, layout } = props;
   const here = scene[unitPrompt.side].units[unitPrompt.unit]?.cell;
-  const option = inspected?.option ?? stay;
   const place = (cell: Cell) => layout.centreOf(...cell);
   return (
     <g>
-      {option && <Reply {...props} option={option} />}
-      {here && inspected?.path && <Arrow points={[here, ...inspected.path].map(place)} tone="march planned" />}
-      {advised.map((answer, i) => (
-        <AdviceArrow key={i} {...props} answer={answer} rank={i + 1} />
+      {repliesOf(props).map(({ unit, action, from, to }) => (
+        <g key={unit} data-reply={action}>
+          {action === "move" && <Arrow points={[from, to]} tone="reply" clear={[0.42, 0.24]} />}
+          {action === "attack" && <Arrow points={[from, to]} tone="strike" clear={[0.1, 0.2]} />}
+        </g>
       ))}
+      {here && inspected?.path && <Arrow points={[here, ...inspected.path].map(place)} tone="march planned" />}
+      {advised.map((answer, i) => {
+        const there = aimOf(answer, props);
+        if (!here || !there) return null;
+        return (
+          <g key={i} data-advised={`${there}`}>
+            <Arrow
+              points={[here, there].map(place)}
+              tone={adviceTone(i)}
+              clear={[0.2, answer.action === "attack" ? 0.36 : 0.18]}
+            />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** The figures of each choice, and the numbers of the advice. */
+export function ChoiceMarks(props: MarksProps) {
+  const { scene, unitPrompt, choices, stay, advised, layout } = props;
+  const here = scene[unitPrompt.side].units[unitPrompt.unit]?.cell;
+  const place = (cell: Cell) => layout.centreOf(...cell);
+  return (
+    <g>
+      <ReplySigns {...props} />
       {choices.map(({ kind, cell, option, attack }) => (
         <g key={`${cell}`} data-marks={`${cell}`}>
           {kind === "move" && <Danger {...{ option, layout, cell }} dotted />}
@@ -88,6 +129,17 @@ export function ChoiceMarks(props: MarksProps) {
         </g>
       ))}
       {here && <Danger option={stay} layout={layout} cell={here} />}
+      {here &&
+        advised.map((answer, i) => (
+          <Sign
+            key={i}
+            {...rankSigns[answer.action ?? "move"]}
+            at={place(aimOf(answer, props) ?? here)}
+            layout={layout}
+            tone={adviceTone(i)}
+            text={String(i + 1)}
+          />
+        ))}
     </g>
   );
 }
@@ -114,45 +166,44 @@ function Danger({ option, cell, layout, dotted }: DangerProps) {
   );
 }
 
-/** What the computer will do after an option: its steps, and its attacks with what they kill. */
-function Reply({ scene, unitPrompt, option, inspected, layout }: MarksProps & { option: UnitOption }) {
+/** The computer's moves after the option in view, each with the places that it goes from and to. */
+function repliesOf({ scene, unitPrompt, inspected, stay, layout }: MarksProps) {
   const enemies = scene[otherSide(unitPrompt.side)].units;
-  return option.reply.map(({ unit, action, cell, losses }) => {
-    const start = enemies[unit]?.cell;
-    if (!start) return null;
-    const [from, to] = [layout.centreOf(...start), layout.centreOf(...cell)];
+  return ((inspected?.option ?? stay)?.reply ?? []).flatMap((reply) => {
+    const start = enemies[reply.unit]?.cell;
+    return start ? [{ ...reply, from: layout.centreOf(...start), to: layout.centreOf(...reply.cell) }] : [];
+  });
+}
+
+/** What the computer's attacks will kill, and whether it will flee. */
+function ReplySigns(props: MarksProps) {
+  const { inspected, stay, layout } = props;
+  return repliesOf(props).map(({ unit, action, cell, losses, from, to }) => {
+    if (action === "flee")
+      return <Sign key={unit} at={from} layout={layout} tone="strike" text={t("sign.flees")} offset={[0, -48]} />;
     // The figures of the asked unit's own cell and targets leave no room for another between them.
-    const crowded = sameCell(cell, option.cell) && inspected?.kind !== "move" && inspected?.kind !== "march";
+    const crowded =
+      sameCell(cell, (inspected?.option ?? stay)?.cell) && inspected?.kind !== "move" && inspected?.kind !== "march";
+    if (action !== "attack" || crowded) return null;
     return (
-      <g key={unit} data-reply={action}>
-        {action === "move" && <Arrow points={[from, to]} tone="reply" clear={[0.42, 0.24]} />}
-        {action === "attack" && <Arrow points={[from, to]} tone="strike" clear={[0.3, 0.3]} />}
-        {action === "attack" && !crowded && (
-          <Sign at={between(from, to, 0.16)} layout={layout} tone="strike" text={`−${losses[1]}`} />
-        )}
-        {action === "flee" && <Sign at={from} layout={layout} tone="strike" text={t("sign.flees")} offset={[0, -48]} />}
-      </g>
+      <Sign key={unit} at={between(from, to, 0.16)} layout={layout} tone="strike" text={loss([losses[1], losses[1]])} />
     );
   });
 }
 
-function AdviceArrow({ scene, unitPrompt, answer, rank, layout }: MarksProps & { answer: AnswerForm; rank: number }) {
-  const { action, to, target = 0 } = answer;
-  const here = scene[unitPrompt.side].units[unitPrompt.unit]?.cell;
-  const aimed = action === "attack" || action === "bribe";
-  const there = aimed ? scene[otherSide(unitPrompt.side)].units[target]?.cell : Array.isArray(to) ? to : undefined;
-  if (!here) return null;
-  const from = layout.centreOf(...here);
-  const sign = { layout, tone: rank === 1 ? "advice best" : "advice", text: String(rank) };
-  if (!there) {
-    const flees = action === "flee";
-    return <Sign {...sign} at={from} icon={flees ? "move" : "pass"} offset={[flees ? -28 : 28, -30]} />;
-  }
-  const end = layout.centreOf(there[0], there[1]);
-  return (
-    <g data-advised={`${there}`}>
-      <Arrow points={[from, end]} tone={sign.tone} clear={[0.25, 0.14]} />
-      <Sign {...sign} at={between(from, end, 0.42)} icon={action === "bribe" ? "bribe" : undefined} />
-    </g>
-  );
+/** The cell that an advised move goes to or aims at. Passing and flight have none. */
+function aimOf({ action, to, target = 0 }: AnswerForm, { scene, unitPrompt }: Marks): Cell | undefined {
+  if (action === "attack" || action === "bribe") return scene[otherSide(unitPrompt.side)].units[target]?.cell;
+  return Array.isArray(to) ? [to[0], to[1]] : undefined;
 }
+
+const adviceTone = (rank: number) => (rank === 0 ? "advice best" : "advice");
+
+/** Where an advised move's number stands in its cell: clear of the cell's figures, and of the other numbers there. */
+const rankSigns: Record<string, { offset: Point; icon?: IconName }> = {
+  move: { offset: [24, -26] },
+  attack: { offset: [-44, -10] },
+  bribe: { offset: [24, -42], icon: "bribe" },
+  pass: { offset: [26, -28], icon: "pass" },
+  flee: { offset: [-26, -28], icon: "move" },
+};

@@ -22,14 +22,8 @@ const plates: Record<Side, string> = {
   defender: "M-30 18H30V38H-30Z",
 };
 
-interface TroopsProps extends BattleUnit {
-  garrison?: boolean;
-  /** How much its plate is enlarged. */
-  zoom: number;
-}
-
 /** One unit about the centre of its cell. Attackers face right and defenders left. A garrison is drawn small, below the keep. */
-export function Troops({ side, unit, men, clan, lord, colour, garrison, zoom }: TroopsProps) {
+export function Troops({ side, unit, clan, lord, colour, garrison }: BattleUnit & { garrison?: boolean }) {
   const facing = side === "attacker" ? 1 : -1;
   // The field is drawn again whenever the pointer enters a cell, and the soldiers are most of its elements.
   const soldiers = useMemo(
@@ -46,22 +40,28 @@ export function Troops({ side, unit, men, clan, lord, colour, garrison, zoom }: 
     [facing, unit, clan, lord, colour],
   );
   return (
-    <g class={`hex-troops ${side}`} stroke={ink} stroke-linecap="round" stroke-linejoin="round">
+    <g stroke={ink} stroke-linecap="round" stroke-linejoin="round">
       <g transform={garrison ? "translate(0 8) scale(0.68)" : undefined}>
         <ellipse cy="15" rx="36" ry="15" fill={colour} stroke={paper} stroke-width="2" />
         <ellipse cy="14" rx="31" ry="11" fill={paper} stroke="none" opacity="0.5" />
         {soldiers}
       </g>
-      <g transform={`translate(0 26) scale(${zoom}) translate(0 -26)`}>
-        <path d={plates[side]} class="plate" />
-        <circle cx="-19" cy="28" r="8" class="numeral" />
-        <text x="-19" y="28.5" class="unit">
-          {unit + 1}
-        </text>
-        <text x="8" y="28.5" class="men" font-size={men > 999 ? 16 : 19}>
-          {men}
-        </text>
-      </g>
+    </g>
+  );
+}
+
+/** A unit's number and its men, enlarged by a zoom. */
+export function Plate({ side, unit, men, zoom }: Pick<BattleUnit, "side" | "unit" | "men"> & { zoom: number }) {
+  return (
+    <g class={`hex-plate ${side}`} transform={`translate(0 26) scale(${zoom}) translate(0 -26)`}>
+      <path d={plates[side]} class="plate" />
+      <circle cx="-19" cy="28" r="8" class="numeral" />
+      <text x="-19" y="28.5" class="unit">
+        {unit + 1}
+      </text>
+      <text x="8" y="28.5" class="men" font-size={men > 999 ? 16 : 19}>
+        {men}
+      </text>
     </g>
   );
 }

@@ -4,6 +4,7 @@ import type { Cell, Scene } from "../../model/game/battleScene";
 import { type StopReason, stepToward } from "../../model/game/marches";
 import { cellName, unitName } from "../../model/game/names";
 import { t } from "../../model/i18n";
+import { paragraph } from "../../model/i18n/paragraph";
 import { useGame } from "../../model/session/context";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/controls/Button";
@@ -79,7 +80,7 @@ export function UnitOrders(props: UnitOrdersProps) {
 }
 
 /** What the inspected cell means for the unit, or else what follows if it stays. */
-function Note({ scene, unitPrompt, choices, inspected, stopped }: UnitOrdersProps) {
+function Note({ scene, unitPrompt, choices, inspected, tapped, stopped }: UnitOrdersProps) {
   const { session, position } = useGame();
   const [explaining, setExplaining] = useState(false);
   const { forecast } = position;
@@ -90,9 +91,10 @@ function Note({ scene, unitPrompt, choices, inspected, stopped }: UnitOrdersProp
 
   function text() {
     if (choice?.kind === "deploy" || choice?.path) return choiceText(choice, scene);
-    if (choice) return `${choiceText(choice, scene)} ${option ? dangerText(option, asked) : ""}`;
+    if (choice) return paragraph([choiceText(choice, scene), option ? dangerText(option, asked) : ""]);
     if (option && (option.worst > 0 || option.wins)) return dangerText(option, asked);
     if (inspected) return groundText(scene, inspected);
+    if (stopped) return "";
     if (scene.day === 0) return t(session.playsMoves ? "battle.proposalHelp" : "battle.deployHelp");
     return t(forecast?.computer ? "battle.replyHelp" : "battle.commandHelp");
   }
@@ -100,7 +102,7 @@ function Note({ scene, unitPrompt, choices, inspected, stopped }: UnitOrdersProp
   return (
     <div class="battle-note">
       <p>
-        {stopped && !choice && <strong>{t(`march.stopped.${stopped}`)} </strong>}
+        {stopped && !tapped && <strong>{t(`march.stopped.${stopped}`)} </strong>}
         {risk && (
           <strong class="battle-risk">
             <Icon name="death" size={15} /> {risk}{" "}

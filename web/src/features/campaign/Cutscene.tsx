@@ -4,6 +4,7 @@ import { firstId, type Happening, isUndecided, lastId, partiesOf } from "../../m
 import { isOwnOrder } from "../../model/game/importance";
 import type { Names } from "../../model/game/names";
 import { dateOf, t } from "../../model/i18n";
+import { paragraph } from "../../model/i18n/paragraph";
 import { useGame } from "../../model/session/context";
 import type { Cutscene } from "../../model/session/cutscenes";
 import { Icon } from "../../ui/art/Icon";
@@ -85,8 +86,8 @@ function Card({ happening, time, comesFirst, more }: Cutscene) {
       </header>
       <Actor person={right} side="right" happening={happening} year={year} />
       <div class="cutscene-text">
-        <p>{accountOf(happening, names).join(" ")}</p>
-        {reasons.length > 0 && <p class="small muted">{reasons.join(" ")}</p>}
+        <p>{paragraph(accountOf(happening, names))}</p>
+        {reasons.length > 0 && <p class="small muted">{paragraph(reasons)}</p>}
         <Spoils happening={happening} />
       </div>
       <div class="row cutscene-buttons">

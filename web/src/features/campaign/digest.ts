@@ -3,6 +3,7 @@ import { type Happening, happeningsOf, isUndecided } from "../../model/game/happ
 import { bordersMe, importanceOf } from "../../model/game/importance";
 import type { Names } from "../../model/game/names";
 import { t } from "../../model/i18n";
+import { paragraph } from "../../model/i18n/paragraph";
 import type { IconName } from "../../ui/art/Icon";
 import { accountOf, kindOf, type SceneKind, toneOf, warParties } from "./happeningText";
 import { type NewsLine, newsOf } from "./news";
@@ -84,7 +85,7 @@ function lineOf(happening: Happening, names: Names): Ranked {
   return {
     event: happening.events[0],
     icon: death && !happening.order ? "death" : sceneIcons[kindOf(happening)],
-    text: sentences.join(" "),
+    text: paragraph(sentences),
     tone: toneOf(happening, names),
     battle: result && battle?.id,
     importance: importanceOf(happening, names),

@@ -25,8 +25,8 @@ export const advice = {
   "advice.bribe": ["Bribe {unit} with {gold} gold", "{unit}を金{gold}で買収"],
   "advice.thinking": ["The adviser is thinking…", "軍師が考えています…"],
   "advice.expectsWin": [
-    "The adviser expects to win, with about {men} {men|man|men}.",
-    "軍師は勝てると見ています（残る兵は約{men}）。",
+    "The adviser expects a win, leaving about {men} {men|man|men} in the fief.",
+    "軍師は勝てると見ています（戦後の国の兵は約{men}）。",
   ],
   "advice.expectsLoss": [
     "The battle looks lost. These moves cost them most.",

@@ -15,8 +15,8 @@ export const east: Biographies = {
       "1570年代に南部氏から離れ、津軽地方を切り取った。秀吉に所領を認められ、弘前藩の祖となった。",
     ],
     caveat: [
-      "He took the name Tsugaru later: his house was the Ōura, and in 1560 he was a child.",
-      "津軽を名乗るのは後年で、もとは大浦氏。1560年にはまだ子供だった。",
+      "He took the name Tsugaru later: his house was the Ōura, which he headed from about 1567.",
+      "津軽を名乗るのは後年で、もとは大浦氏。家を継ぐのは1567年頃である。",
     ],
     before: 1583,
   },

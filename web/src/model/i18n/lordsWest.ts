@@ -22,8 +22,8 @@ export const west: Biographies = {
   },
   "Amago Haruhisa": {
     life: [
-      "Lord of Izumo, whom the shogun named governor of eight provinces. He held the Iwami silver mine against the Mōri, who destroyed his house within six years of his sudden death.",
-      "出雲の領主で、幕府から八か国の守護に任じられた。石見銀山を毛利から守ったが、急死から六年のうちに家は毛利に降った。",
+      "Lord of Izumo, whom the shogun named governor of eight provinces. He held the Iwami silver mine against the Mōri, who destroyed his house within six years of his sudden death in 1561.",
+      "出雲の領主で、幕府から八か国の守護に任じられた。石見銀山を毛利から守ったが、1561年の急死から六年のうちに家は毛利に降った。",
     ],
   },
   "Ukita Naoie": {
