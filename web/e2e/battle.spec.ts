@@ -115,6 +115,11 @@ test("the proposed deployment is accepted, units march until contact, and the ba
   await waitForMove(page, () => button(orders(page), "Deploy for me").click());
   expect(await cellOf(page, "Command 1")).toBe(proposed);
 
+  // Q is a direction here, and not the key of Rivals.
+  await waitForMove(page, () => page.keyboard.press("q"));
+  expect(await cellOf(page, "Command 1")).not.toBe(proposed);
+  await waitForMove(page, () => button(page, "Undo").click());
+
   // An undone step is not taken again.
   const march = () => waitForMove(page, () => offered(page, "march").last().click());
   await march();
@@ -132,6 +137,8 @@ test("the proposed deployment is accepted, units march until contact, and the ba
     const free = (await offered(page, "attack").count()) === 0;
     await waitForMove(page, () => (free ? castle : button(orders(page), "Pass")).click());
   }
+  await castle.hover();
+  await expect(orders(page)).toContainText(/Contact:|march stops|New danger/);
   expect(await day(page)).toBeGreaterThan(1);
   expect(asked.filter((line) => line.includes("Command 1"))).toHaveLength(1);
 

@@ -4,8 +4,8 @@ import { expect, openPosition, test } from "./tenka";
 
 test.beforeEach(({ page }) => skipAnimations(page));
 
-const box = (page, fief) => page.getByLabel(`The steward runs ${fief}`);
 const realm = (page) => page.getByRole("dialog", { name: "My realm" });
+const box = (page, fief) => realm(page).getByLabel(`The steward runs ${fief}`);
 
 async function passUntil(page, fief) {
   while ((await turnPanel(page).getAttribute("aria-label")) !== `The turn of ${fief}`) {

@@ -68,9 +68,7 @@ export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
   const follow = ({ answer }: AdvisedMove) => give({ answer, option: optionOf(forecast, answer) });
 
   // By touch, the first tap only marks a cell, so that a slip costs nothing.
-  function pick(x: number, y: number, isSecondClick?: boolean) {
-    // A double click must not give the next unit the same order.
-    if (isSecondClick && !byTouch.current) return;
+  function pick(x: number, y: number) {
     const choice = choiceAt(choices, [x, y]);
     if (choice && (!byTouch.current || sameCell(tapped, [x, y]))) give(choice);
     else setTapped(byTouch.current && !sameCell(tapped, [x, y]) ? [x, y] : undefined);

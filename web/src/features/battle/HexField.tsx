@@ -31,7 +31,7 @@ export interface HexFieldProps {
   active?: { side: Side; unit: number } | null;
   options?: CellOption[];
   selected?: { x: number; y: number } | null;
-  onPick?: (x: number, y: number, isSecondClick?: boolean) => void;
+  onPick?: (x: number, y: number) => void;
   /** Also called as the keyboard moves over the field. */
   onHover?: (cell: { x: number; y: number } | null) => void;
   cellLabel: (x: number, y: number) => string;
@@ -174,7 +174,7 @@ export function HexField(props: HexFieldProps) {
               role="button"
               tabindex={x === tabStop.x && y === tabStop.y ? 0 : -1}
               aria-label={cellLabel(x, y)}
-              onClick={({ detail }) => onPick?.(x, y, detail === 2)}
+              onClick={() => onPick?.(x, y)}
               onKeyDown={(event) => onKeyDown(event, cell)}
               onPointerEnter={() => onHover?.({ x, y })}
               onPointerLeave={() => onHover?.(null)}

@@ -103,7 +103,7 @@ export function ChoiceArrows(props: MarksProps) {
 
 /** The figures of each choice, and the numbers of the advice. */
 export function ChoiceMarks(props: MarksProps) {
-  const { scene, unitPrompt, choices, stay, advised, layout } = props;
+  const { scene, unitPrompt, choices, stay, layout } = props;
   const here = scene[unitPrompt.side].units[unitPrompt.unit]?.cell;
   const place = (cell: Cell) => layout.centreOf(...cell);
   return (
@@ -129,17 +129,7 @@ export function ChoiceMarks(props: MarksProps) {
         </g>
       ))}
       {here && <Danger option={stay} layout={layout} cell={here} />}
-      {here &&
-        advised.map((answer, i) => (
-          <Sign
-            key={i}
-            {...rankSigns[answer.action ?? "move"]}
-            at={place(aimOf(answer, props) ?? here)}
-            layout={layout}
-            tone={adviceTone(i)}
-            text={String(i + 1)}
-          />
-        ))}
+      {here && <AdviceNumbers {...props} here={here} />}
     </g>
   );
 }
@@ -199,11 +189,21 @@ function aimOf({ action, to, target = 0 }: AnswerForm, { scene, unitPrompt }: Ma
 
 const adviceTone = (rank: number) => (rank === 0 ? "advice best" : "advice");
 
-/** Where an advised move's number stands in its cell: clear of the cell's figures, and of the other numbers there. */
-const rankSigns: Record<string, { offset: Point; icon?: IconName }> = {
-  move: { offset: [24, -26] },
-  attack: { offset: [-44, -10] },
-  bribe: { offset: [24, -42], icon: "bribe" },
-  pass: { offset: [26, -28], icon: "pass" },
-  flee: { offset: [-26, -28], icon: "move" },
-};
+/** Each advised move's number, in the cell that it concerns, clear of that cell's figures and of the arrows. */
+function AdviceNumbers({ here, ...props }: MarksProps & { here: Cell }) {
+  const { advised, layout } = props;
+  const from = layout.centreOf(...here);
+  const ends = advised.map((answer) => layout.centreOf(...(aimOf(answer, props) ?? here)));
+  const freeSide = ends.some(([left, top]) => left > from[0] && top < from[1]) ? -1 : 1;
+  return advised.map(({ action = "move" }, i) => {
+    const at = ends[i] ?? from;
+    const signs: Record<string, { offset: Point; icon?: IconName }> = {
+      move: { offset: [0, at[1] > from[1] ? 23 : -23] },
+      attack: { offset: [-40, -11] },
+      bribe: { offset: [24, -42], icon: "bribe" },
+      pass: { offset: [26 * freeSide, -28], icon: "pass" },
+      flee: { offset: [-26 * freeSide, -28], icon: "move" },
+    };
+    return <Sign key={i} {...signs[action]} {...{ at, layout }} tone={adviceTone(i)} text={String(i + 1)} />;
+  });
+}

@@ -21,6 +21,8 @@ export function TopBar() {
   const { year, season, fiefs } = position.view;
   const open = (name: DialogName) => () => (screen.dialog.value = name);
   const held = fiefs.filter(({ mine }) => mine).length;
+  // On the field, Q is one of the six directions.
+  const keyInBattle = session.battle.value && "q";
   return (
     <header class="bar dark-surface game-bar">
       {names.me >= 0 && <Crest {...names.house(names.me)} size={34} />}
@@ -46,7 +48,13 @@ export function TopBar() {
         )}
         <span class="bar-screens">
           {screens.map(([name, icon, key]) => (
-            <IconButton key={name} icon={icon} label={t(`screen.${name}`)} shortcut={key} onClick={open(name)} />
+            <IconButton
+              key={name}
+              icon={icon}
+              label={t(`screen.${name}`)}
+              shortcut={key === keyInBattle ? undefined : key}
+              onClick={open(name)}
+            />
           ))}
           <MuteButton />
         </span>
