@@ -1,13 +1,35 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { callApi, gamePath } from "./api";
-import { expectFitsPhones, skipPainting } from "./phoneLayout";
+import { expectFitsPhones, parts, skipPainting } from "./phoneLayout";
 import { button, skipAnimations, turnPanel, waitForMove } from "./play";
-import { expect, openPosition, test } from "./tenka";
+import { expect, test } from "./tenka";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 test.beforeEach(async ({ page }) => {
   await skipAnimations(page);
   await skipPainting(page);
 });
+
+/** Opens a position as a daily challenge, whose goal leaves the least room. Only a solo game can be one. */
+async function openWithGoal(page, name) {
+  const file = JSON.parse(gunzipSync(readFileSync(join(import.meta.dirname, "positions", `${name}.tenka`))));
+  const isSolo = file.setup.players.length === 1;
+  if (isSolo) {
+    file.setup.goal = { kind: "fiefs", fiefs: file.head.step.state.scenario, seasons: 99 };
+    file.setup.daily = { date: "2026-12-01", par: { seasons: 12, fiefs: file.setup.goal.fiefs } };
+  }
+  await page.goto("./");
+  const buffer = Buffer.from(JSON.stringify(file));
+  await page.locator("input[type=file]").setInputFiles({ name: "daily.tenka", mimeType: "application/json", buffer });
+  await page.waitForURL(/#\/game\//);
+  if (!isSolo) await button(page, /^I am /).click();
+  await expect(page.locator(".turn-panel, .battle")).toBeVisible();
+  if (isSolo) await expect(page.locator(".goal-bar, .battle")).toBeVisible();
+}
+
+const withOffer = [...parts, ".tutorial-offer"];
 
 const forecastsShown = (page) => expect(turnPanel(page).locator(".forecast")).toContainText("Invasion");
 
@@ -24,13 +46,11 @@ test("every kind of prompt shows its question, figures and buttons at once @serv
   expect(kinds).toContain("unit");
   for (const kind of kinds) {
     await test.step(kind, async () => {
-      await openPosition(page, kind === "order" ? "late-50" : `prompts/${kind}`);
-      const { prompt, summary } = await callApi(page, `GET ${gamePath(page)}`);
+      await openWithGoal(page, kind === "order" ? "late-50" : `prompts/${kind}`);
+      const { prompt } = await callApi(page, `GET ${gamePath(page)}`);
       expect(prompt.kind).toBe(kind);
-      if (summary.players.length > 1) await button(page, /^I am /).click();
-      await expect(page.locator(".turn-panel, .battle")).toBeVisible();
       if (kind === "order") await forecastsShown(page);
-      await expectFitsPhones(page, kind);
+      await expectFitsPhones(page, kind, kind === "deploy" ? withOffer : parts);
     });
   }
 });
@@ -47,7 +67,7 @@ const forms = {
 };
 
 test("every order's form fits, with its preview @server", async ({ page }) => {
-  await openPosition(page, "rich");
+  await openWithGoal(page, "rich");
   const { prompt } = await callApi(page, `GET ${gamePath(page)}`);
   expect(new Set([...Object.keys(forms), "pass"])).toEqual(new Set(prompt.menu.map(({ order }) => order)));
   const form = turnPanel(page).locator("form");
@@ -56,7 +76,8 @@ test("every order's form fits, with its preview @server", async ({ page }) => {
     await page.keyboard.press("Escape");
     await turnPanel(page).locator(".tile", { hasText: tile }).dispatchEvent("click");
     if (variant) await form.locator(".choice", { hasText: variant }).locator("input").dispatchEvent("click");
-    if (order === "war") await expectFitsPhones(page, "war, before its target", ["[data-actions]", ".game-map"]);
+    if (order === "war")
+      await expectFitsPhones(page, "war, before its target", ["[data-actions]", ".game-map", ".tutorial-offer"]);
     if ((await target.count()) > 0)
       await target.selectOption(await target.locator("option:not([disabled])").first().getAttribute("value"));
     await previewShown(page);
@@ -83,7 +104,7 @@ test("the lessons, a fief's card, the steward's notes and My realm fit @server",
     if (lesson < 4) await waitForMove(page, () => button(turnPanel(page), "Pass").click());
   }
 
-  await openPosition(page, "late-50");
+  await openWithGoal(page, "late-50");
   await button(turnPanel(page), "Mino is still to act").click();
   await expectFitsPhones(page, "an own fief's card", [".fief-card", ".commands"]);
   await button(page, "Plan an order").click();

@@ -8,7 +8,7 @@ const phones = [
 ];
 
 /** What every prompt marks. */
-const parts = ["[data-question]", "[data-figures]", "[data-actions]"];
+export const parts = ["[data-question]", "[data-figures]", "[data-actions]"];
 
 /** Leaves out the inside of the map and all textures. They place nothing, and drawing them is most of the cost of a new size. */
 export const skipPainting = (page) =>
@@ -73,7 +73,7 @@ async function layoutFaults(selectors) {
     }
   }
 
-  const regions = all(".bar, .game-map, .fief-card, .news-summary, .turn-notes, .turn-main").filter((e) =>
+  const regions = all(".bar, .goal-bar, .tutorial-offer, .game-map, .fief-card, .news-summary, .turn-notes, .turn-main").filter((e) =>
     e.checkVisibility(),
   );
   for (const [i, a] of regions.entries())
