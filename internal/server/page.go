@@ -34,7 +34,9 @@ func New(games *service.Service) *Server {
 
 // pageHandler serves some files under a path that ends in a slash.
 func pageHandler(files fs.FS, root string) func(http.ResponseWriter, *http.Request) bool {
-	serve := http.StripPrefix(root, gzhttp.GzipHandler(http.FileServerFS(files)))
+	// Its zstd is tuned for speed, and makes the first load larger than gzip does.
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // it fails only for a bad option
+	serve := http.StripPrefix(root, compress(http.FileServerFS(files)))
 	return func(w http.ResponseWriter, r *http.Request) bool {
 		name, isUnder := strings.CutPrefix(r.URL.Path, root)
 		if info, err := fs.Stat(files, cmp.Or(name, "index.html")); !isUnder || err != nil || info.IsDir() {

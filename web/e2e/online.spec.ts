@@ -8,7 +8,9 @@ const orders = (page) => page.locator(".unit-orders");
 const cells = (page) =>
   page
     .locator("[data-cell]")
-    .evaluateAll((all) => all.map((cell) => cell.ariaLabel.replace(/, (move here|deploy here|attack at.*)$/, "")));
+    .evaluateAll((all) =>
+      all.map((cell) => cell.ariaLabel.replace(/, (move here|deploy here|attack at|March to).*/, "")),
+    );
 
 /** Has whoever is asked give a passive answer, until one can attack another. Returns the two. */
 async function playUntilWar(pages, lords) {

@@ -73,9 +73,9 @@ async function layoutFaults(selectors) {
     }
   }
 
-  const regions = all(".bar, .goal-bar, .tutorial-offer, .game-map, .fief-card, .news-summary, .turn-notes, .turn-main").filter((e) =>
-    e.checkVisibility(),
-  );
+  const regions = all(
+    ".bar, .goal-bar, .tutorial-offer, .game-map, .fief-card, .news-summary, .turn-notes, .turn-main",
+  ).filter((e) => e.checkVisibility());
   for (const [i, a] of regions.entries())
     for (const b of regions.slice(0, i)) {
       const [p, q] = [box(a), box(b)];
