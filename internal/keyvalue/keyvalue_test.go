@@ -16,10 +16,13 @@ import (
 	"github.com/tenka/tenka/internal/service/storetest"
 )
 
-// format1 returns the records that Chromium held after the first site had imported a game and a scenario. They are never written again.
-func format1() (records []keyvalue.Record) {
+// format1 returns the records that Chromium held after the first site had imported a game and a scenario.
+func format1() []keyvalue.Record { return readDump("testdata/format-1.json") }
+
+// readDump reads the keys and values of a browser's database. Those in testdata are never written again.
+func readDump(path string) (records []keyvalue.Record) {
 	var pairs [][2]string
-	if err := json.Unmarshal(mt.Must(os.ReadFile("testdata/format-1.json")), &pairs); err != nil {
+	if err := json.Unmarshal(mt.Must(os.ReadFile(path)), &pairs); err != nil {
 		panic(err)
 	}
 	for _, pair := range pairs {
@@ -38,6 +41,10 @@ func TestFormat1Opens(t *testing.T) {
 	if got := service.New(store, service.Options{}).UserScenarioNames(); fmt.Sprint(got) != "[isles]" {
 		t.Errorf("the user's scenarios are %v", got)
 	}
+}
+
+func TestRecordsOfFormat1Open(t *testing.T) {
+	storetest.CheckRecords1(t, keyvalue.New(memory.Backend(readDump("testdata/records-1.json")...)))
 }
 
 func TestADamagedOrNewerGameStopsNoOtherAndCanBeDeleted(t *testing.T) {

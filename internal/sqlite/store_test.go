@@ -25,11 +25,14 @@ func open(t *testing.T, folder string) *sqlite.Store {
 	return s
 }
 
-// copyOfFormat1 returns a folder with the database of the first release, which is never written again.
-func copyOfFormat1(t *testing.T) (folder, path string) {
+// copyOfFormat1 returns a folder with the database of the first release.
+func copyOfFormat1(t *testing.T) (folder, path string) { return copyOf(t, "testdata/format-1.db") }
+
+// copyOf returns a folder with a database of testdata. Those are never written again.
+func copyOf(t *testing.T, fixture string) (folder, path string) {
 	folder = t.TempDir()
 	path = filepath.Join(folder, sqlite.FileName)
-	if err := os.WriteFile(path, mt.Must(os.ReadFile("testdata/format-1.db")), 0o600); err != nil {
+	if err := os.WriteFile(path, mt.Must(os.ReadFile(fixture)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return folder, path
@@ -53,6 +56,11 @@ func TestFormat1Opens(t *testing.T) {
 	if _, err := games.Move(t.Context(), r, service.Move{Revision: from, Auto: match.FinishBattle}); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestRecordsOfFormat1Open(t *testing.T) {
+	folder, _ := copyOf(t, "testdata/records-1.db")
+	storetest.CheckRecords1(t, open(t, folder))
 }
 
 func TestStore(t *testing.T) {

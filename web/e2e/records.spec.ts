@@ -23,6 +23,7 @@ test("a claimed win outlives its game and travels in a backup, and its cell star
   await expect(page.getByRole("listitem").locator(".mini-map .held")).toBeVisible();
   await button(page, "Rename, export or delete").click();
   await button(page, "This game is mine").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await button(page, "Rename, export or delete").press("Enter");
   await button(page.getByRole("dialog"), "Delete").press("Enter");
   await button(page.getByRole("dialog", { name: /^Delete/ }), "Delete").press("Enter");

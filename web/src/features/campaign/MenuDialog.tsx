@@ -53,7 +53,7 @@ export function MenuDialog({ onClose }: { onClose: () => void }) {
         {position.can_analyse && <ReviewButton position={position} onClick={() => (screen.dialog.value = "review")} />}
         <AnalyseLink position={position} />
         {!session.connection && (
-          <Button icon="send" onClick={() => (screen.dialog.value = "share")}>
+          <Button icon="share" onClick={() => (screen.dialog.value = "share")}>
             {t(position.result ? "share.open" : "share.challenge")}
           </Button>
         )}
