@@ -133,7 +133,10 @@ export function reasonsOf(happening: Happening, names: Names): string[] {
     opening && t("scene.forces", { attackers: opening.stores[0].men, defenders: opening.stores[1].men }),
     opening?.led[0] && t("scene.leads", { lord: names.person(opening.persons[0]) }),
     opening?.led[1] && names.isMe(opening.persons[1]) && !treachery && t("scene.atCapital"),
-    result && !treachery && t(result.ending === "offscreen" ? "scene.weaker" : `ending.${result.ending}`, { loser }),
+    result &&
+      !treachery &&
+      !(result.escaped && result.ending === "flight") &&
+      t(result.ending === "offscreen" ? "scene.weaker" : `ending.${result.ending}`, { loser }),
     result?.escaped && !treachery && t("news.escaped", { loser }),
     death?.cause === "assassinated" && !isOwn && t("scene.ninja.unknown"),
     war?.kind !== "invasion" && landText(happening, names) !== undefined && t("scene.auction"),

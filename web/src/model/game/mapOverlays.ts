@@ -11,5 +11,5 @@ export interface MapArrow {
 export interface MapEffect {
   id: string | number;
   fief: number;
-  kind: "conquest" | "typhoon" | "plague" | "riot" | "revolt" | "death" | "raid" | "battle";
+  kind: "conquest" | "typhoon" | "plague" | "riot" | "revolt" | "death" | "raid" | "repulse";
 }

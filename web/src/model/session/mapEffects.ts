@@ -17,7 +17,7 @@ function effectOf(event: Event, previous: Event | undefined): Omit<MapEffect, "i
     case "auction_won":
       return { fief: event.data.fief, kind: "conquest" };
     case "war_ended":
-      return event.data.winner === "defender" ? { fief: event.data.target, kind: "battle" } : undefined;
+      return event.data.winner === "defender" ? { fief: event.data.target, kind: "repulse" } : undefined;
     case "struck":
       return event.data;
     case "rising":

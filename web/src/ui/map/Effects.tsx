@@ -12,7 +12,7 @@ const emblems: Record<MapEffect["kind"], IconName> = {
   revolt: "morale",
   death: "death",
   raid: "raid",
-  battle: "war",
+  repulse: "war",
 };
 
 const sparkAngles = [10, 55, 100, 145, 190, 235, 280, 325];
