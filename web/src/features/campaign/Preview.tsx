@@ -2,7 +2,7 @@ import type { ViewChange, ViewEstimate, ViewHarvest, ViewPreview, ViewWar } from
 import { figureName, priceText, seenText, today, valueNames } from "../../model/game/figures";
 import type { Names } from "../../model/game/names";
 import type { Draft } from "../../model/game/orderDraft";
-import { percent, signed, span, t, tryT } from "../../model/i18n";
+import { percent, signed, span, t, tryT, winChance } from "../../model/i18n";
 import { useGame } from "../../model/session/context";
 import { Notice } from "../../ui/controls/notices";
 
@@ -127,11 +127,11 @@ function WarOdds({ war, target, home }: { war: ViewWar; target: string; home: st
   return (
     <>
       <div class="war-odds">
-        <span class="figure">{percent(war.win_steward)}</span>
+        <span class="figure">{winChance(war.win_steward)}</span>
         <div>
           <span>{t("preview.winSteward")}</span>
           <meter value={war.win_steward} aria-label={t("preview.winSteward")} />
-          <span class="muted">{t("preview.win", { chance: percent(war.win) })}</span>
+          <span class="muted">{t("preview.win", { chance: winChance(war.win) })}</span>
         </div>
       </div>
       {war.lord_dies > 0 && <Notice tone="danger">{t("preview.lordDies", { chance: percent(war.lord_dies) })}</Notice>}

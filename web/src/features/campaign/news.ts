@@ -2,7 +2,7 @@ import type { Event, Ordered, WarBegan, WarEnded } from "../../api/types";
 import { commandOf, orderName } from "../../model/game/commands";
 import { abilityNames, changesText, figureName, valueNames } from "../../model/game/figures";
 import type { Names } from "../../model/game/names";
-import { type Key, list, type Parameters, percent, t } from "../../model/i18n";
+import { type Key, list, type Parameters, t, winChance } from "../../model/i18n";
 import type { IconName } from "../../ui/art/Icon";
 import { risingText, treacheryText, warParties } from "./happeningText";
 
@@ -57,7 +57,9 @@ export function warInProgress(events: Event[]): (Event & { kind: "war_began" }) 
 /** The army of a War order, and the odds that its player could know. */
 function armyText({ answer: { men = 0, rice = 0, lead }, odds }: Ordered): string {
   const army = t(lead ? "news.armyLed" : "news.army", { men, rice });
-  return odds ? `${army} ${t("news.odds", { steward: percent(odds.win_steward), plain: percent(odds.win) })}` : army;
+  return odds
+    ? `${army} ${t("news.odds", { steward: winChance(odds.win_steward), plain: winChance(odds.win) })}`
+    : army;
 }
 
 function describeWarInProgress(war: WarBegan, names: Names): LineContent {

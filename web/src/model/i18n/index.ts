@@ -42,6 +42,9 @@ export function percent(chance: number): string {
   return `${rounded}%`;
 }
 
+/** A chance of winning that trials gave. The enemy may be stronger than in any of them, so it never reads 100%. */
+export const winChance = (chance: number): string => percent(Math.min(chance, 0.999));
+
 /** "12", or "12–15". */
 export const span = ([min, max]: readonly [number, number]): string =>
   min === max ? String(min) : t("span", { min, max });
