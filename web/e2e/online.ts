@@ -70,20 +70,26 @@ export async function readChat(page, text, from) {
 
 export const openPlayers = (page) => button(bar(page), "Players").click();
 
-/** Hosts a game in which Takeda has asked Uesugi for a pact. The host only watches. It needs --imports. */
-export async function hostPactOffer(page, openGuestPage) {
+/** Hosts a file of the positions folder, and opens the host's controls. It needs --imports. */
+export async function openImported(page, name) {
   await skipAnimations(page);
   await page.goto("./#/new");
-  await page.getByLabel("Or go on from").setInputFiles(join(import.meta.dirname, "positions/prompts/price.tenka"));
+  await page.getByLabel("Or go on from").setInputFiles(join(import.meta.dirname, "positions", `${name}.tenka`));
   await button(page, "Open the lobby").click();
   await openPlayers(page);
   await page.getByText("The host's controls").click();
-  async function linkOf(name) {
-    await button(page, `New link for ${name}`).click();
-    return page.getByLabel(`The new link of ${name}`).inputValue();
-  }
-  const takeda = await openGuestPage(await linkOf("Takeda"));
-  const uesugi = await openGuestPage(await linkOf("Uesugi"));
+}
+
+export async function linkOf(page, name) {
+  await button(page, `New link for ${name}`).click();
+  return page.getByLabel(`The new link of ${name}`).inputValue();
+}
+
+/** Hosts a game in which Takeda has asked Uesugi for a pact. The host only watches. */
+export async function hostPactOffer(page, openGuestPage) {
+  await openImported(page, "prompts/price");
+  const takeda = await openGuestPage(await linkOf(page, "Takeda"));
+  const uesugi = await openGuestPage(await linkOf(page, "Uesugi"));
   await button(page.getByRole("dialog"), "Resume").click();
   await page.keyboard.press("Escape");
   await expect(bar(uesugi)).toContainText("It is your turn");

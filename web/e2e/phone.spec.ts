@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { callApi, gamePath } from "./api";
+import { bar, linkOf, openImported } from "./online";
 import { expectFitsPhones, parts, skipPainting } from "./phoneLayout";
 import { button, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, test } from "./tenka";
@@ -128,4 +129,23 @@ test("the lessons, a fief's card, the steward's notes and My realm fit @server",
   await expectFitsPhones(page, "the front of a large realm");
   await button(turnPanel(page), "Map").click();
   await expectFitsPhones(page, "the land", ["tr:first-child > :first-child"]);
+});
+
+test.describe("online", () => {
+  test.use({ command: "serve --imports" });
+  test("a turn fits under the table's bar and the reminder to keep the link @server", async ({ page }) => {
+    await openImported(page, "late-50");
+    const link = await linkOf(page, "Amago");
+    await button(page.getByRole("dialog"), "Resume").click();
+    await page.goto(link);
+    await page.reload();
+    await expect(bar(page)).toContainText("It is your turn");
+    const withBars = [...parts, ".table-bar", ".link-prompt"];
+    await forecastsShown(page);
+    await expectFitsPhones(page, "an order", withBars);
+    await button(turnPanel(page), "Move").click();
+    await turnPanel(page).getByLabel("Target").selectOption({ index: 1 });
+    await previewShown(page);
+    await expectFitsPhones(page, "a form", withBars);
+  });
 });
