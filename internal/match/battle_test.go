@@ -82,6 +82,9 @@ func TestFollowingBattleAdviceSavesTheLord(t *testing.T) {
 				if refusal := g.Game().CheckAnswer(g.Asked(), move.Answer); whys[move.Why] || refusal.Reason != realm.Allowed {
 					t.Fatalf("seed %d: %+v repeats a reason, or is refused: %+v", seed, advice.Moves, refusal)
 				}
+				if (move.Why == "wear_down" || move.Why == "strike_command") && move.Amount == 0 {
+					t.Fatalf("seed %d: %+v is advised for killing nobody", seed, move)
+				}
 				whys[move.Why] = true
 				seen[move.Why]++
 			}

@@ -26,7 +26,7 @@ type Placement struct {
 // AdvisedMove is an action, with what it does on the field.
 type AdvisedMove struct {
 	Answer realm.Answer `json:"answer"`
-	Why    string       `json:"why" enum:"ends_battle,wipe_out,strike_command,good_trade,wear_down,take_castle,reach_command,out_of_reach,close_in,take_cover,guard_command,keep_away,go_round,hold_cover,let_them_come,wait,win_over,escape"`
+	Why    string       `json:"why" enum:"ends_battle,wipe_out,strike_command,good_trade,wear_down,harry,take_castle,reach_command,out_of_reach,close_in,take_cover,guard_command,keep_away,go_round,hold_cover,let_them_come,wait,win_over,escape"`
 	Amount int          `json:"amount" doc:"The men or the cells that the why speaks of"`
 	Wins   bool         `json:"wins" doc:"The strategist's simulated battle is won after it"`
 	Left   int          `json:"left" doc:"The men that this win leaves in the fief"`
@@ -46,6 +46,9 @@ func AdviseBattle(seat view.Seat, p realm.Prompt, o Options) BattleAdvice {
 	best, advice.Lord = e.withFlight(Advise(seat, p, o))
 	for _, one := range best {
 		for _, reason := range e.reasons(one.Answer) {
+			if reason.why == "harry" && len(advice.Moves) > 0 {
+				break // An attack that kills nobody is worth naming only as the best move.
+			}
 			if !slices.ContainsFunc(advice.Moves, func(m AdvisedMove) bool { return m.Why == reason.why }) {
 				advice.Moves = append(advice.Moves, AdvisedMove{one.Answer, reason.why, reason.amount, one.Chance > 0, one.Amount})
 				break
@@ -134,9 +137,10 @@ func (e explainer) attackReasons(target int) []moveReason {
 	killed, lost := attack.TheirLosses[0], attack.OurLosses[1]
 	return []moveReason{
 		{"wipe_out", killed, killed == e.Armies[e.asked.Side.Other()].Units[target].Men},
-		{"strike_command", killed, target == realm.CommandUnit},
+		{"strike_command", killed, target == realm.CommandUnit && killed > 0},
 		{"good_trade", killed - lost, killed > lost},
-		{"wear_down", killed, killed <= lost},
+		{"wear_down", killed, killed <= lost && killed > 0},
+		{"harry", 0, killed == 0},
 	}
 }
 

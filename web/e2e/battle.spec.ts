@@ -180,6 +180,27 @@ test("a move that can cost the lord's life is flagged, and the adviser says to f
   await expect(battleResult(page)).toContainText("left the field");
 });
 
+test("at one screen, only the player who asked is advised", { tag: "@server" }, async ({ page }) => {
+  await skipAnimations(page);
+  await openPosition(page, "prompts/price");
+  await button(page, /^I am Uesugi/).click();
+  await waitForMove(page, () => button(turnPanel(page), /^Refuse/).click());
+  await button(turnPanel(page), "War").click();
+  await turnPanel(page).getByLabel("Target").selectOption({ label: "Shinano, capital of Takeda Shingen" });
+  await button(turnPanel(page), "March").click();
+  for (const lord of ["Takeda Shingen", "Uesugi Kenshin"]) {
+    await expect(orders(page)).toContainText(`${lord}: place`);
+    await button(orders(page), "Deploy for me").click();
+  }
+  const advice = page.getByRole("region", { name: "The adviser" });
+  await button(orders(page), "Advice").click();
+  await expect(advice).toBeVisible();
+  for (let unit = 1; unit <= 5; unit++) await waitForMove(page, () => button(orders(page), "Pass").click());
+  await expect(orders(page)).toContainText("Uesugi Kenshin: orders");
+  await expect(button(orders(page), "Advice")).toHaveAttribute("aria-pressed", "false");
+  await expect(page.locator("[data-reply]")).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 

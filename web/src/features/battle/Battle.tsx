@@ -41,7 +41,9 @@ export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
   const unitPrompt = showing || marching ? undefined : position.prompt?.unit;
   const choices = useMemo(() => (unitPrompt ? choicesOf(scene, unitPrompt, forecast) : []), [scene, unitPrompt]);
 
-  const [advising, setAdvising] = useState(false);
+  // By seat, since advice counts as help, and the other player at a shared screen has not asked for it.
+  const [advisedSeats, setAdvisedSeats] = useState<Record<number, boolean>>({});
+  const advising = advisedSeats[position.view.seat] ?? false;
   const wantsAdvice = unitPrompt !== undefined && session.playsMoves && (advising || scene.day === 0);
   const advice = useFetch(`${wantsAdvice && revision}`, async (signal) =>
     wantsAdvice ? battleAdvice(position, signal) : undefined,
@@ -151,7 +153,7 @@ export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
             {...{ scene, unitPrompt, choices, inspected, stopped, advising }}
             tapped={choiceAt(choices, tapped)}
             onOrder={give}
-            onAdvise={() => setAdvising(!advising)}
+            onAdvise={() => setAdvisedSeats({ ...advisedSeats, [position.view.seat]: !advising })}
             onUntap={() => setTapped(undefined)}
           />
         ) : marching ? (

@@ -33,13 +33,15 @@ export function choiceText({ attack, path, cell, answer }: Choice, scene: Scene)
 }
 
 /** What the enemy's turn can cost the unit, and what the computer will take. */
-export function dangerText({ answer, worst, reply, wins, doubt }: UnitOption, { unit, forecast }: Asked): string {
+export function dangerText({ answer, worst, reply, wins, doubt, risk }: UnitOption, { unit, forecast }: Asked): string {
   if (wins && !doubt && forecast?.computer) return t(answer.action === "pass" ? "danger.winsStaying" : "danger.wins");
   if (worst === 0) return t("danger.none");
-  const bound = t(answer.action === "pass" ? "danger.worstStaying" : "danger.worst", { worst });
+  // A warning comes first, and has already said "If it stays".
+  const staying = answer.action === "pass" && risk === "none";
+  const bound = t(staying ? "danger.worstStaying" : "danger.worst", { worst });
   if (!forecast?.computer) return bound;
   const men = reply.reduce((sum, { target, losses }) => sum + (target === unit ? losses[1] : 0), 0);
-  if (men === worst && !doubt) return t(answer.action === "pass" ? "danger.allStaying" : "danger.all", { men });
+  if (men === worst && !doubt) return t(staying ? "danger.allStaying" : "danger.all", { men });
   return `${bound} ${t(`danger.reply.${doubt ?? (men > 0 ? "exact" : "spared")}`, { men })}`;
 }
 

@@ -50,6 +50,7 @@ export const advice = {
   "why.strike_command": ["kills {amount} of the unit that decides it.", "勝敗を決める本陣の兵{amount}を討ちます。"],
   "why.good_trade": ["kills {amount} more than it costs.", "損害より{amount}多く討てます。"],
   "why.wear_down": ["is costly, but weakens it by {amount}.", "損害は出ますが、兵{amount}を削ります。"],
+  "why.harry": ["may kill none, but helps today's next attack on it.", "討てなくても、今日の次の攻撃を強めます。"],
   "why.take_castle": ["takes the castle, the best cover.", "最も堅い城に入ります。"],
   "why.reach_command": ["comes beside their command unit.", "敵の本陣に取りつきます。"],
   "why.out_of_reach": ["avoids attacks that could kill {amount}.", "最大{amount}を失う攻撃をかわします。"],
