@@ -36,8 +36,9 @@ export const knownHeadwear = new Map<string, Headwear>([
   ["Shibata Katsuie", "headband"],
 ]);
 
-/** A shaven head says that a lord was a monk, so it is not dealt out by chance. */
-const dealtOut = headwears.filter((headwear) => headwear !== "shaven");
+/** These say that a lord was a monk, or that he is Kenshin or Shingen, so they are not dealt out by chance. */
+export const reservedHeadwear: Headwear[] = ["shaven", "hood", "manedHelmet"];
+const dealtOut = headwears.filter((headwear) => !reservedHeadwear.includes(headwear));
 
 export function ownHeadwear(name: string): Headwear {
   return knownHeadwear.get(name) ?? pick(dealtOut, seededRandom(`${name} headwear`));

@@ -87,6 +87,14 @@ describe.each([
   }, 30_000);
 });
 
+test("nobody else begins in Kenshin's hood or Shingen's mane, which would cost them theirs", () => {
+  const land = builtIn("50");
+  const looks = settleLooks(land);
+  const wearers = (headwear) => land.people.filter((_, i) => looks[i]?.headwear === headwear).map(({ name }) => name);
+  expect(wearers("hood")).toEqual(["Uesugi Kenshin"]);
+  expect(wearers("manedHelmet")).toEqual(["Takeda Shingen"]);
+});
+
 test("Asakura gives way when Oda reaches his border, and does not change back", () => {
   const { people, owners, fiefs } = builtIn("17");
   const [asakura, mino, oda] = [4, 8, 16];

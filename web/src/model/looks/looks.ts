@@ -1,7 +1,7 @@
 import type { Scenario } from "../../api/types";
 import { colourDistance } from "./colourDistance";
 import { clanColour, shades } from "./dyes";
-import { type Headwear, headwears, knownHeadwear, ownHeadwear } from "./headwear";
+import { type Headwear, headwears, knownHeadwear, ownHeadwear, reservedHeadwear } from "./headwear";
 
 /** What tells a house from its neighbours at a glance. */
 export interface Look {
@@ -52,7 +52,7 @@ const colours: Trait<string> = {
 const headwear: Trait<Headwear> = {
   choices: headwears,
   likeness: (a, b) => Number(a === b),
-  cost: (_, to, all) => (to === "shaven" ? 50 : all.filter((other) => other === to).length / 10),
+  cost: (_, to, all) => (reservedHeadwear.includes(to) ? 50 : all.filter((other) => other === to).length / 10),
 };
 
 function neighboursByLord({ owners, fiefs }: Land): Map<number, Set<number>> {
