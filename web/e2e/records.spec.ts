@@ -84,6 +84,11 @@ test("today's challenge starts a streak, and an earlier day does not add to it",
   await page.goto("./");
   await expect(today).toContainText("1-day streak");
 
+  const { code } = await callApi(page, "GET /daily");
+  await callApi(page, "POST /challenges", { code, again: true });
+  await page.reload();
+  await expect(button(page, /^Continue/), "a second try can be taken up").toBeVisible();
+
   // The second half of a double click lands on the calendar, and must neither start a day nor select its text.
   await today.click();
   await expect(button(page, "Previous month")).toBeVisible();

@@ -29,8 +29,9 @@ export function NextSteps({ games, records, scenarios }: NextStepsProps) {
   const act = useAction();
   const [pasting, setPasting] = useState(false);
   const own = games.filter(({ is_save, damaged, summary }) => !is_save && !damaged && !summary.shared);
-  // Today's challenge has a row of its own.
-  const latest = own.find(({ summary }) => !summary.finished && summary.daily?.date !== records.today);
+  // Today's challenge has a row of its own, which leads to its game until there is a result.
+  const hasResult = records.days.some(({ date }) => date === records.today);
+  const latest = own.find(({ summary }) => !summary.finished && (hasResult || summary.daily?.date !== records.today));
   const isNewcomer = records.wins.length === 0 && own.every(({ summary }) => summary.daily);
 
   const lead = (picture: ComponentChildren, title: string, about: string, onClick: () => void) => (
