@@ -97,7 +97,10 @@ test("a damaged code is refused, and the daily challenge is pasted, lost, shared
 
 test("a finished game's link is replayed on the timeline, and its start is then played", async ({ page }) => {
   const code = readFileSync(join(import.meta.dirname, "../../internal/challenge/testdata/game-1.txt"), "utf8").trim();
-  await page.goto(`./#/c/${code}`);
+  await page.goto("./");
+  await button(page, "Enter a code").click();
+  await page.keyboard.insertText(`https://example.org/#/c/${code}`);
+  await page.keyboard.press("Enter");
   const timeline = page.getByRole("dialog", { name: "Timeline" });
   await expect(timeline).toContainText(/replayed here.*Goal met/);
   await expect(timeline.getByRole("slider")).toBeVisible();

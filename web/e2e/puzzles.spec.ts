@@ -34,7 +34,7 @@ async function followShownMoves(page) {
 
 test.beforeEach(({ page }) => skipAnimations(page));
 
-test("the tutorial is offered once before the first war, and leads back to the game", async ({ page }) => {
+test("the tutorial is offered once before the first war, and leads back to the game @server", async ({ page }) => {
   await openPosition(page, "rich");
   const game = page.url();
   await expect(offer(page)).toBeHidden();
@@ -115,4 +115,24 @@ test("a battle is kept and opened by its link, and a damaged link is refused", a
   await page.getByLabel(/code or link/i).fill(`https://example.org/tenka/#/puzzles/${id}.`);
   await button(page, "Open").click();
   await expect(page.getByRole("heading", { name: /^9\. / })).toBeVisible();
+});
+
+test.describe("on a hosted server @server", () => {
+  test.use({ command: "serve" });
+
+  test("a pasted puzzle is played, and a pasted challenge is sent elsewhere", async ({ page }) => {
+    const paste = async (text) => {
+      await page.goto("./#/puzzles");
+      await page.getByLabel(/code or link/i).fill(text);
+      await button(page, "Open").click();
+    };
+    const { id } = (await (await page.request.get("api/v1/puzzles")).json()).puzzles[8];
+    const { puzzle } = await (await page.request.post("api/v1/puzzles/attempt", { data: { id } })).json();
+    await paste(puzzle.code);
+    await expect(page.getByRole("heading", { name: /^9\. / })).toBeVisible();
+    await expect(button(page, "Hint")).toBeVisible();
+    // A build with the site inside goes on to its solo game.
+    await paste("D13Y-P7WY-QN");
+    await expect(page.getByText("This server hosts only online games").or(page.locator(".goal-bar"))).toBeVisible();
+  });
 });

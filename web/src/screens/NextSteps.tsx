@@ -74,7 +74,7 @@ export function NextSteps({ games, records, scenarios }: NextStepsProps) {
       </nav>
       {pasting && (
         <Dialog title={t("next.code")} onClose={() => setPasting(false)}>
-          <PasteCode />
+          <PasteCode focused />
         </Dialog>
       )}
     </>

@@ -1,14 +1,13 @@
 import { useId, useState } from "preact/hooks";
 import { problemOf } from "../../api/problems";
 import type { Problem } from "../../api/types";
-import { isHosted } from "../../model/app/server";
 import { explain, t } from "../../model/i18n";
 import { addressOf } from "../../model/setup/challenges";
 import { useAction } from "../../ui/controls/useAction";
 import "./challenge.css";
 
 /** Opens a pasted code or link. A link from another Tenka works too, since only its code is read. */
-export function PasteCode() {
+export function PasteCode({ focused }: { focused?: boolean }) {
   const id = useId();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<Problem>();
@@ -16,7 +15,7 @@ export function PasteCode() {
 
   async function open() {
     try {
-      location.hash = isHosted() ? `#/c/${encodeURIComponent(text)}` : await addressOf(text);
+      location.hash = await addressOf(text);
     } catch (error) {
       setProblem(problemOf(error));
     }
@@ -34,6 +33,7 @@ export function PasteCode() {
           <label for={id}>{t("code.paste")}</label>
           <input
             id={id}
+            autofocus={focused}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}

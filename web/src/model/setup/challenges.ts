@@ -2,7 +2,7 @@ import { api, siteUrl, unwrap } from "../../api/client";
 import { runsInBrowser } from "../../api/engine";
 import { problemOf } from "../../api/problems";
 import type { MatchHelpUsed, SavedGame } from "../../api/types";
-import { server } from "../app/server";
+import { isHosted, server } from "../app/server";
 import { language, list, t } from "../i18n";
 
 export { goalText, parText } from "../i18n/goalText";
@@ -24,11 +24,16 @@ const pageLink = /#\/(puzzles\/[a-z]+-\w+|daily(\/[\d-]+)?)\b/;
 export async function addressOf(text: string): Promise<string> {
   const page = pageLink.exec(text);
   if (page) return page[0];
+  const code = text.replace(/^.*#\/(c|puzzle)\//s, "").slice(0, maxText);
+  const addressOn = (name: string) => `#/${name}/${encodeURIComponent(code)}`;
   try {
-    return `#/game/${(await openCode(text)).id}`;
+    if (!isHosted()) return `#/game/${(await openCode(text)).id}`;
+    // A host plays puzzles, and leaves any other code to the page that says where to take it.
+    await unwrap(api.POST("/api/v1/puzzles/attempt", { body: { code } }));
+    return addressOn("puzzle");
   } catch (error) {
     if (problemOf(error).cause !== "other_kind") throw error;
-    return `#/puzzle/${encodeURIComponent(text.replace(/^.*#\/(c|puzzle)\//s, ""))}`;
+    return addressOn(isHosted() ? "c" : "puzzle");
   }
 }
 

@@ -36,7 +36,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
       <div class="stack">
         <div class="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label={t("close")} onClick={onClose} />
+          {/* It gets the first focus, and a tooltip would be left behind when the dialog grows. */}
+          <IconButton icon="close" label={t("close")} hint={undefined} onClick={onClose} />
         </div>
         {children}
       </div>
