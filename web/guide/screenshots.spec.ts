@@ -30,6 +30,10 @@ test("a campaign", async ({ page, request }) => {
   await button(turnPanel(page), "Grow").click();
   await expect(turnPanel(page)).toContainText("Next harvest, rice");
   await shoot(page, "order");
+  await page.keyboard.press("Escape");
+  await button(page, "Rivals").click();
+  await page.locator(".rival-row", { hasText: "Imagawa" }).click();
+  await shoot(page, "rivals");
 });
 
 test("a large realm", async ({ page }) => {
@@ -37,7 +41,12 @@ test("a large realm", async ({ page }) => {
   await expect(turnPanel(page)).toContainText("Invasion");
   await button(page, "Threats").click();
   await shoot(page, "threats");
-  await button(page, "My realm").click();
+  await button(page, "Lords").click();
+  await waitForMove(page, () => button(page, /^Give the steward all/).click());
+  await page.locator('[data-fief="17"]').dispatchEvent("click");
+  await button(page, "Rally here").click();
+  await waitForMove(page, () => button(turnPanel(page), "Pass the season").click());
+  await expect(turnPanel(page)).toContainText("Invasion");
   await shoot(page, "realm");
 });
 
