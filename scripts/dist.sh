@@ -11,7 +11,7 @@ for platform in "$@"; do
 	mkdir -p "dist/$name"
 	CGO_ENABLED=0 GOOS=$os GOARCH=${platform#*/} go build -tags solo -trimpath -o "dist/$name/" \
 		-ldflags "-s -w -X github.com/tenka/tenka/internal/cli.release=$version" ./cmd/tenka
-	cp -R README.md LICENSE docs "dist/$name"
+	cp -R README.md LICENSE web/public/font-licences.txt docs "dist/$name"
 	if [ "$os" = windows ]; then
 		# Git writes zip files, so no other tool is needed.
 		(cd "dist/$name" && git init -q && git add . && git archive --prefix="$name/" -o "../$name.zip" "$(git write-tree)")
