@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { PasteCode } from "../features/challenge/PasteCode";
+import { decodePart } from "../model/app/route";
 import { isHosted, server } from "../model/app/server";
 import { explain, t } from "../model/i18n";
 import { addressOf, loadDaily } from "../model/setup/challenges";
@@ -14,7 +15,7 @@ export function OpenChallenge({ address: [page, ...rest] }: { address: string[] 
   const part = rest.join("/");
   const { data, problem } = useFetch(`${page}/${part}`, async (signal) => {
     if (solo) return { goTo: solo + location.hash };
-    const code = page === "daily" ? (await loadDaily(rest[0] || undefined, signal)).code : readable(part);
+    const code = page === "daily" ? (await loadDaily(rest[0] || undefined, signal)).code : decodePart(part);
     return isHosted() ? { code } : { goTo: await addressOf(code) };
   });
   useEffect(() => {
@@ -39,12 +40,4 @@ export function OpenChallenge({ address: [page, ...rest] }: { address: string[] 
       {!problem && data?.code === undefined && <p>{t("loading")}</p>}
     </Page>
   );
-}
-
-function readable(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part; // The engine says what is wrong with it.
-  }
 }

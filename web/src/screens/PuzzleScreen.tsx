@@ -10,6 +10,7 @@ import { PuzzleTask, PuzzleVerdict } from "../features/puzzles/PuzzleTask";
 import { loadProgress, nextUnsolved, noteHelp, noteSolved, tutorialOffered } from "../features/puzzles/progress";
 import { castOf, goalText } from "../features/puzzles/puzzleText";
 import { Lesson } from "../features/puzzles/Tutorial";
+import { decodePart } from "../model/app/route";
 import type { Scene } from "../model/game/battleScene";
 import { explain, t } from "../model/i18n";
 import { loadCourse, puzzleTitle } from "../model/puzzles/course";
@@ -24,20 +25,12 @@ import { feedback } from "./GameScreen";
 
 /** "#/puzzles", "#/puzzles/next", "#/puzzles/ID" or "#/puzzle/CODE". After a puzzle may come the id of a game to go back to. */
 export function PuzzlePages({ address: [page, name = "", game] }: { address: string[] }) {
-  if (page === "puzzle") return <PuzzleScreen source={{ code: decoded(name) }} />;
+  if (page === "puzzle") return <PuzzleScreen source={{ code: decodePart(name) }} />;
   return name && name !== "next" ? (
     <PuzzleScreen source={{ id: name }} game={game} />
   ) : (
     <CoursePage skips={name === "next"} />
   );
-}
-
-function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part; // The engine will say what is wrong with it.
-  }
 }
 
 function CoursePage({ skips }: { skips: boolean }) {

@@ -12,3 +12,12 @@ addEventListener("hashchange", () => {
 export function go(...parts: string[]): void {
   location.hash = `/${parts.join("/")}`;
 }
+
+/** A part of the address without its escapes. One that is malformed stays, so that the engine can say what is wrong with it. */
+export function decodePart(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
