@@ -1,5 +1,5 @@
 import { callApi, gamePath } from "./api";
-import { button } from "./play";
+import { button, turnPanel } from "./play";
 import { expectFitsAndAccessible } from "./screens";
 import { expect, openPosition, test } from "./tenka";
 
@@ -9,6 +9,7 @@ test("Rivals ranks the houses, and tells of a lord's life and of our wars", asyn
   const me = view.players[0].person;
   const mine = view.fiefs.filter((fief) => fief.mine);
 
+  await expect(turnPanel(page)).toBeVisible();
   await page.keyboard.press("q");
   const dialog = page.getByRole("dialog", { name: "Rivals" });
   const rows = dialog.locator("summary");
