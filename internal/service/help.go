@@ -31,24 +31,18 @@ func (s *Service) noteHelp(ctx context.Context, caller Caller, at seatRequest, h
 
 // storeHelp records help for those of some seats that people play.
 func (s *Service) storeHelp(ctx context.Context, caller Caller, id string, seats realm.Set, help match.Help) (entry Entry, err error) {
-	// On the site, another worker may store a move at the same moment.
-	for range 3 {
-		err = s.Update(ctx, id, func(tx *Tx) error {
-			if err := caller(tx); err != nil {
-				return err
-			}
-			err := tx.Play(func(game *Game) (*match.Progress, error) {
-				return game.NoteHelp(seats&game.Setup.HumanSeats(), help), nil
-			})
-			if err == nil {
-				entry = tx.game.Entry
-			}
+	err = s.updateWithRetry(ctx, id, func(tx *Tx) error {
+		if err := caller(tx); err != nil {
 			return err
-		})
-		if !errors.Is(err, ErrStale) {
-			break
 		}
-	}
+		err := tx.Play(func(game *Game) (*match.Progress, error) {
+			return game.NoteHelp(seats&game.Setup.HumanSeats(), help), nil
+		})
+		if err == nil {
+			entry = tx.game.Entry
+		}
+		return err
+	})
 	return entry, err
 }
 

@@ -2,7 +2,6 @@ package service
 
 import (
 	"context"
-	"errors"
 
 	"github.com/tenka/tenka/internal/match"
 	"github.com/tenka/tenka/internal/realm"
@@ -89,7 +88,7 @@ func copyGame[T any](ctx context.Context, s *Service, r Request, work func(seatR
 // A player who changes anything is back, so his stand-in ends first, even if the work is then refused.
 func (s *Service) changeGame(ctx context.Context, r Request, work func(*Tx, seatRequest) (*match.Progress, error)) (*Position, error) {
 	var at seatRequest
-	change := func(tx *Tx) (err error) {
+	err := s.updateWithRetry(ctx, r.ID, func(tx *Tx) (err error) {
 		switch at, err = takeSeat(tx, r); {
 		case err != nil:
 			return err
@@ -109,12 +108,7 @@ func (s *Service) changeGame(ctx context.Context, r Request, work func(*Tx, seat
 			game.MarkPlayed(s.now())
 			return work(tx, at)
 		})
-	}
-	err := s.Update(ctx, r.ID, change)
-	if errors.Is(err, ErrStale) {
-		// On the site, another worker may have recorded help meanwhile. A move for an old revision is refused again.
-		err = s.Update(ctx, r.ID, change)
-	}
+	})
 	if err != nil {
 		return nil, err
 	}

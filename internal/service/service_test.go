@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -99,6 +100,36 @@ func TestAFailedWriteOrAPanicLeavesACachedGameAsItWas(t *testing.T) {
 		if mt.JSON(mt.Must(s.Position(ctx, owner))) != before {
 			t.Errorf("after %s, the game has changed", want)
 		}
+	}
+}
+
+func TestAMoveOutlastsAdviceFromAnotherProcessButNotItsMove(t *testing.T) {
+	store, ctx := memory.New(), t.Context()
+	s, other := service.New(store, service.Options{}), service.New(store, service.Options{})
+	owner := storetest.AsOwner(storetest.Add(t, store, "", mt.Rich(t).Record))
+	overtakenBy := func(act func()) service.Request {
+		r, once := owner, sync.OnceFunc(act)
+		r.Caller = func(tx *service.Tx) error {
+			write := tx.Write
+			tx.Write = func(change *service.Change) error {
+				once()
+				return write(change)
+			}
+			return service.Owner(tx)
+		}
+		return r
+	}
+
+	now, err := s.Move(ctx, overtakenBy(func() { mt.Must(other.Advise(ctx, owner)) }), passFrom(1))
+	if err != nil {
+		t.Fatalf("advice cost the move: %v", err)
+	}
+	if stats := mt.Must(store.Load(ctx, owner.ID)).Head.PlayStats; !stats.Has(0, match.HelpAdviser) {
+		t.Error("the move erased the note of the advice")
+	}
+	pass := passFrom(now.Revision)
+	if _, err := s.Move(ctx, overtakenBy(func() { mt.Must(other.Move(ctx, owner, pass)) }), pass); codeOf(err) != "stale" {
+		t.Errorf("a second answer to one prompt got %v, want stale", err)
 	}
 }
 

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/tenka/tenka/internal/fair"
@@ -88,6 +89,22 @@ func (s *Service) Update(ctx context.Context, id string, work func(*Tx) error) e
 		}
 		return tx.Commit()
 	})
+}
+
+// updateWithRetry starts again if the store has a newer game. On the site, one worker may note help while the other stores a move.
+func (s *Service) updateWithRetry(ctx context.Context, id string, work func(*Tx) error) (err error) {
+	for range 3 {
+		isRefused := false
+		err = s.Update(ctx, id, func(tx *Tx) error {
+			err := work(tx)
+			isRefused = err != nil
+			return err
+		})
+		if isRefused || !errors.Is(err, ErrStale) {
+			break
+		}
+	}
+	return err
 }
 
 func (tx *Tx) leaveLimit() {
