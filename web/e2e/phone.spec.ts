@@ -89,10 +89,15 @@ test("every order's form fits, with its preview @server", async ({ page }) => {
   await expect(form.locator("[data-figures] .war-odds")).toBeVisible();
   await form.getByLabel("Men", { exact: true }).fill("300");
   await form.getByLabel("Rice", { exact: true }).fill("2");
-  await form.getByLabel("The lord leads").check();
   await expect(form).toContainText(/running out of rice.*without a fight/);
   await previewShown(page);
   await expectFitsPhones(page, "a reckless war");
+  await form.getByLabel("Men", { exact: true }).fill("40");
+  await form.getByLabel("Rice", { exact: true }).fill("40");
+  await form.getByLabel("The lord leads").check();
+  await expect(form).toContainText("the chance that your lord dies");
+  await previewShown(page);
+  await expectFitsPhones(page, "a war that risks the lord");
 });
 
 test("the lessons, a fief's card, the steward's notes and My realm fit @server", async ({ page }) => {
