@@ -44,7 +44,7 @@ func gameRoutes(api *huma.OpenAPI) (routes []gameRoute) {
 
 func (r gameRoute) line(seat, fief int) string {
 	path := strings.NewReplacer("{seat}", strconv.Itoa(seat), "{fief}", strconv.Itoa(fief)).Replace(r.path)
-	return fmt.Sprintf("%s %s?seat=%d&from=0&limit=5000", r.method, path, seat)
+	return fmt.Sprintf("%s %s?seat=%d&from=0&limit=5000&opening=0", r.method, path, seat)
 }
 
 // body fits the route, so that a refusal is for who sends it.

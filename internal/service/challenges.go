@@ -32,7 +32,7 @@ var errSecretSeed = errors.New("a code holds the dice, so an online game or one 
 
 // startCode returns the code of a game's start, or else why it has none.
 func (at seatRequest) startCode() (code, cause string) {
-	if !at.Finished() && !(at.may.OwnsSave && at.Setup.Solo()) {
+	if isOwn := at.may.OwnsSave && at.Setup.Solo(); !isOwn && !at.Finished() {
 		return "", noCodeCauses[errSecretSeed]
 	}
 	code, err := challenge.StartCode(at.Match)
