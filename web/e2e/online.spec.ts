@@ -47,6 +47,8 @@ online(
     await expect(page.getByRole("listitem").filter({ hasText: names[1] })).toContainText("ready");
     await expectAccessible(page);
     await button(page, "Begin the game").click();
+    // The lobby has a chat too, which goes when the game opens.
+    for (const player of pages) await expect(bar(player)).toBeVisible();
 
     await sendChat(page, "<b>To all</b>");
     await sendChat(page, "Between us", names[1]);
