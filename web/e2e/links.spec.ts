@@ -75,6 +75,7 @@ online("a game is played through a tunnel that holds the stream back", async ({ 
   await takeSeat(page, "Aki", owari);
   await button(page, "Begin the game").click();
   await expect(bar(guest)).toContainText(/It is your turn|Waiting for Aki/);
+  await expect(bar(page)).toBeVisible();
   await sendChat(page, "Can you hear me?", "Bo");
   await readChat(guest, "Can you hear me?", "Aki");
   await sendChat(guest, "Yes");
