@@ -35,10 +35,14 @@ func (s *Service) storeHelp(ctx context.Context, caller Caller, id string, seats
 		if err := caller(tx); err != nil {
 			return err
 		}
+		var playedAt int64
 		err := tx.Play(func(game *Game) (*match.Progress, error) {
+			playedAt = game.UpdatedAt
 			return game.NoteHelp(seats&game.Setup.HumanSeats(), help), nil
 		})
 		if err == nil {
+			// Help is not a move, so the game keeps its place in the list.
+			tx.game.UpdatedAt, tx.change.Saved.UpdatedAt = playedAt, playedAt
 			entry = tx.game.Entry
 		}
 		return err
