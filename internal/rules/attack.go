@@ -93,8 +93,13 @@ func (g *Game) weakest(fiefs realm.Set) int {
 // chooseByMen is steps 2 to 6: the target, and the lord's motive if he wants to attack.
 func (g *Game) chooseByMen(i int, enemies realm.Set) (target int, motive realm.Motive) {
 	target = g.weakest(enemies)
-	prey := g.prey(i, enemies)
-	hated := g.grudgeTarget(i, enemies)
+	prey, hated := enemies.First(), realm.None
+	if g.Fiefs[prey].IsPlayers() {
+		prey = g.prey(i, enemies)
+	}
+	if g.Lords[i].Grudge != realm.None {
+		hated = g.grudgeTarget(i, enemies)
+	}
 	if hated != realm.None {
 		target = hated
 	}

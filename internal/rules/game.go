@@ -28,6 +28,8 @@ type Game struct {
 	// pendingBattle is a hex battle that waits for the end of this turn or turnover.
 	pendingBattle realm.Attack
 	battlePending bool
+	// twoCapitals is only a hint for isUnified.
+	twoCapitals [2]int
 }
 
 // Load puts the game at the start of a step, whatever it was in the middle of.

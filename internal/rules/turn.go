@@ -19,7 +19,7 @@ func (g *Game) TakeTurn(i int) {
 	}
 
 	// turn.end-check
-	if g.Lost() || g.Unifier() != realm.None {
+	if g.Lost() || g.isUnified() {
 		g.Over = true
 		return
 	}
@@ -58,6 +58,19 @@ func (g *Game) TakeTurn(i int) {
 	if g.battlePending {
 		g.FightOnField(g.takePendingBattle())
 	}
+}
+
+// isUnified runs on every turn, so it first looks at the two capitals that it found last time.
+func (g *Game) isUnified() bool {
+	if a, b := g.twoCapitals[0], g.twoCapitals[1]; a != b && max(a, b) < g.Land.FiefCount && g.Fiefs[a].Capital && g.Fiefs[b].Capital {
+		return false
+	}
+	for i := range g.InPlay() {
+		if g.Fiefs[i].Capital {
+			g.twoCapitals = [2]int{g.twoCapitals[1], i}
+		}
+	}
+	return g.Unifier() != realm.None
 }
 
 func (g *Game) computerTurn(i int) {
