@@ -7,8 +7,11 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # -trimpath, and naming the binary to pprof, keep this machine's paths out of the profile.
-CGO_ENABLED=0 go test -c -trimpath -pgo=off -o "$work/rules.test" ./internal/rules
+for package in rules strategist; do
+	CGO_ENABLED=0 go test -c -trimpath -pgo=off -o "$work/$package.test" ./internal/$package
+done
 cd "$work"
-./rules.test -test.run '^$' -test.bench Seasons -test.benchtime 10s -test.cpuprofile cpu.prof
-go tool pprof -proto -output default.pgo rules.test cpu.prof
+./rules.test -test.run '^$' -test.bench Seasons -test.benchtime 10s -test.cpuprofile rules.prof
+./strategist.test -test.run '^$' -test.bench Campaign -test.benchtime 20s -test.cpuprofile strategist.prof
+go tool pprof -proto -output default.pgo rules.test rules.prof strategist.prof
 mv default.pgo "$profile"

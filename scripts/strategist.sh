@@ -1,6 +1,6 @@
 #!/bin/sh
-# Prints every measured figure of docs/strategist.md, in about a quarter of an hour on one core.
-# Name parts to run only those: strength, others, efforts, rush, fastest, speed.
+# Prints the figures of docs/strategist.md, in about ten minutes on one core.
+# Name parts to run only those: strength, others, rush, fastest, speed.
 set -eu
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
@@ -10,10 +10,9 @@ go build -o "$work/tenka" ./cmd/tenka
 go build -o "$work/tune" ./internal/strategist/tune
 
 all=$(seq 17)
-twelve="2 3 5 6 7 8 11 13 14 15 16 17" # all but Noto, Kaga, Mino, Yamato and Iga
 
 # play BOT STARTS GAMES FLAGS... writes one line a game: its start, seed, seasons, and 1 if the seat unified the land.
-# Each start has seeds of its own, from a million times its number. Tuning uses seeds from 2^32.
+# Each start has seeds of its own, from a million times its number.
 play() {
 	bot=$1 starts=$2 games=$3
 	shift 3
@@ -41,31 +40,25 @@ row() {
 		}' "$work/row"
 }
 
-# levels TITLE GAMES FLAGS... prints difficulty 1 over all starts, and 2 and 3 over the twelve.
-levels() {
-	name=$1 each=$2
-	shift 2
-	row "$name, difficulty 1" strategist "$all" "$each" --difficulty 1 "$@"
-	row "$name, difficulty 2" strategist "$twelve" "$each" --difficulty 2 "$@"
-	row "$name, difficulty 3" strategist "$twelve" "$each" --difficulty 3 "$@"
+# measure TITLE FLAGS... plays seeds that no tuning has used.
+measure() {
+	echo "$1"
+	shift
+	"$work/tune" -seed 900000 -time "$@"
 }
 
 strength() {
-	levels open 20 --house open --no-assassins
-	for level in 4 5; do
-		row "open, difficulty $level" strategist "$twelve" 20 --difficulty $level --house open --no-assassins
-	done
+	measure "all 17" -difficulty 1 -games 30
+	measure "the twelve" -difficulty 2,3,4,5 -starts twelve -games 30
+	measure "50 fiefs" -scenario 50 -difficulty 2 -games 4
 }
 
 others() {
-	levels "not open" 10 --no-assassins
-	levels "assassins" 10 --house open
-	row "50 fiefs, difficulty 2" strategist "$(seq 50)" 2 --scenario 50 --difficulty 2 --house open --no-assassins
-}
-
-efforts() {
-	row "quick, difficulty 3" strategist:quick "$twelve" 20 --difficulty 3 --house open --no-assassins
-	row "deep, difficulty 3" strategist:deep "$twelve" 10 --difficulty 3 --house open --no-assassins
+	set -- -difficulty 3 -starts twelve -games 15
+	measure quick "$@" -effort 1
+	measure deep "$@" -effort 2
+	measure open "$@" -house open,no-assassins
+	measure assassins "$@" -house ""
 }
 
 rush() {
@@ -85,15 +78,33 @@ fastest() {
 	"$work/tenka" sim "$@" --seat "$start=$name" --seed "$seed" --games 1 --export docs/replays/fastest.tenka >/dev/null
 }
 
+# Sets the simulator and the quick strategist beside the first release's, each built with its own profile.
 speed() {
-	for effort in 1 0 2; do
-		echo "effort $effort (1 is quick, 0 normal and 2 deep)"
-		"$work/tune" -time -effort $effort -difficulty 2 -games 2 | grep '^difficulty'
+	git archive --prefix=source/ 05bf3a7 | tar -x -C "$work"
+	go build -C "$work/source" -buildvcs=false -o "$work/released" ./cmd/tenka
+	race "quick battles" --games 2000 --years 25 --difficulty 2 --battles quick
+	race "full battles" --games 1000 --years 25 --difficulty 2 --battles full
+	for level in 2 3; do
+		race "strategist:quick, difficulty $level" --games 40 --years 70 --difficulty $level --no-assassins --seat Owari=strategist:quick
 	done
-	echo "50 fiefs"
-	"$work/tune" -time -scenario 50 -difficulty 2 -games 1 -starts 5,10,15,20,25,30,35,40,45,50 | grep '^difficulty'
 }
 
-for part in ${*:-strength others efforts rush fastest speed}; do
+# race TITLE FLAGS... prints each build's seasons a second, as the best of five runs by turns.
+race() {
+	title=$1
+	shift
+	for _ in 1 2 3 4 5; do
+		for build in released tenka; do
+			"$work/$build" sim --workers 1 --seed 1 --json "$@" | tr ',' '\n' | awk -F: -v build=$build '
+				/"seasons"/ && !seasons { seasons = $2 }
+				/"seconds"/ && !seconds { seconds = $2 }
+				END { print build, seasons / seconds }'
+		done
+	done | awk -v title="$title" '
+		$2 > best[$1] { best[$1] = $2 }
+		END { printf "%s: %.0f released, %.0f now, %.2f times\n", title, best["released"], best["tenka"], best["tenka"] / best["released"] }'
+}
+
+for part in ${*:-strength others rush fastest speed}; do
 	"$part"
 done

@@ -123,5 +123,5 @@ func (a *Army) eat() {
 	a.rationsEaten %= RationsPerRice
 }
 
-// fed reports whether the side has about two days' food.
-func (a *Army) fed() bool { return a.Rice >= (a.Men+14)/15 }
+// Fed reports whether the side has about two days' food.
+func (a *Army) Fed() bool { return a.Rice >= (a.Men+14)/15 }

@@ -35,16 +35,31 @@ type Battle struct {
 
 // Fight is battle.sequence.
 func (b *Battle) Fight(w *realm.World, attack realm.Attack) realm.Outcome {
+	b.Open(w, attack)
+	if b.InProgress {
+		b.fightOnField(&b.Armies[realm.Attacker], &b.Armies[realm.Defender])
+	}
+	return b.Outcome()
+}
+
+// Open plays battle.sequence as far as deployment. A battle that needs no fighting is then decided already.
+func (b *Battle) Open(w *realm.World, attack realm.Attack) {
 	b.setUp(w, attack)
-	attacker, defender := &b.Armies[realm.Attacker], &b.Armies[realm.Defender]
-	switch {
+	switch attacker, defender := &b.Armies[realm.Attacker], &b.Armies[realm.Defender]; {
 	case defender.Men == 0:
 		b.lose(defender, realm.Undefended)
 	case defender.Rice == 0:
 		b.lose(defender, realm.Unprovisioned)
 	default:
-		b.fightOnField(attacker, defender)
+		b.InProgress = true
+		attacker.split()
+		defender.split()
 	}
+}
+
+// Outcome returns what a decided battle leaves.
+func (b *Battle) Outcome() realm.Outcome {
+	attacker, defender := &b.Armies[realm.Attacker], &b.Armies[realm.Defender]
 	return realm.Outcome{
 		Winner: b.winner, Ending: b.ending, Days: b.Day,
 		Left: [2]realm.Stores{attacker.Stores, defender.Stores},
@@ -53,9 +68,6 @@ func (b *Battle) Fight(w *realm.World, attack realm.Attack) realm.Outcome {
 }
 
 func (b *Battle) fightOnField(attacker, defender *Army) {
-	b.InProgress = true
-	attacker.split()
-	defender.split()
 	b.reportOpening()
 	b.deploy(defender)
 	b.deploy(attacker)

@@ -43,6 +43,12 @@ func (b *Battle) Resume(w *realm.World, attack realm.Attack, t Turn) {
 	}
 }
 
+// Deploy has one side of an opened battle place all its units. [Battle.Place] places a single one.
+func (b *Battle) Deploy(side realm.Side) { b.deploy(&b.Armies[side]) }
+
+// Begin goes on from deployment to a side's first turn, from which [Battle.Obey] plays it.
+func (b *Battle) Begin(side realm.Side) { b.playToTurnOf(side) }
+
 // Obey plays a legal answer for unit u of a resumed battle, and all that follows. It returns the unit to ask next.
 func (b *Battle) Obey(side realm.Side, u int, answer *realm.Answer) (next int) {
 	a := &b.Armies[side]

@@ -87,6 +87,9 @@ func (m *Modifiers) Strength(u Fighter, e int, hits *[Units]int) (t Terms) {
 	return t
 }
 
+// Total is the sum of the terms of [Modifiers.Strength], for less work.
+func (m *Modifiers) Total(u Fighter, e int, hits *[Units]int) int { return m.strength(u, e, hits, nil) }
+
 // strength is battle.strength. It also fills in terms, unless that is nil. Battles pass nil, for speed.
 //
 // Quirk: striker and struck both read the striking side's hits.

@@ -7,13 +7,17 @@ import (
 
 // decide is tactics.unit. Any bribe is made on the way.
 func (b *Battle) decide(dice *realm.Dice, a *Army, u int) action {
+	if u != realm.CommandUnit { // most units can neither flee nor bribe, but roll all the same
+		dice.Roll(b.world.Difficulty+1, "tactics.bribe")
+		return b.manoeuvre(a, u)
+	}
 	if d := b.considerFlight(a, u); d.kind != undecided {
 		return d
 	}
 	if e, gold := b.considerBribe(dice, a, u); gold > 0 {
 		b.bribe(a, e, gold)
 	}
-	return b.manoeuvre(a, u)
+	return b.commander(a)
 }
 
 // manoeuvre is step 3 of tactics.unit.
@@ -24,7 +28,7 @@ func (b *Battle) manoeuvre(a *Army, u int) action {
 	if d := b.rescue(a, u); d.kind != undecided {
 		return d
 	}
-	if a.Side == realm.Defender && b.outmatched() && !a.isLastOfMany(b.acted) {
+	if a.Side == realm.Defender && !a.isLastOfMany(b.acted) && b.outmatched() {
 		return b.guard(a, u)
 	}
 	return b.advance(a, u)
@@ -60,7 +64,7 @@ func (b *Battle) considerFlight(a *Army, u int) action {
 	for e := range enemy.unitsAround(a.Units[u].Cell, hex.All) {
 		adjacentMen += enemy.Units[e].Men
 	}
-	if 2*a.Units[u].Men < adjacentMen || !a.fed() || a.Side == realm.Attacker && b.Day == LastDay {
+	if 2*a.Units[u].Men < adjacentMen || !a.Fed() || a.Side == realm.Attacker && b.Day == LastDay {
 		if refuges := b.refuges(a); refuges != 0 {
 			return action{fleeing, refuges.First()}
 		}
@@ -162,7 +166,7 @@ func (b *Battle) advance(a *Army, u int) action {
 	}
 	for e := range Units {
 		if enemy.Exists(e) && reach.Has(enemy.Units[e].Cell) &&
-			(e == realm.CommandUnit || u != realm.CommandUnit && !a.fed() || b.odds(a, u, e) >= 50) {
+			(e == realm.CommandUnit || u != realm.CommandUnit && !a.Fed() || b.odds(a, u, e) >= 50) {
 			return attackUnit(e)
 		}
 	}

@@ -41,7 +41,7 @@ func TestTheDailyStartsNeverChange(t *testing.T) {
 		}
 		fmt.Fprintln(sum, setup.Daily.Date, dayAt(i).Scenario, setup.Rules, setup.House, setup.Seed, mt.JSON(setup.Choices), mt.JSON(setup.Goal))
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "49f980b11e9fb56b" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "4737d65140f03283" {
 		t.Errorf("the starts hash to %s", got)
 	}
 }

@@ -80,7 +80,7 @@ func arrangeAnything(g *mt.Game, dice *realm.Dice) {
 		oneIn := func(n int) []int {
 			return slices.DeleteFunc(slices.Clone(direct), func(int) bool { return dice.Roll(n, "test") != 0 })
 		}
-		steward := match.Steward{Fiefs: oneIn(2), AsksFirst: dice.Roll(4, "test") == 0, Interior: dice.Roll(3, "test") > 0, Kept: oneIn(4)}
+		steward := match.Steward{Fiefs: oneIn(2), AsksFirst: dice.Roll(4, "test") == 0, Interior: dice.Roll(3, "test") > 0, Kept: oneIn(1 + 3*dice.Roll(2, "test"))}
 		if dice.Roll(4, "test") > 0 {
 			steward.Rally = &fief
 			if asked := g.Asked().Fief; g.Asked().Kind != realm.AskOrder && slices.Contains(direct, asked) {

@@ -58,12 +58,17 @@ func TestTheStrategistsOwnGamesShowFewMistakes(t *testing.T) {
 	}
 }
 
-// lostBattle returns a game whose player has marched as the strategist would, and then stood still until he lost.
+// lostBattle returns a game whose player has marched into a battle that the steward would win, and then stood still until he lost.
 func lostBattle(t *testing.T) *mt.Game {
 	return mt.FirstSeed(t, func(seed uint64) (*mt.Game, bool) {
 		g := mt.New(t, mt.Setup("17", seed, mt.Echigo))
 		attacking := func(p realm.Prompt) bool { return p.Kind == realm.AskDeploy && p.Side == realm.Attacker }
 		if !g.PlayUntil(mt.Bot(bot.Strategist, 0), 200, attacking) {
+			return g, false
+		}
+		finished := mt.Open(t, mt.Reread(g.Record))
+		known := len(mt.Told[realm.WarEnded](finished))
+		if finished.Keep(finished.Play(match.Move{Auto: match.FinishBattle})); mt.Told[realm.WarEnded](finished)[known].Winner != realm.Attacker {
 			return g, false
 		}
 		g.PlayUntil(mt.Bot(bot.Pass, 0), 200, func(p realm.Prompt) bool { return p.Kind == realm.AskOrder })

@@ -52,9 +52,14 @@ func (g *Game) QuietTurn(i int) {
 	g.Settle(f)
 }
 
+// turnsPerWindfall allows for computer.balanced reaching computer.windfall 9 times in 10.
+const turnsPerWindfall = 111
+
+// WindfallPercent returns about the chance of a windfall in so many of the computer's turns.
+func WindfallPercent(turns int) int { return 100 * turns / (turnsPerWindfall + turns/2) }
+
 // SkipTurns rolls the tax and the mix that so many of the computer's turns would leave a fief with. No spy reports those.
 func (g *Game) SkipTurns(f *realm.Fief, turns int) {
-	const turnsPerWindfall = 111 // computer.balanced reaches computer.windfall 9 times in 10
 	if turns <= 0 {
 		return
 	}

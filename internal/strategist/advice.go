@@ -44,6 +44,8 @@ const (
 	Assassinate Reason = "behead"
 	// Recover rests a lord whose health is down to Amount.
 	Recover Reason = "recover"
+	// SeekPeace asks the lord in Fief for a tie, which is worth a price of Amount at most.
+	SeekPeace Reason = "seek_peace"
 	// Wait keeps the stores, or holds the ground, for later.
 	Wait Reason = "wait"
 )
@@ -81,7 +83,7 @@ const (
 
 // Reasons lists every reason.
 var Reasons = []Reason{
-	Conquer, StarveOut, Defend, Muster, Provide, Invest, Calm, Drill, Concentrate, Trade, Borrow, Scout, Assassinate, Recover, Wait,
+	Conquer, StarveOut, Defend, Muster, Provide, Invest, Calm, Drill, Concentrate, Trade, Borrow, Scout, Assassinate, Recover, SeekPeace, Wait,
 	Outbid, GoodDeal, BadDeal, KeepFreeHand, Assault, Hold, Outlast, Lure, WinOver, Resist, Escape,
 }
 

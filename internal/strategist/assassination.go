@@ -32,8 +32,8 @@ func (pl *planner) considerAssassination() {
 		}
 		gain, gold := 0.0, float64(pl.Fiefs[capital].Gold)
 		for i := range (held & border).All() {
-			// With no rival to bid against, a new and weaker lord rises instead.
-			share := 0.3
+			// With no rival to bid against, a new and weaker lord rises instead. That only delays a realm that can conquer him.
+			share := 0.3 * float64(realm.Bit(pl.dominance < 1))
 			if rivalGold, rivals := pl.richestRival(i, pl.Fiefs[t].Owner); rivals > 0 {
 				share = min(1, gold/float64(rivalGold+1))
 				gold -= float64(share * float64(rivalGold) / 2)

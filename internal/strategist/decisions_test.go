@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/strategist"
 	"github.com/tenka/tenka/internal/view"
 )
@@ -47,6 +48,37 @@ func TestOrders(t *testing.T) {
 				t.Errorf("advised %+v, want %s because of %s", got, tt.order, tt.reason)
 			}
 		})
+	}
+}
+
+// With no rival bidder a new lord rises (season.auction), and until then the fief cannot be attacked.
+func TestItConquersTheLastFiefRatherThanKillItsLord(t *testing.T) {
+	tg := newOpenGame(t, owari)
+	tg.Rules.NoAssassins, tg.Lords[noto].Abilities = false, realm.EvenAbilities(30)
+	for fief := range (small.Land.AllFiefs() &^ realm.SetOf(noto, owari)).All() {
+		tg.annex(fief)
+		tg.Fiefs[fief].Values = realm.Values{Gold: 5, Town: 60, Rice: 5, Output: 60, Dams: 60, Loyalty: 1500, Wealth: 1500}
+	}
+	tg.Fiefs[kaga].Men, tg.Fiefs[kaga].Gold, tg.Fiefs[kaga].Rice = 500, 500, 500
+	for _, advice := range tg.advise(realm.Prompt{Kind: realm.AskOrder, Fief: settsu, Other: realm.None}) {
+		if advice.Reason == strategist.Assassinate {
+			t.Errorf("advised %+v", advice)
+		}
+	}
+	if got := tg.order(kaga); got.Answer.Order != realm.War {
+		t.Errorf("in Kaga it advised %+v, want a war", got)
+	}
+}
+
+// Source of truth: tactics.flee. An army of 60 with 2 rice is not fed from the first day.
+func TestAPreviewBlamesRiceWhenTheLordFleesFromHunger(t *testing.T) {
+	tg := newOpenGame(t, settsu)
+	makeQuiet(tg)
+	q := tg.memory.Seat(0).Guesser()
+	defer q.Release()
+	war := realm.Answer{Order: realm.War, To: yamato, Men: 60, Rice: 2, Lead: true}
+	if got := q.Preview(rules.Turn{Fief: settsu}, war).War.Starves; got != 1 {
+		t.Errorf("the chance of losing for want of rice is %v, want 1", got)
 	}
 }
 

@@ -1,8 +1,6 @@
 package strategist
 
 import (
-	"github.com/tenka/tenka/internal/battle"
-	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/rules"
 )
@@ -30,16 +28,22 @@ func (pl *planner) measureFronts() {
 
 // manWorth is the worth of a man at the front. It follows the year's usual price (season.market).
 func (pl *planner) manWorth() float64 {
-	return pl.w.Man * (3.2 + float64(0.35*float64(pl.Year-pl.Land.FirstYear)))
+	return pl.w.Man * (3.2 + float64(pl.w.Inflation*float64(pl.Year-pl.Land.FirstYear)))
 }
 
 // fiefWorth rises with the price of men, since taking a fief costs men.
 func (pl *planner) fiefWorth() float64 { return float64(pl.w.Fief * pl.manWorth()) }
 
+// smallRealm is the most fiefs with which a breakthrough to the capital is worth working out.
+const smallRealm = 4
+
 // worthOf sums the worth of our own fiefs among the given ones.
 func (pl *planner) worthOf(fiefs realm.Set) (worth float64) {
 	for i := range (fiefs & pl.mine).All() {
 		worth += pl.worth(i)
+	}
+	if capital := pl.capital; capital != realm.None && pl.mine.Len() <= smallRealm && fiefs&pl.touched(capital) != 0 {
+		worth -= float64(pl.w.Life * pl.w.Behind * pl.riskBehindFront(capital))
 	}
 	return worth
 }
@@ -94,7 +98,7 @@ func (pl *planner) deserters(f *realm.Fief) float64 {
 	}
 	gold, rice := income(f, marks)
 	// A garrison with no rice left after pay day loses without a fight.
-	means := min(float64(f.Gold-f.Debt)+gold, (float64(f.Rice)+rice)*0.7)
+	means := min(float64(f.Gold-f.Debt)+gold, (float64(f.Rice)+rice)*pl.w.Rations)
 	return min(float64(f.Men), max(0, float64(f.Men)-rules.MenPerUpkeep*means))
 }
 
@@ -110,7 +114,7 @@ func (pl *planner) payDayWeight() float64 {
 // stores judges a fief's gold and rice. What its own men can march with is worth most.
 func (pl *planner) stores(i int) float64 {
 	f := &pl.Fiefs[i]
-	useful := 20
+	useful := int(pl.w.Reserve)
 	if pl.stepsFromFront[i] == 0 {
 		useful += f.Men
 	}
@@ -127,20 +131,10 @@ func unrest(f *realm.Fief) float64 {
 	return float64((discontent(f.Loyalty)+discontent(104-f.Tax))/4) + discontent(f.Morale)
 }
 
-// strengthPerMan returns the strength of each of a fief's men against another fief's, in the open or in the castle.
-func (pl *planner) strengthPerMan(f, against *realm.Fief, led bool, cover int) float64 {
-	const men = 100
-	ours := battle.Modifiers{Figures: battle.FiguresOf(&pl.State, f), Led: led, Human: f.IsPlayers()}
-	theirs := battle.Modifiers{Figures: battle.FiguresOf(&pl.State, against)}
-	battle.Compare(&pl.World, &ours, &theirs)
-	var hits [battle.Units]int
-	return float64(ours.Strength(battle.Fighter{Men: men, Cover: cover}, 0, &hits).Total) / men
-}
-
 // formation returns the mix that the strategist fights best with. Cavalry outranks the enemy's commander,
 // who is always on foot, and two large units waste fewer men than five small ones.
 func (pl *planner) formation() realm.Mix {
-	cavalry := min(99, int(20*pl.w.Cavalry)*5)
+	cavalry := min(99, int(100*pl.w.Cavalry))
 	return realm.Mix{realm.CommandUnit: 100 - cavalry, realm.CavalryUnit: cavalry}
 }
 
@@ -152,8 +146,11 @@ func formationScore(f *realm.Fief) float64 {
 // menNeeded is about the least army with which fief i takes fief t.
 func (pl *planner) menNeeded(i, t int, led bool) float64 {
 	f, target := &pl.Fiefs[i], &pl.Fiefs[t]
-	defence := pl.strengthPerMan(target, f, target.Capital, hex.CastleCover) * float64(target.Men) * (0.5 - float64(0.15*formationScore(f)))
-	return 1 + defence/pl.strengthPerMan(f, target, led, 0)
+	share := (0.5 - float64(pl.w.Formed*formationScore(f))) / pl.siegeOdds(i, t, led)
+	if pl.flees(t) { // it is enough to reach him with more than twice the men of his own unit
+		share = min(share, pl.w.Rout)
+	}
+	return 1 + float64(share*float64(target.Men))
 }
 
 // flees reports whether fief t has a computer lord who will give it up when he is pressed (tactics.flee).
@@ -175,69 +172,4 @@ func (pl *planner) readiness(i int) float64 {
 	}
 	drill := min(1, float64(f.Skill)/float64(skill+40))
 	return float64(pl.w.Ready*best*pl.manWorth()) + float64(pl.w.Skill*drill*float64(f.Men))
-}
-
-// risk returns the chance that a fief of ours falls to a neighbour within a season.
-func (pl *planner) risk(i int) float64 {
-	risk, _ := pl.threat(i)
-	return risk
-}
-
-// threat returns risk, and the men that we can expect to capture from beaten attackers.
-func (pl *planner) threat(i int) (risk, captives float64) {
-	f, safe := &pl.Fiefs[i], 1.0
-	for e := range (pl.Land.Neighbours[i] &^ pl.mine).All() {
-		enemy := &pl.Fiefs[e]
-		if enemy.Policy == realm.Vacant || enemy.Men < 5 {
-			continue
-		}
-		army := 0.65 * float64(min(enemy.Men, max(enemy.Gold, enemy.Men*2/3)))
-		if pl.Season == realm.Summer {
-			army = 0.65 * float64(enemy.Men)
-		}
-		chance := pl.w.Surprise
-		if enemy.IsPlayers() { // a person can send every man, and nothing says when
-			army, chance = float64(enemy.Men), 0.5
-		} else if pl.wouldAttack(e, i) {
-			chance = 0.85
-		}
-		if pl.acted.Has(e) {
-			chance *= pl.w.Late
-		}
-		chance *= 1 - float64(max(pl.Pacts.Between(i, e), pl.Marriages.Between(f.Owner, enemy.Owner)))/100
-		falls := pl.fallChance(f, enemy, army)
-		safe *= 1 - float64(chance*falls)
-		captives += float64(chance * (1 - falls) * army)
-	}
-	return 1 - safe, captives
-}
-
-// wouldAttack reports whether the computer in fief e would attack fief i as things stand.
-func (pl *planner) wouldAttack(e, i int) bool {
-	enemy, lord := &pl.Fiefs[e], pl.LordOf(&pl.Fiefs[e])
-	gold, sick := enemy.Gold, lord.Sick
-	if pl.acted.Has(e) { // its next turn is next season's
-		lord.Sick = false
-		if pl.Season == realm.Summer {
-			enemy.Gold = max(gold, enemy.Men)
-		}
-	}
-	pl.Dice = pl.dice(e)
-	plan, decided := pl.PlanAttack(e)
-	enemy.Gold, lord.Sick = gold, sick
-	return decided && plan.Target == i
-}
-
-// fallChance returns the chance that an army takes a fief of ours.
-func (pl *planner) fallChance(f, enemy *realm.Fief, army float64) float64 {
-	if f.Men == 0 || f.Rice == 0 {
-		return 1
-	}
-	// Men split into many units fight outside the castle, and a garrison short of rice cannot sit out a siege.
-	fighting := float64(f.Men) * (0.65 + float64(0.35*formationScore(f)))
-	fed := min(1, float64(f.Rice)/float64(f.Men+1))
-	ratio := fighting * min(1, 0.15+float64(3*fed)) * pl.strengthPerMan(f, enemy, f.Capital, hex.CastleCover) /
-		(army * pl.strengthPerMan(enemy, f, enemy.Capital, 0) * pl.w.Garrison)
-	ratio *= ratio * ratio
-	return 1 / (1 + float64(ratio*ratio))
 }

@@ -8,13 +8,13 @@ import (
 // considerFlight takes the lord off the field at the last safe moment, since every man who stays is lost.
 func (pl *planner) considerFlight() {
 	p := &pl.field
-	ours, enemy := &p.armies[p.side], &p.armies[p.side.Other()]
-	refuges := pl.mine & pl.Land.Neighbours[p.attack.Target]
+	ours, enemy := p.armies()
+	refuges := pl.mine & pl.Land.Neighbours[p.Target]
 	if p.unit != realm.CommandUnit || !ours.Led || refuges == 0 {
 		return
 	}
 	best := pl.best()
-	lastDay := p.side == realm.Attacker && p.day == battle.LastDay || battle.RationsPerRice*(ours.Rice-1) < ours.Men
+	lastDay := p.side == realm.Attacker && p.Day == battle.LastDay || battle.RationsPerRice*(ours.Rice-1) < ours.Men
 	// A person need not play as the sandbox does, so against one a predicted win is not enough.
 	doubtful := best.Reason == Resist || enemy.Human
 	if best.Reason == Resist && lastDay || doubtful && pl.commanderMayDie(best.Answer) {
@@ -32,14 +32,14 @@ func (pl *planner) considerFlight() {
 // commanderMayDie reports whether our commander could be wiped out between an action and his next one.
 func (pl *planner) commanderMayDie(a realm.Answer) bool {
 	p := &pl.field
-	ours, enemy := &p.armies[p.side], &p.armies[p.side.Other()]
+	ours, enemy := p.armies()
 	fighter := func(army *battle.Army, u int) battle.Fighter {
-		return battle.Fighter{Unit: u, Men: army.Units[u].Men, Cover: p.ground.Cover(army.Units[u].Cell)}
+		return battle.Fighter{Unit: u, Men: army.Units[u].Men, Cover: p.Field.Cover(army.Units[u].Cell)}
 	}
-	us, here, hits := fighter(ours, realm.CommandUnit), ours.Units[realm.CommandUnit].Cell, p.hits
+	us, here, hits := fighter(ours, realm.CommandUnit), ours.Units[realm.CommandUnit].Cell, p.Hits
 	switch a.Action {
 	case realm.UnitMove:
-		here, us.Cover = a.Cell, p.ground.Cover(a.Cell)
+		here, us.Cover = a.Cell, p.Field.Cover(a.Cell)
 	case realm.UnitAttack:
 		us.Men -= battle.Strike(&ours.Modifiers, &enemy.Modifiers, us, fighter(enemy, a.Target), &hits).Losses[0]
 	case realm.UnitBribe: // he is asked again

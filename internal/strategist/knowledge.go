@@ -11,6 +11,8 @@ import (
 type knowledge struct {
 	// mine are the lord's fiefs, and run are those of them that the strategist gives orders for.
 	mine, run realm.Set
+	// capital is the fief that the lord is in.
+	capital int
 	// acted are the fiefs that have had this season's turn.
 	acted realm.Set
 	// seasonsUnseen counts the seasons since each fief's men were seen.
@@ -34,7 +36,7 @@ func (pl *planner) readGame(seat view.Seat) {
 	pl.Land, pl.Rules = g.Land, g.Rules
 	pl.Difficulty, pl.Year, pl.Season, pl.Market, pl.Truce = g.Difficulty, g.Year, g.Season, g.Market, g.Truce
 	pl.mine, pl.acted, pl.noMemory = g.Holdings(lord), 0, seat.Scenario == nil
-	seat.Finished = false
+	pl.capital, seat.Finished = g.CapitalOf(lord), false
 	pl.seat, pl.guessed, pl.run = seat, false, pl.mine
 	if pl.options.Fiefs != 0 {
 		pl.run &= pl.options.Fiefs | realm.SetOf(pl.prompt.Fief)
@@ -122,11 +124,12 @@ func (pl *planner) readLords(seat view.Seat) {
 
 // readBattle copies the field, on which nothing is hidden but the quality of rebels. It assumes the best that they can have.
 func (pl *planner) readBattle(b *battle.Battle) {
-	pl.field.copyFrom(b, pl.prompt.Side, pl.prompt.Unit)
-	if rebels := &pl.field.armies[realm.Attacker]; b.ByRebels() {
+	pl.sandbox.copyWorld(&pl.World)
+	pl.field = pl.sandbox.positionIn(b, pl.prompt.Side, pl.prompt.Unit)
+	if rebels := &pl.field.Armies[realm.Attacker]; b.ByRebels() {
 		best := pl.MaxRebelSkill()
 		rebels.Quality = realm.Quality{Morale: rules.RebelMorale(pl.Fiefs[b.Target].Koku, 0), Skill: best, Arms: best}
-		pl.field.attack.Rebels = rebels.Quality
-		battle.Compare(&pl.World, &rebels.Modifiers, &pl.field.armies[realm.Defender].Modifiers)
+		pl.field.Rebels = rebels.Quality
+		battle.Compare(&pl.World, &rebels.Modifiers, &pl.field.Armies[realm.Defender].Modifiers)
 	}
 }

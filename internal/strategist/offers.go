@@ -22,11 +22,11 @@ func (pl *planner) answerOffer() {
 	case realm.AskAppease:
 		pl.appease()
 	case realm.AskPact:
-		deal(float64(p.Gold)+pl.tieWorth(realm.Pact) > 0, KeepFreeHand)
+		deal(float64(p.Gold)+pl.tieWorth(realm.Pact, p.Other) > 0, KeepFreeHand)
 	case realm.AskMarriage:
-		deal(float64(p.Gold)+pl.tieWorth(realm.Marry) > 0, KeepFreeHand)
+		deal(float64(p.Gold)+pl.tieWorth(realm.Marry, p.Other) > 0, KeepFreeHand)
 	case realm.AskPay:
-		deal(p.Gold <= pl.here().Gold && float64(p.Gold) < pl.tieWorth(p.Tie), BadDeal)
+		deal(p.Gold <= pl.mostToPay(p.Tie, p.Other), BadDeal)
 	default:
 		pl.namePrice()
 	}
@@ -42,44 +42,6 @@ func (pl *planner) appease() {
 		pl.addCandidate(0, advice)
 	} else {
 		pl.addCandidate(0, newAdvice(Wait, realm.Answer{}))
-	}
-}
-
-// tieWorth is what a tie with the other party gains in safety, less what it costs in wars forgone.
-func (pl *planner) tieWorth(tie realm.Order) float64 {
-	const seasons = 4 // about how long today's dangers last
-	p, other := pl.prompt, pl.Fiefs[pl.prompt.Other].Owner
-	before, pacts, marriages := pl.worthOf(pl.mine), pl.Pacts, pl.Marriages
-	ours, theirs := realm.SetOf(p.Fief), realm.SetOf(p.Other)
-	if tie == realm.Marry {
-		ours, theirs = pl.mine, pl.Holdings(other)
-		pl.Marriages.Set(p.Lord, other, realm.MarriageStrength)
-	} else {
-		pl.Pacts.Set(p.Fief, p.Other, realm.PactStrength)
-	}
-	worth := seasons * max(0, pl.worthOf(pl.mine)-before)
-	pl.Pacts, pl.Marriages = pacts, marriages
-
-	for i := range (ours & pl.mine).All() {
-		for t := range (pl.Land.Neighbours[i] & theirs).All() {
-			if f := &pl.Fiefs[i]; !pl.options.NoWar && float64(f.Men) > 2*pl.menNeeded(i, t, f.Capital) {
-				worth -= float64(pl.fiefWorth() / 2)
-			}
-		}
-	}
-	return worth
-}
-
-// namePrice asks a third of what the other player seems to have, or more if the tie is a burden.
-// It asks next to nothing for a tie that it needs, and refuses if he could not pay enough.
-func (pl *planner) namePrice() {
-	p, worth := pl.prompt, pl.tieWorth(pl.prompt.Tie)
-	rivalGold := pl.Fiefs[p.Other].Gold
-	price := min(max(1, rivalGold/3-int(worth)), p.Gold)
-	if worth < 0 && price > rivalGold {
-		pl.addCandidate(0, Advice{Reason: KeepFreeHand, Fief: p.Other})
-	} else {
-		pl.addCandidate(0, Advice{Answer: realm.Answer{Gold: price}, Reason: GoodDeal, Fief: p.Other, Amount: price})
 	}
 }
 

@@ -29,6 +29,7 @@ func (pl *planner) weighOrders() {
 		pl.considerSupply()
 	}
 	pl.considerRest()
+	pl.considerTies()
 	if !pl.options.NoWar {
 		pl.considerAssassination()
 		pl.considerWars()
@@ -45,9 +46,9 @@ func (pl *planner) allows(a realm.Answer) bool {
 // considerHome weighs the orders that concern this fief alone.
 func (pl *planner) considerHome() {
 	f, i := pl.here(), pl.prompt.Fief
-	before := pl.worth(i)
+	before := pl.worthOf(realm.SetOf(i))
 	try := func(a realm.Answer) { pl.try(a, i, before) }
-	for _, part := range [...]int{100, 65, 40, 20} {
+	for _, part := range pl.budget.amounts {
 		gold, rice := f.Gold*part/100, f.Rice*min(part, 90)/100
 		try(realm.Answer{Order: realm.Hire, Men: realm.Afford(gold, pl.Market.Men, f.Koku-f.Men)})
 		try(realm.Answer{Order: realm.Give, Whom: realm.ToPeasants, Gold: gold})
@@ -76,7 +77,7 @@ func (pl *planner) considerHome() {
 // considerSupply weighs moving men, the lord and stores to the other fiefs that it runs.
 func (pl *planner) considerSupply() {
 	f, i := pl.here(), pl.prompt.Fief
-	here, supplied := pl.worth(i), pl.run
+	supplied := pl.run
 	if pl.options.Rear {
 		supplied = pl.mine
 	}
@@ -87,11 +88,11 @@ func (pl *planner) considerSupply() {
 		if !beside && !needsStores {
 			continue
 		}
-		before := here + pl.worth(to)
+		before := pl.worthOf(realm.SetOf(i, to))
 		if beside {
 			for _, men := range [...]int{f.Men - 1, f.Men * 2 / 3, f.Men / 3} {
 				pl.try(realm.Answer{Order: realm.Move, To: to, Men: min(men, target.Koku-target.Men)}, to, before)
-				if !pl.options.Rear {
+				if f.Capital && !pl.options.Rear {
 					pl.try(realm.Answer{Order: realm.Move, To: to, Men: min(max(1, men), target.Koku-target.Men), Lead: true}, to, before)
 				}
 			}
@@ -116,9 +117,15 @@ func (pl *planner) try(a realm.Answer, other int, before float64) {
 	shortfall := pl.rallyShortfall()
 	pl.Dice = pl.dice(0)
 	pl.CarryOut(rules.TurnOf(pl.prompt), a)
+	*pl.LordOf(f) = lord // a point of charm is not worth judging
+	capital := pl.capital
+	if a.Lead {
+		pl.capital = other
+	}
 	gain := pl.worthOf(realm.SetOf(pl.prompt.Fief, other)) - before
+	pl.capital = capital
 	after, starvesRally := *to, pl.rallyShortfall() > shortfall
-	*to, *f, *pl.LordOf(f), pl.Market = otherWas, was, lord, market
+	*to, *f, pl.Market = otherWas, was, market
 	if starvesRally && unrest(f) <= maxUnrest {
 		return
 	}
@@ -212,7 +219,7 @@ func (pl *planner) considerLoan() {
 func (pl *planner) considerSpy() {
 	f, best := pl.here(), pl.best()
 	target := realm.None
-	if best.Answer.Order == realm.War && pl.seasonsUnseen[best.Answer.To] > 0 && f.Gold >= 2*rules.SpyFee {
+	if best.Answer.Order == realm.War && pl.seasonsUnseen[best.Answer.To] > 0 && pl.affordsSpy(best.Answer) {
 		target = best.Answer.To
 	} else {
 		oldest := 0
@@ -225,4 +232,10 @@ func (pl *planner) considerSpy() {
 	if a := (realm.Answer{Order: realm.View, To: target}); target != realm.None && pl.allows(a) {
 		pl.addCandidate(best.worth+1, Advice{Answer: a, Reason: Scout, Fief: target, Amount: pl.seasonsUnseen[target]})
 	}
+}
+
+// affordsSpy reports whether the fief can pay a spy before a war. An army needs gold for each man, so a poor fief marches unseen.
+func (pl *planner) affordsSpy(war realm.Answer) bool {
+	gold := pl.here().Gold
+	return gold >= war.Men+rules.SpyFee || float64(gold) >= 2*rules.SpyFee+pl.w.Purse
 }

@@ -125,10 +125,13 @@ func TestStewardUsesOnlyItsOwnFiefs(t *testing.T) {
 	}
 }
 
+// scripts/pgo.sh profiles this.
 func BenchmarkCampaign(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
-		tg := newTestGame(b, small, realm.RuleSet{Open: true, NoAssassins: true}, 2, seed, owari)
-		tg.options.Effort = strategist.Normal
+		tg := newTestGame(b, small, realm.RuleSet{NoAssassins: true}, 2+int(seed%2), seed, owari)
+		if seed%5 == 0 {
+			tg.options.Effort = strategist.Normal
+		}
 		tg.play(70)
 	}
 }

@@ -140,7 +140,7 @@ func (pl *planner) garrison(i int) int {
 	for e := range (pl.Land.Neighbours[i] &^ pl.mine).All() {
 		army := pl.Fiefs[e].Men*5/4 + 1
 		f.Men = max(f.Men, army) // the computer pounces on a fief with fewer men than its own
-		for f.Men < f.Koku && pl.fallChance(&f, &pl.Fiefs[e], float64(army)) > maxFrontRisk/2 {
+		for f.Men < f.Koku && pl.fallChance(&f, e, i, float64(army)) > maxFrontRisk/2 {
 			f.Men += f.Men/8 + 1
 		}
 	}

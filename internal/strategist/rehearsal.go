@@ -1,7 +1,10 @@
 package strategist
 
 import (
+	"github.com/tenka/tenka/internal/battle"
+	"github.com/tenka/tenka/internal/hex"
 	"github.com/tenka/tenka/internal/realm"
+	"github.com/tenka/tenka/internal/rules"
 	"github.com/tenka/tenka/internal/view"
 )
 
@@ -13,18 +16,24 @@ const (
 	// The first plainPlans of them put the command unit in its usual cell.
 	plainPlans = 8
 	// savedPercent is the share of a conquest's fallen whom his search would have saved.
-	savedPercent = 21
+	savedPercent = 15
+	// extraPerUnit is what each unit adds to maxExtraMen, since more units give his search more to find.
+	extraPerUnit = 7
 )
 
 // maxExtraMen is the most that the steward's search is worth to the attacker and to the defender, in percent.
 // Each battle draws its own share, since the search finds more in some than in others.
-var maxExtraMen = [2]int{realm.Attacker: 43, realm.Defender: 140}
+var maxExtraMen = [2]int{realm.Attacker: 4, realm.Defender: 155}
 
 // rehearsal plays on from a guessed state. Its players give no orders, accept no offers, and fight about as the steward does.
 type rehearsal struct {
 	// game is the trial, and search is where its battles are tried first.
-	game, search sandbox
-	lord         int
+	game   rules.Game
+	search sandbox
+	lord   int
+	// tactic and cells are the plan for the battle in progress.
+	tactic *tactic
+	cells  [battle.Units]hex.Cell
 	// minPlans is how many plans are compared even if the first wins. It changes the losses, and never the winner.
 	minPlans int
 	// doomed says that no plan wins the battle in progress.
@@ -34,8 +43,8 @@ type rehearsal struct {
 
 func (r *rehearsal) load(q *view.Guesser, n, fief int) {
 	g := &r.game
-	q.LoadTrial(&g.Game, n, fief)
-	g.Player, g.resumeFrom, g.cells, g.forcedMove = r, nil, unplaced, move{}
+	q.LoadTrial(g, n, fief)
+	g.Player = r
 	r.lord, r.minPlans = g.Fiefs[fief].Owner, plainPlans
 	g.Truce.Remove(r.lord)
 }
@@ -86,23 +95,26 @@ func (r *rehearsal) Decide(p realm.Prompt) realm.Answer {
 			return realm.Answer{Prompt: p.Kind, Action: realm.UnitFlee, To: refuges.First()}
 		}
 	}
-	return g.Decide(p)
+	return commander{&g.Battle, p.Side, r.tactic}.answer(p, r.cells[p.Unit])
 }
 
 // Refused implements realm.Player.
-func (r *rehearsal) Refused(refusal realm.Refusal) { r.game.Refused(refusal) }
+func (r *rehearsal) Refused(refusal realm.Refusal) { r.search.Refused(refusal) }
 
 // prepareBattle chooses the plan for the battle that is about to begin.
 func (r *rehearsal) prepareBattle(side realm.Side) {
 	g := &r.game
-	g.side = side
 	r.search.copyWorld(&g.World)
-	r.field.copyFrom(&g.Battle, side, realm.CommandUnit)
+	r.field = r.search.positionIn(&g.Battle, side, realm.CommandUnit)
 	r.doomed = !r.choosePlan(0)
 	if !r.doomed {
 		return
 	}
-	army, extra := &r.field.armies[side], g.Roll(maxExtraMen[side]+1, "strategist")
+	army, most := &r.field.Armies[side], maxExtraMen[side]
+	for u := range army.Units {
+		most += extraPerUnit * realm.Bit(army.Exists(u))
+	}
+	extra := g.Roll(most+1, "strategist")
 	for u := range army.Units {
 		men := realm.Pct(army.Units[u].Men, extra)
 		army.Units[u].Men += men
@@ -118,17 +130,17 @@ func (r *rehearsal) prepareBattle(side realm.Side) {
 // choosePlan fights the battle by one plan after another, and reports whether the best wins. The round varies the plans.
 func (r *rehearsal) choosePlan(round int) bool {
 	g, s := &r.game, &r.search
-	best, legal := worstResult, g.Battle.LegalCells(g.side)
+	best, legal := worstResult, g.Battle.LegalCells(r.field.side)
 	dice := realm.NewDice(g.Dice.State)
 	for i := 0; i < rehearsedPlans && (!best.won || i < r.minPlans); i++ {
-		t := &allTactics[i]
+		t := nthTactic(r.field.side, i)
 		s.cells = unplaced
 		if i >= plainPlans {
-			t = &allTactics[(i+round*rehearsedPlans)%plainPlans]
+			t = nthTactic(r.field.side, (i+round*rehearsedPlans)%plainPlans)
 			s.cells[realm.CommandUnit] = r.field.randomCell(legal, &dice)
 		}
-		if tried := s.resume(&r.field, move{}, t, g.Dice); tried.worth() > best.worth() {
-			best, g.tactic, g.cells = tried, t, s.cells
+		if tried, _ := s.fightOnce(&r.field, plan{tactic: t}, g.Dice, best.worth()); i == 0 || tried.worth() > best.worth() {
+			best, r.tactic, r.cells = tried, t, s.cells
 		}
 	}
 	return best.won

@@ -26,7 +26,7 @@ func Rush(seat view.Seat, p realm.Prompt, seed uint64) realm.Answer {
 
 // rushWeights values the garrisons of the border above the harvest.
 var rushWeights = func() Weights {
-	w := tuned
+	w := easy
 	w.Rear, w.Harvest = w.Rear/2, w.Harvest*0.8
 	return w
 }()

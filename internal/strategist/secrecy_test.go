@@ -100,7 +100,7 @@ func TestItSpiesBeforeItMarches(t *testing.T) {
 	wars, spied := 0, 0
 	tg := newTestGame(t, small, realm.RuleSet{NoAssassins: true}, 1, 1, owari)
 	tg.onAnswer(func(seat view.Seat, p realm.Prompt, a realm.Answer) {
-		if a.Order == realm.War && tg.Fiefs[p.Fief].Gold >= 20 {
+		if a.Order == realm.War && tg.Fiefs[p.Fief].Gold >= a.Men+rules.SpyFee {
 			wars++
 			spied += realm.Bit(seat.Memory.Fiefs[a.To].Dates[slices.Index(realm.ValueNames[:], "men")] == view.Today(&tg.State))
 		}

@@ -17,8 +17,8 @@ func TestSignature(t *testing.T) {
 		difficulty, games int
 		want              string
 	}{
-		{bot.QuickStrategist, 3, 8, "0f3b74350e962de8"},
-		{bot.Strategist, 2, 2, "18ad7966a60a079b"},
+		{bot.QuickStrategist, 3, 8, "894b067801c84a79"},
+		{bot.Strategist, 2, 2, "a081fa4454f4e94e"},
 	} {
 		const owari = 16
 		result := must(analysis.Simulate(t.Context(), analysis.SimOptions{

@@ -35,6 +35,8 @@ type budget struct {
 	guesses int
 	// wars is how many wars are forecast for one order, and samples how often each is fought.
 	wars, samples int
+	// amounts are the percentages of a fief's gold and rice that an order is tried with.
+	amounts []int
 	// cells is how many places are tried for the command unit.
 	cells int
 	// forecasts is how many tactics are tried in a battle that has not begun, and tactics in one that has.
@@ -42,14 +44,16 @@ type budget struct {
 	forecasts, tactics int
 	// tacticsWhenTrapped is how many are tried if they all lose and the lord cannot flee.
 	tacticsWhenTrapped int
-	// refined is how many of the best tactics are tried after each of a unit's other moves.
+	// refined is how many of the best tactics are tried after each of a unit's other moves. If all lose, one at least is.
 	refined int
+	// enough is the percentage of both armies' men that a win must leave for the search to stop.
+	enough int
 }
 
 var budgets = [...]budget{
-	Quick:  {guesses: 2, wars: 2, samples: 2, cells: 3, forecasts: 4, tactics: 6, tacticsWhenTrapped: 24, refined: 1},
-	Normal: {guesses: 4, wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, tacticsWhenTrapped: 1000, refined: 2},
-	Deep:   {guesses: 8, wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, tacticsWhenTrapped: len(allTactics), refined: 4},
+	Quick:  {amounts: []int{100, 45}, guesses: 1, wars: 2, samples: 2, cells: 3, forecasts: 3, tactics: 4, tacticsWhenTrapped: 40, refined: 0, enough: 72},
+	Normal: {amounts: []int{100, 65, 40, 20}, guesses: 4, wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, tacticsWhenTrapped: 1000, refined: 2, enough: 100},
+	Deep:   {amounts: []int{100, 65, 40, 20}, guesses: 8, wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, tacticsWhenTrapped: len(allTactics), refined: 4, enough: 100},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.
@@ -120,6 +124,9 @@ type planner struct {
 	// dominance is the ratio of our men to everyone else's.
 	dominance float64
 	sandbox   sandbox
+	// decisions counts those made, so that no entry of oddsCache outlives its own.
+	decisions uint64
+	oddsCache [realm.MaxFiefs][realm.MaxFiefs]cachedOdds
 }
 
 // candidate is a possible answer and what it is worth.
@@ -133,7 +140,8 @@ var plannerPool = sync.Pool{New: func() any { return new(planner) }}
 func newPlanner(seat view.Seat, p realm.Prompt, o Options) *planner {
 	pl := plannerPool.Get().(*planner)
 	pl.prompt, pl.options, pl.advising, pl.candidates = p, o, false, pl.candidates[:0]
-	pl.budget, pl.w = budgets[min(o.Effort, Deep)], cmp.Or(o.Weights, &tuned)
+	pl.budget, pl.w = budgets[min(o.Effort, Deep)], cmp.Or(o.Weights, tunedFor(seat.Game.Difficulty))
+	pl.decisions++
 	pl.readGame(seat)
 	return pl
 }

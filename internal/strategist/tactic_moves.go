@@ -8,6 +8,55 @@ import (
 	"github.com/tenka/tenka/internal/realm"
 )
 
+// move is a unit's action.
+type move struct {
+	action realm.Action
+	// object is a cell or an enemy unit.
+	object, gold int
+}
+
+var stand = move{action: realm.UnitPass}
+
+func stepTo(c hex.Cell) move { return move{action: realm.UnitMove, object: int(c)} }
+func strike(e int) move      { return move{action: realm.UnitAttack, object: e} }
+
+func (mv move) answer() realm.Answer {
+	a := realm.Answer{Prompt: realm.AskUnit}
+	mv.writeTo(&a)
+	return a
+}
+
+func (mv move) writeTo(a *realm.Answer) {
+	a.Action, a.Gold = mv.action, mv.gold
+	if mv.action == realm.UnitMove {
+		a.Cell = hex.Cell(mv.object)
+	} else {
+		a.Target = mv.object
+	}
+}
+
+// commander commands one side of a battle by a tactic.
+type commander struct {
+	battle *battle.Battle
+	side   realm.Side
+	tactic *tactic
+}
+
+// answer answers a deploy or unit prompt. A unit is deployed on the chosen cell, unless that is Nowhere.
+func (c commander) answer(p realm.Prompt, chosen hex.Cell) realm.Answer {
+	if p.Kind == realm.AskDeploy {
+		return realm.Answer{Prompt: p.Kind, Cell: c.cellFor(p.Unit, chosen)}
+	}
+	return c.act(p.Unit).answer()
+}
+
+func (c commander) cellFor(unit int, chosen hex.Cell) hex.Cell {
+	if chosen != hex.Nowhere {
+		return chosen
+	}
+	return c.tactic.deployCell(c.battle, c.side, unit, c.battle.LegalCells(c.side))
+}
+
 // deployCell returns the tactic's place for a unit.
 func (t *tactic) deployCell(b *battle.Battle, side realm.Side, unit int, legal hex.Set) hex.Cell {
 	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
@@ -54,6 +103,9 @@ func bestCell(among hex.Set, score func(hex.Cell) int) hex.Cell {
 }
 
 func mostOpenCell(open, enemies, among hex.Set) hex.Cell {
+	if among.Len() == 1 {
+		return among.First()
+	}
 	return bestCell(among, func(c hex.Cell) int { return reachableCells(open, enemies, c) })
 }
 
@@ -71,57 +123,57 @@ func reachableCells(open, enemies hex.Set, c hex.Cell) int {
 }
 
 // act returns the tactic's move for one of our units.
-func (s *sandbox) act(u int) move {
-	b := &s.Battle
-	ours, enemy := s.armies()
+func (c commander) act(u int) move {
+	b := c.battle
+	ours, enemy := c.armies()
 	if u == realm.CommandUnit {
-		if mv, found := bribe(b, s.side); found {
+		if mv, found := bribe(b, c.side); found {
 			return mv
 		}
 	}
-	if s.tactic.stepsAtRandom(u, b.Day) {
+	if c.tactic.stepsAtRandom(u, b.Day) {
 		here := ours.Units[u].Cell
-		return moveOrStand(here, bestCell(here.Around()&b.LegalCells(realm.Defender)|here.Set(), s.randomNumber))
+		return moveOrStand(here, bestCell(here.Around()&b.LegalCells(realm.Defender)|here.Set(), c.randomNumber))
 	}
-	switch s.tactic.role(u, b.Day) {
+	switch c.tactic.role(u, b.Day) {
 	case attackAny:
-		if mv := s.bestAttack(u, enemy.Cells); mv != stand {
+		if mv := c.bestAttack(u, enemy.Cells); mv != stand {
 			return mv
 		}
 	case standGround:
-		return s.bestAttack(u, enemy.Units[realm.CommandUnit].Cell.Set())
+		return c.bestAttack(u, enemy.Units[realm.CommandUnit].Cell.Set())
 	case takeCastle:
-		return s.holdCastle(u)
+		return c.holdCastle(u)
 	case evade:
-		return s.dodge(u)
+		return c.dodge(u)
 	case evadeThenChase:
-		cornering := s.side == realm.Attacker && !enemy.Cells.Has(b.Field.Castle) && ours.Units[u].Men >= enemy.Men
+		cornering := c.side == realm.Attacker && !enemy.Cells.Has(b.Field.Castle) && ours.Units[u].Men >= enemy.Men
 		if !cornering && ours.Cells.Len() > 1 {
-			return s.dodge(u)
+			return c.dodge(u)
 		}
 	case chaseCommander, roleCount:
 	}
-	return s.hunt(u)
+	return c.hunt(u)
 }
 
-func (s *sandbox) armies() (ours, enemy *battle.Army) {
-	return &s.Battle.Armies[s.side], &s.Battle.Armies[s.side.Other()]
+func (c commander) armies() (ours, enemy *battle.Army) {
+	return &c.battle.Armies[c.side], &c.battle.Armies[c.side.Other()]
 }
 
 // hunt goes for the enemy's commander, round his other units if there is a way and through them if not.
-func (s *sandbox) hunt(u int) move {
-	ours, enemy := s.armies()
-	field, here, goal := s.Battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
+func (c commander) hunt(u int) move {
+	ours, enemy := c.armies()
+	field, here, goal := c.battle.Field, ours.Units[u].Cell, enemy.Units[realm.CommandUnit].Cell
 	if here.Around().Has(goal) {
 		// Our commander does not strike a blow that would leave him too weak to take one.
 		if u == realm.CommandUnit && ours.Cells.Len() > 1 && ours.Units[u].Men < 2*enemy.Units[u].Men {
-			return s.bestAttack(u, goal.Set())
+			return c.bestAttack(u, goal.Set())
 		}
 		return strike(realm.CommandUnit)
 	}
 	free := field.Open &^ (ours.Cells | enemy.Cells)
 	if steps := nearestThrough(free, goal, here.Around()&free); steps != 0 {
-		return stepTo(s.bestStep(steps, goal))
+		return stepTo(c.bestStep(steps, goal))
 	}
 	switch step := field.Step(here, goal, ours.Cells); {
 	case enemy.Cells.Has(step):
@@ -134,43 +186,45 @@ func (s *sandbox) hunt(u int) move {
 
 // bestStep chooses among equally short ways: the one that leaves a running commander least room,
 // or else the one in cover and out of his guards' reach.
-func (s *sandbox) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
+func (c commander) bestStep(steps hex.Set, goal hex.Cell) hex.Cell {
 	if steps.Len() == 1 {
 		return steps.First()
 	}
-	ours, enemy := s.armies()
-	field := s.Battle.Field
-	return bestCell(steps, func(c hex.Cell) int {
+	ours, enemy := c.armies()
+	field := c.battle.Field
+	return bestCell(steps, func(cell hex.Cell) int {
 		switch {
-		case s.tactic.tieBreakSeed != 0:
-			return s.randomNumber(c)
+		case c.tactic.tieBreakSeed != 0:
+			return c.randomNumber(cell)
 		case goal != field.Castle:
-			return -reachableCells(field.Open, ours.Cells|c.Set(), goal)
+			return -reachableCells(field.Open, ours.Cells|cell.Set(), goal)
 		}
-		return field.Cover(c) - 15*(c.Around()&enemy.Cells&^goal.Set()).Len()
+		return field.Cover(cell) - 15*(cell.Around()&enemy.Cells&^goal.Set()).Len()
 	})
 }
 
 // randomNumber is the tactic's tie-break for a cell today.
-func (s *sandbox) randomNumber(c hex.Cell) int { return s.tactic.randomNumber(s.Battle.Day, int(c)) }
+func (c commander) randomNumber(cell hex.Cell) int {
+	return c.tactic.randomNumber(c.battle.Day, int(cell))
+}
 
 // holdCastle walks to the castle while that is free, and fights from where it stands.
-func (s *sandbox) holdCastle(u int) move {
-	ours, enemy := s.armies()
-	field := s.Battle.Field
+func (c commander) holdCastle(u int) move {
+	ours, enemy := c.armies()
+	field := c.battle.Field
 	if free := field.Open &^ (ours.Cells | enemy.Cells); free.Has(field.Castle) {
 		if steps := nearestThrough(free, field.Castle, ours.Units[u].Cell.Around()&free); steps != 0 {
 			return stepTo(steps.First())
 		}
 	}
-	return s.bestAttack(u, enemy.Cells)
+	return c.bestAttack(u, enemy.Cells)
 }
 
 // bestAttack strikes the neighbour, among those on some cells, who loses most by it compared with us.
 // A commander's losses count double.
-func (s *sandbox) bestAttack(u int, among hex.Set) move {
-	ours, enemy := s.armies()
-	b, best, most := &s.Battle, stand, 0
+func (c commander) bestAttack(u int, among hex.Set) move {
+	ours, enemy := c.armies()
+	b, best, most := c.battle, stand, 0
 	us := battle.Fighter{Unit: u, Men: ours.Units[u].Men, Cover: b.Field.Cover(ours.Units[u].Cell)}
 	for near := ours.Units[u].Cell.Around() & among; near != 0; near &= near - 1 {
 		e, hits := enemy.UnitAt(near.First()), b.Hits
@@ -185,20 +239,20 @@ func (s *sandbox) bestAttack(u int, among hex.Set) move {
 }
 
 // dodge takes the safe cell with the most room, and with none, the cell where fewest can strike.
-func (s *sandbox) dodge(u int) move {
-	ours, enemy := s.armies()
-	field, here := s.Battle.Field, ours.Units[u].Cell
+func (c commander) dodge(u int) move {
+	ours, enemy := c.armies()
+	field, here := c.battle.Field, ours.Units[u].Cell
 	open := field.Open &^ ours.Cells
 	cells := here.Around()&open&^enemy.Cells | here.Set()
 	if safe := cells &^ enemy.Cells.Around(); safe != 0 {
 		return moveOrStand(here, mostOpenCell(open, enemy.Cells, safe))
 	}
-	return moveOrStand(here, bestCell(cells, func(c hex.Cell) int { return -adjacentMen(enemy, c) * 700 / (70 + field.Cover(c)) }))
+	return moveOrStand(here, bestCell(cells, func(cell hex.Cell) int { return -adjacentMen(enemy, cell) * 700 / (70 + field.Cover(cell)) }))
 }
 
 // adjacentMen returns the enemy's men around a cell.
-func adjacentMen(enemy *battle.Army, c hex.Cell) (men int) {
-	for near := c.Around() & enemy.Cells; near != 0; near &= near - 1 {
+func adjacentMen(enemy *battle.Army, cell hex.Cell) (men int) {
+	for near := cell.Around() & enemy.Cells; near != 0; near &= near - 1 {
 		men += enemy.Units[enemy.UnitAt(near.First())].Men
 	}
 	return men
@@ -215,7 +269,7 @@ func moveOrStand(here, to hex.Cell) move {
 func bribe(b *battle.Battle, side realm.Side) (mv move, found bool) {
 	const fairPrice = 8 // gold for a man who changes sides
 	ours, enemy := &b.Armies[side], &b.Armies[side.Other()]
-	if b.Kind != realm.Invasion || b.Bribed || ours.Morale+ours.Charm <= enemy.Morale+enemy.Charm {
+	if ours.Gold <= ours.Men || ours.Morale+ours.Charm <= enemy.Morale+enemy.Charm || b.Bribed || b.Kind != realm.Invasion {
 		return mv, false
 	}
 	for e, unit := range enemy.Units {

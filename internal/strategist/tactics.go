@@ -65,7 +65,23 @@ func (t *tactic) reason(unit, day int) Reason {
 	return Lure
 }
 
-// allTactics holds the tactics in the order they are tried: the plain ones, then random ones.
+// firstTactics are those of allTactics that together win most battles, for the attacker and the defender.
+// "go test ./internal/strategist -run ChooseFirstTactics -order-battles 600 -v" prints them.
+var firstTactics = [2][]int{
+	{0, 236, 1927, 1937, 1049, 1920, 223, 1788, 168, 795, 1427, 1010, 1870, 1088, 1787, 1743, 1013, 275, 1973, 1277, 1362, 916, 633, 1000},
+	{1404, 1105, 1586, 795, 1098, 241, 30, 1323, 1474, 825, 1013, 1762, 1383, 1610, 922, 1322, 968, 1336, 1217, 168, 1510, 1670, 875, 1435},
+}
+
+// nthTactic returns the tactic that a side tries after n others.
+func nthTactic(side realm.Side, n int) *tactic {
+	first := firstTactics[side]
+	if n < len(first) {
+		return &allTactics[first[n]]
+	}
+	return &allTactics[n-len(first)]
+}
+
+// allTactics holds the plain tactics, and then random ones.
 var allTactics = func() (tactics [2048]tactic) {
 	assign := func(commander, others role) [battle.Units]role {
 		return [battle.Units]role{commander, others, others, others, others}

@@ -19,7 +19,7 @@ func TestTheOutputIsTheLogarithmOfTheOdds(t *testing.T) {
 	}
 }
 
-// Source of truth: the strategist's results by difficulty, in docs/strategist.md.
+// Source of truth: the strategist's rates for Echigo (package winrate). It won 12 of 12 games at difficulty 1, and none at 5, which allows up to 25%.
 func TestTheChanceFallsWithTheDifficultyAndTheArmy(t *testing.T) {
 	chance := func(difficulty int, change func(*realm.World)) float64 {
 		setup := mt.Setup("17", 1, mt.Echigo)
@@ -31,7 +31,7 @@ func TestTheChanceFallsWithTheDifficultyAndTheArmy(t *testing.T) {
 	}
 	asItIs := func(*realm.World) {}
 	easy, middling, hard := chance(1, asItIs), chance(3, asItIs), chance(5, asItIs)
-	if easy < 0.7 || middling > easy || hard > min(middling, 0.2) {
+	if easy < 0.7 || middling > easy || hard > min(middling, 0.25) {
 		t.Errorf("the chances at difficulties 1, 3 and 5 are %v, %v and %v", easy, middling, hard)
 	}
 	if unarmed := chance(3, func(w *realm.World) { w.Fiefs[mt.Echigo].Men = 0 }); unarmed > middling-0.1 {

@@ -48,7 +48,8 @@ func (t *warTally) fight(g *rules.Game, source int, a realm.Answer) {
 	if outcome.Led[realm.Attacker] {
 		t.died++
 	}
-	if outcome.Ending == realm.Starved {
+	// A lord flees before his army starves.
+	if outcome.Ending == realm.Starved || outcome.Ending == realm.Flight && !g.Battle.Armies[realm.Attacker].Fed() {
 		t.starved++
 	}
 }

@@ -1,7 +1,6 @@
 package winrate_test
 
 import (
-	"runtime"
 	"slices"
 	"testing"
 
@@ -37,9 +36,6 @@ const remeasure = `the strategist or the rules have changed; run "go generate ./
 
 // The model game is played as a match, as the page plays it, and not by the simulator that measured it.
 func TestTheTableIsThisStrategists(t *testing.T) {
-	if runtime.GOARCH != "amd64" {
-		t.Skip("a processor that fuses multiplication and addition may break a near tie the other way")
-	}
 	const mino = 8
 	land, want := mt.Must(scenario.Builtin("17")), rateOf(t, "17", mino, 1)
 	if got := mt.Must(winrate.Measure(t.Context(), land, want.Start, want.Games, nil, func(winrate.Rate) {})); got != want {

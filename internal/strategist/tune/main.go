@@ -1,11 +1,12 @@
-// Command tune measures the strategist's weights, and searches for better ones.
+// Command tune measures the strategist, matches a change against it, and searches for better weights.
 //
-//	go run ./internal/strategist/tune -difficulty 3 -games 10        # measure
-//	go run ./internal/strategist/tune -set Life=5000,Doubt=0.1       # measure a change
-//	go run ./internal/strategist/tune -starts 9 -games 1 -log        # study one game
-//	go run ./internal/strategist/tune -difficulty 3,4 -rounds 500    # search
+//	go run ./internal/strategist/tune -difficulty 3 -save before.json     # measure
+//	go run ./internal/strategist/tune -difficulty 3 -against before.json  # match the code as it is now, on the same seeds
+//	go run ./internal/strategist/tune -set Life=5000,Doubt=0.1            # measure other weights
+//	go run ./internal/strategist/tune -starts 9 -games 1 -log             # study one game
+//	go run ./internal/strategist/tune -difficulty 4 -rounds 500           # search
 //
-// Its seeds start at 2^32, far from those of the published figures.
+// The published figures use -seed 900000. Leave those seeds out of any tuning.
 package main
 
 import (
@@ -20,18 +21,24 @@ import (
 	"github.com/tenka/tenka/internal/strategist"
 )
 
-const firstSeed = 1 << 32
+const (
+	firstSeed = 1 << 32
+	// twelve are the 17 starts without Noto, Kaga, Mino, Yamato and Iga.
+	twelve = "2,3,5,6,7,8,11,13,14,15,16,17"
+)
 
 var (
 	scenarioName = flag.String("scenario", "17", "a built-in scenario")
-	house        = flag.String("house", "open,no-assassins", "house rules")
+	house        = flag.String("house", "no-assassins", "house rules")
 	difficulties = flag.String("difficulty", "3", "difficulties, joined by commas")
-	starts       = flag.String("starts", "", "fiefs, counted from 1 and joined by commas (default all)")
+	starts       = flag.String("starts", "", "fiefs, counted from 1 and joined by commas, or \"twelve\" (default all)")
 	games        = flag.Int("games", 5, "games for each start and difficulty")
 	years        = flag.Int("years", 70, "the longest game")
 	seed         = flag.Uint64("seed", 0, "added to the first seed")
 	effort       = flag.Uint("effort", uint(strategist.Normal), "0 is normal, 1 quick and 2 deep")
 	set          = flag.String("set", "", "weights to change, as `Name=1.5,Other=2`")
+	save         = flag.String("save", "", "write each game's result to this `file`")
+	against      = flag.String("against", "", "compare each game with the one that -save wrote to this `file`")
 	logged       = flag.Bool("log", false, "print every order and war")
 	timed        = flag.Bool("time", false, "find the slowest decision")
 	rounds       = flag.Int("rounds", 0, "search for so many rounds, of two games each")
@@ -54,30 +61,40 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	weights := strategist.Tuned()
-	if err := change(&weights, split(*set)); err != nil {
-		return err
-	}
 	levels, err := numbers("difficulty", *difficulties, 5)
 	if err != nil {
 		return err
 	}
-	fiefs, err := numbers("starts", *starts, s.Land.FiefCount)
+	fiefs, err := numbers("starts", strings.Replace(*starts, "twelve", twelve, 1), s.Land.FiefCount)
 	if err != nil {
 		return err
 	}
 
 	a := newRunner(s, ruleSet, *years)
-	a.options, a.timed = strategist.Options{Effort: strategist.Effort(*effort), Weights: &weights}, *timed
+	a.options.Effort, a.timed = strategist.Effort(*effort), *timed
 	if *logged {
 		a.log = os.Stdout
 	}
-	if *rounds > 0 {
-		search(a, fiefs, levels)
-		return nil
-	}
+	var played []campaign
 	for _, difficulty := range levels {
-		measure(a, fiefs, difficulty)
+		weights := strategist.Tuned(difficulty)
+		if err := change(&weights, split(*set)); err != nil {
+			return err
+		}
+		a.options.Weights = &weights
+		if *rounds > 0 {
+			search(a, fiefs, levels)
+			return nil
+		}
+		played = append(played, measure(a, fiefs, difficulty)...)
+	}
+	if *against != "" {
+		if err := compare(played, *against); err != nil {
+			return err
+		}
+	}
+	if *save != "" {
+		return write(played, *save)
 	}
 	return nil
 }
@@ -101,29 +118,4 @@ func numbers(option, list string, most int) (ns []int, err error) {
 		}
 	}
 	return ns, nil
-}
-
-func measure(a *runner, fiefs []int, difficulty int) {
-	began, unified, seasons, fates := processorTime(), 0, 0, map[string]int{}
-	a.wars, a.slowest = [2][2]int{}, 0
-	for _, fief := range fiefs {
-		won := 0
-		for game := range *games {
-			c := a.play(fief-1, difficulty, firstSeed+*seed+uint64(fief<<20+game))
-			if c.unified {
-				won, seasons = won+1, seasons+c.seasons
-			} else {
-				fates[fmt.Sprintf("%s/%s", c.fate, [...]string{"early", "late"}[realm.Bit(c.seasons > 12)])]++
-			}
-		}
-		unified += won
-		fmt.Printf("%d:%d ", fief, won)
-	}
-	played := len(fiefs) * *games
-	fmt.Printf("\ndifficulty %d: %d of %d unified, in %.1f years; %.3f s a game", difficulty, unified, played,
-		float64(seasons)/4/float64(max(1, unified)), (processorTime()-began).Seconds()/float64(played))
-	if a.timed {
-		fmt.Printf("; slowest decision %v", a.slowest)
-	}
-	fmt.Printf("\n  attacks lost and won %v, defences %v; others %v\n", a.wars[realm.Attacker], a.wars[realm.Defender], fates)
 }

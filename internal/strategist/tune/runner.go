@@ -25,16 +25,27 @@ type runner struct {
 	timed   bool
 	slowest time.Duration
 	// wars counts the seat's invasions by its side, and by whether it won.
-	wars [2][2]int
+	wars   [2][2]int
+	orders int
+	// stopsWhenAhead counts a game as won once the seat has most fiefs and most men, which saves half of a search's time.
+	stopsWhenAhead bool
+}
+
+// start tells one game from another.
+type start struct {
+	Scenario, House  string
+	Fief, Difficulty int
+	Seed             uint64
 }
 
 // campaign is how one game ended.
 type campaign struct {
-	unified bool
-	seasons int
-	// most is the most fiefs that the seat held.
-	most int
-	fate realm.Cause
+	start
+	Unified bool
+	Seasons int
+	Fate    realm.Cause
+	// most is the most fiefs that the seat held, and orders counts those that it gave.
+	most, orders int
 }
 
 func newRunner(s *scenario.Scenario, ruleSet realm.RuleSet, years int) *runner {
@@ -50,18 +61,33 @@ func (a *runner) play(fief, difficulty int, seed uint64) (c campaign) {
 	a.Load(&a.scenario.Base, realm.NewDice(seed))
 	a.SetUp(rules.Choices{Difficulty: difficulty, Seats: []rules.Seat{{Fief: fief, Abilities: rules.RollAbilitiesTotalling(&dice, abilities)}}})
 	a.memory.Forget()
-	a.options.Seed = seed
-	for ; c.seasons < 4*a.years && !a.Over; c.seasons++ {
+	a.options.Seed, a.orders = seed, 0
+	c.start = start{*scenarioName, *house, fief, difficulty, seed}
+	for ; c.Seasons < 4*a.years && !a.Over; c.Seasons++ {
 		a.memory.PlaySeason()
 		c.most = max(c.most, a.Holdings(a.Seats[0]).Len())
+		if a.stopsWhenAhead && a.isAhead() {
+			c.Unified = true
+			return c
+		}
 	}
-	c.unified, c.fate = !a.Lost() && a.Unifier() != realm.None, a.Fates[a.Seats[0]].Cause
+	c.orders = a.orders
+	c.Unified, c.Fate = !a.Lost() && a.Unifier() != realm.None, a.Fates[a.Seats[0]].Cause
 	return c
+}
+
+func (a *runner) isAhead() bool {
+	mine, lead := a.Holdings(a.Seats[0]), 0
+	for i, f := range a.InPlay() {
+		lead += f.Men * (2*realm.Bit(mine.Has(i)) - 1)
+	}
+	return !a.Over && 2*mine.Len() > a.Land.FiefCount && lead > 0
 }
 
 // Decide implements realm.Player.
 func (a *runner) Decide(p realm.Prompt) realm.Answer {
-	seat := a.memory.Seat(0)
+	seat := a.memory.SeatAt(0, p)
+	a.orders += realm.Bit(p.Kind == realm.AskOrder)
 	if a.timed {
 		defer func(began time.Duration) { a.slowest = max(a.slowest, processorTime()-began) }(processorTime())
 	}

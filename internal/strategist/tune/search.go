@@ -13,7 +13,7 @@ import (
 )
 
 // shares are the weights that make no sense above 1.
-var shares = map[string]bool{"Rear": true, "Hoard": true, "PayDay": true, "Late": true, "Cavalry": true, "Refuge": true}
+var shares = map[string]bool{"Rear": true, "Hoard": true, "PayDay": true, "Late": true, "Cavalry": true, "Refuge": true, "Upset": true, "Rations": true, "Wary": true}
 
 func names() (list []string) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[strategist.Weights]()) {
@@ -42,10 +42,11 @@ func change(w *strategist.Weights, settings []string) error {
 func scaled(w strategist.Weights, signs uint64, size float64) strategist.Weights {
 	for i, name := range names() {
 		field := reflect.ValueOf(&w).Elem().Field(i)
-		value := field.Float() * math.Exp(size*float64(2*int(signs>>i&1)-1))
-		if shares[name] {
-			value = min(value, 1)
+		value, factor := field.Float(), math.Exp(size*float64(2*int(signs>>i&1)-1))
+		if shares[name] { // its odds are scaled, so that it stays below 1
+			factor /= 1 - value + value*factor
 		}
+		value *= factor
 		field.SetFloat(value)
 	}
 	return w
@@ -53,8 +54,8 @@ func scaled(w strategist.Weights, signs uint64, size float64) strategist.Weights
 
 // score prizes unification above all, then speed, and in a lost game the land once held.
 func (a *runner) score(c campaign) float64 {
-	if c.unified {
-		return 1 - 0.5*float64(c.seasons)/float64(4*a.years)
+	if c.Unified {
+		return 1 - 0.5*float64(c.Seasons)/float64(4*a.years)
 	}
 	return 0.2 * float64(c.most) / float64(a.Land.FiefCount)
 }
@@ -62,23 +63,28 @@ func (a *runner) score(c campaign) float64 {
 // search is simultaneous perturbation (SPSA): each round plays one seed with every weight
 // nudged at random, and again with the opposite nudges, and leans toward the better game.
 func search(a *runner, fiefs, levels []int) {
-	const nudge, stride = 0.25, 0.018
+	const nudge, stride = 0.22, 0.02
 	w := *a.options.Weights
+	total := 0.0
+	a.stopsWhenAhead = true
 	for round := range *rounds {
 		game := firstSeed + *seed + 1<<31 + uint64(round)
 		signs, fief, difficulty := realm.Scramble(game), fiefs[round%len(fiefs)]-1, levels[round/len(fiefs)%len(levels)]
 		try := func(size float64) float64 {
 			nudged := scaled(w, signs, size)
 			a.options.Weights = &nudged
-			return a.score(a.play(fief, difficulty, game))
+			score := a.score(a.play(fief, difficulty, game))
+			total += score
+			return score
 		}
-		w = scaled(w, signs, stride*(1-0.7*float64(round)/float64(*rounds))*(try(nudge)-try(-nudge)))
-		if (round+1)%250 == 0 || round+1 == *rounds {
+		w = scaled(w, signs, stride*(1-0.85*float64(round)/float64(*rounds))*(try(nudge)-try(-nudge)))
+		if (round+1)%500 == 0 || round+1 == *rounds {
 			var settings []string
 			for i, name := range names() {
 				settings = append(settings, fmt.Sprintf("%s=%.4g", name, reflect.ValueOf(w).Field(i).Float()))
 			}
-			fmt.Printf("round %d: -set %s\n", round+1, strings.Join(settings, ","))
+			fmt.Printf("round %d, mean score %.3f: -set %s\n", round+1, total/float64(2*(round%500+1)), strings.Join(settings, ","))
+			total = 0
 		}
 	}
 }

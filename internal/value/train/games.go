@@ -42,7 +42,7 @@ func drawGame(seed uint64, training bool) (*game, error) {
 	g, ruleSet, abilities := &game{Seed: seed, Scenario: "17", Difficulty: 3 + int(seed%3)}, "nes", 450
 	if training {
 		g.Scenario = pick(&dice, "17", "17", "17", "17", "17", "17", "17", "17", "17", "17", "17", "17", "17", "50", "1571", "1582")
-		g.Difficulty, g.Quick = pick(&dice, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5), dice.Roll(5, "train") > 0
+		g.Difficulty, g.Quick = pick(&dice, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5), dice.Roll(5, "train") == 0
 		ruleSet, abilities = pick(&dice, "nes", "nes", "nes", "nes", "nes", "nes", "snes", "pc98"), pick(&dice, 0, 450, 450, 450, 500)
 	}
 	land, err := scenario.Builtin(g.Scenario)

@@ -14,7 +14,7 @@ import (
 // So few games cannot confirm the figure in docs/review.md, and the bar allows for their luck.
 func TestTheWeightsBeatTheBaseRateOnUnseenGames(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games")
-	if err := playGames(path, 6_000_000, 30, false); err != nil {
+	if err := playGames(path, 6_000_000, 90, false); err != nil {
 		t.Fatal(err)
 	}
 	var network value.Network

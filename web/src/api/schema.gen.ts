@@ -1171,7 +1171,7 @@ export interface components {
              */
             left: number;
             /** @enum {string} */
-            why: "ends_battle" | "wipe_out" | "strike_command" | "good_trade" | "wear_down" | "take_castle" | "reach_command" | "out_of_reach" | "close_in" | "take_cover" | "guard_command" | "keep_away" | "go_round" | "hold_cover" | "let_them_come" | "wait" | "win_over" | "escape";
+            why: "ends_battle" | "wipe_out" | "strike_command" | "good_trade" | "wear_down" | "harry" | "take_castle" | "reach_command" | "out_of_reach" | "close_in" | "take_cover" | "guard_command" | "keep_away" | "go_round" | "hold_cover" | "let_them_come" | "wait" | "win_over" | "escape";
             /** @description The strategist's simulated battle is won after it */
             wins: boolean;
         };
@@ -3969,7 +3969,7 @@ export interface components {
              */
             fief: number;
             /** @enum {string} */
-            reason: "conquer" | "starve_out" | "defend" | "muster" | "provide" | "invest" | "calm" | "drill" | "concentrate" | "trade" | "borrow" | "scout" | "behead" | "recover" | "wait" | "outbid" | "good_deal" | "bad_deal" | "keep_free_hand" | "assault" | "hold" | "outlast" | "lure" | "win_over" | "resist" | "escape";
+            reason: "conquer" | "starve_out" | "defend" | "muster" | "provide" | "invest" | "calm" | "drill" | "concentrate" | "trade" | "borrow" | "scout" | "behead" | "recover" | "seek_peace" | "wait" | "outbid" | "good_deal" | "bad_deal" | "keep_free_hand" | "assault" | "hold" | "outlast" | "lure" | "win_over" | "resist" | "escape";
         };
         Struck: {
             after: components["schemas"]["Values"];

@@ -117,6 +117,10 @@ export const advice = {
     "{fief}の大名を討てれば（手持ちの情報では{chance}%）、その{amount}か国が競売にかかります。",
   ],
   "adviceReason.recover": ["Your lord's health is down to {amount}.", "大名の健康が{amount}まで下がっています。"],
+  "adviceReason.seek_peace": [
+    "The lord in {fief} is a danger. Peace with him is worth up to {amount} gold, though he may refuse.",
+    "{fief}の大名は脅威です。断られることもありますが、和平には金{amount}までの価値があります。",
+  ],
   "adviceReason.wait": [
     "Nothing is worth its cost now. Keep what you have for later.",
     "今は費用に見合う手がありません。力を蓄えましょう。",
