@@ -71,11 +71,12 @@ func newReplay() *cobra.Command {
 
 func (r *replayReport) text() string {
 	outcome := "still in play"
-	if r.Winner != nil {
+	switch {
+	case r.Winner != nil:
 		outcome = "united by " + printable(r.Winner.Name)
-	} else if r.Finished && r.Goal != nil {
+	case r.Finished && r.Goal != nil:
 		outcome = map[match.Outcome]string{match.Won: "goal met", match.Lost: "goal missed"}[r.Outcome]
-	} else if r.Finished {
+	case r.Finished:
 		outcome = "ended with the land not united"
 	}
 	var text strings.Builder

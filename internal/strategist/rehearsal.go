@@ -23,7 +23,7 @@ const (
 
 // maxExtraMen is the most that the steward's search is worth to the attacker and to the defender, in percent.
 // Each battle draws its own share, since the search finds more in some than in others.
-var maxExtraMen = [2]int{realm.Attacker: 4, realm.Defender: 155}
+var maxExtraMen = [2]int{realm.Attacker: 12, realm.Defender: 145}
 
 // rehearsal plays on from a guessed state. Its players give no orders, accept no offers, and fight about as the steward does.
 type rehearsal struct {

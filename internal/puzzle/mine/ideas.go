@@ -192,7 +192,7 @@ func (s *story) rout() []claim {
 		return nil
 	}
 	otherwise := trial{Puzzle: s.Puzzle, ignores: realm.Flight}
-	return []claim{claimOf("rout", s.Outcome.Day, realm.CommandUnit, realm.CommandUnit, lord.Cell, [2]int{crowd, lord.Men}, otherwise)}
+	return []claim{claimOf("rout", s.Day, realm.CommandUnit, realm.CommandUnit, lord.Cell, [2]int{crowd, lord.Men}, otherwise)}
 }
 
 // storm: the castle falls to several attacks in one turn, and cannot be won with one a turn.

@@ -23,6 +23,7 @@ const position = ({ winner, players, seat = 0, bots = [] }) => ({
   people: named("Oda", "Saitō", "Kitabatake", "Takeda"),
   view: { year: 1563, season: summer, seat, players },
   result: winner === undefined ? undefined : { winner },
+  summary: {},
   bots,
 });
 const atOneScreen = () => true;
