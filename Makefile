@@ -8,7 +8,7 @@ CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sq
 # Their long tests that do one thing at a time. The race detector would make them ten times as slow, and find nothing.
 SEQUENTIAL := TheAPIOnlyAdds|EveryPromptAndALongHistory|TheLastWarEnds|AReviewAndItsRetry|ThePageHasASentence|WholeRandomGames|AWinningGame|ABotIsShownTheSame|APlayoutCanStart|SNESFights
 
-.PHONY: test lint test-go test-web test-browser test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site bench-response dist
+.PHONY: test lint test-go test-web test-browser test-site-more test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site bench-response dist
 
 test: lint test-go test-web fresh test-browser
 
@@ -27,7 +27,11 @@ test-web: web/node_modules/.installed
 	$(NPM) test
 
 test-browser: solo-binary chromium web/node_modules/.installed
-	cd web && npx playwright test
+	cd web && npx playwright test --project server --project site
+
+# The browser tests that "make test" runs only against the binary.
+test-site-more: solo-binary chromium web/node_modules/.installed
+	cd web && npx playwright test --project site-more
 
 # This and the next are not part of "make test". They need Debian.
 test-firefox-webkit: solo-binary bin/geckodriver web/node_modules/.installed web/browsers/node_modules/.installed

@@ -1,12 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { systemChromium } from "./scripts/chromium";
 
+// Only the site's own tests need its offline copy, which takes time to make.
+const site = { grepInvert: /@server/, use: { onSite: true, serviceWorkers: "block" } };
+// "make test" has no time to run these on the site too. "make test-site-more" does.
+const moreOnSite = /e2e\/(advice|book|clicks|commands|history|lab-cli|news|realm|rivals|rules|scenes|start)\.spec/;
+
 export default defineConfig({
   testDir: "e2e",
   projects: [
     { name: "server", testIgnore: "e2e/site/*" },
-    // Only the site's own tests need its offline copy, which takes time to make.
-    { name: "site", grepInvert: /@server/, use: { onSite: true, serviceWorkers: "block" } },
+    { name: "site", testIgnore: moreOnSite, ...site },
+    { name: "site-more", testMatch: moreOnSite, ...site },
   ],
   forbidOnly: true,
   fullyParallel: true,

@@ -25,7 +25,9 @@ test("an order from the game's own form is compared with the strategist's, and t
   await page.getByRole("link", { name: "Analyse this position" }).click();
   await expect(comparison(page)).toBeVisible();
   await page.keyboard.press("Escape");
-  await waitForMove(page, () => button(page, "Previous decision").click());
+  await expect(comparison(page)).toBeHidden();
+  await button(page, "Previous decision").click();
+  await expect(page.locator(".analysis-played")).toContainText("Train");
   await page.reload();
   await expect(comparison(page).getByRole("listitem").filter({ hasText: "Played" })).toContainText("Train");
   await expect(button(comparison(page), "Play this")).toHaveCount(0);

@@ -72,7 +72,7 @@ test("the command unit bribes and flees, and the computer's moves can be skipped
   await declareWar(page, { lead: true });
   await button(page, "Skip").waitFor();
   await page.keyboard.press("Escape");
-  await button(orders(page), "Deploy for me").click();
+  await deployByHand(page);
   await expect(orders(page)).toContainText("orders for Command 1");
 
   // An army carries only 1 gold a man, so it has some to spare once it has lost men.
@@ -115,8 +115,10 @@ test("the proposed deployment is accepted, units march until contact, and the ba
   await waitForMove(page, () => button(orders(page), "Deploy for me").click());
   expect(await cellOf(page, "Command 1")).toBe(proposed);
 
-  // Q is a direction here, and not the key of Rivals.
-  await waitForMove(page, () => page.keyboard.press("q"));
+  // Q is a direction here, which leads off the field. If it opened Rivals, A would not move the unit.
+  expect(proposed).toBe("6,0");
+  await page.keyboard.press("q");
+  await waitForMove(page, () => page.keyboard.press("a"));
   expect(await cellOf(page, "Command 1")).not.toBe(proposed);
   await waitForMove(page, () => button(page, "Undo").click());
 

@@ -34,7 +34,7 @@ test("a battle's log outlasts a play-back, a reload and an undo, and the news a 
   // The second war is the season's last order.
   while ((await button(turnPanel(page), /^Pass the season/).isVisible()) || !(await warIsOpen())) await pass();
   const date = await page.getByRole("heading", { level: 1 }).innerText();
-  await marchAndWait(page, { men: 190 });
+  await marchAndWait(page, { men: 90 });
   const live = await log(page).innerText();
   expect(live).not.toBe("");
 
@@ -51,7 +51,7 @@ test("a battle's log outlasts a play-back, a reload and an undo, and the news a 
   await waitForMove(page, () => button(orders(page), "Pass").click());
   await waitForMove(page, () => button(page, "Undo").click());
   expect(await log(page).innerText()).toBe(live);
-  expect(await finish(page)).toContain("of 190 men left");
+  expect(await finish(page)).toContain("of 90 men left");
 
   await expect(page.getByRole("heading", { level: 1 })).not.toHaveText(date);
   await expect(button(news(page), "Play back")).toBeVisible();

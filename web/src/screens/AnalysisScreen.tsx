@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { PlaceApi } from "../api/analysis";
 import { AnalysisBar } from "../features/analysis/AnalysisBar";
 import { ComparisonDialog } from "../features/analysis/ComparisonDialog";
@@ -25,7 +25,7 @@ export function AnalysisScreen({ address }: { address: string[] }) {
 
   // The address follows the prompt, so that a reload comes back to it.
   const at = analysis.place.value?.at;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (at !== undefined) history.replaceState(null, "", `#/${address[0]}/${address[1]}/${at}`);
   }, [at]);
 
