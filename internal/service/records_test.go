@@ -17,7 +17,7 @@ import (
 )
 
 // Source of truth: docs/strategist.md. This game unites the 17 fiefs from Yamashiro, at difficulty 1, in 9 seasons.
-const fastestPath = "../../docs/replays/fastest.tenka"
+const wonPath = "../../web/e2e/positions/won.tenka"
 
 func winsIn(t *testing.T, s *service.Service) string {
 	t.Helper()
@@ -47,7 +47,7 @@ func revisionOf(t *testing.T, s *service.Service, r service.Request) service.Rev
 
 // winByHand starts that game afresh, and gives its answers one by one.
 func winByHand(t *testing.T, s *service.Service) service.Request {
-	game := mt.Must(match.ReadFile(fastestPath))
+	game := mt.Must(match.ReadFile(wonPath))
 	n := service.NewGame{Scenario: "17", Rules: "nes", Difficulty: 1, Players: game.Setup.Seats, Seed: strconv.FormatUint(game.Setup.Seed, 10)}
 	r := storetest.AsOwner(mt.Must(s.Create(t.Context(), n)).ID)
 	at := revisionOf(t, s, r)
@@ -59,7 +59,7 @@ func winByHand(t *testing.T, s *service.Service) service.Request {
 
 // undoAndWinAgain takes the last answer of that game back, and repeats it.
 func undoAndWinAgain(t *testing.T, s *service.Service, r service.Request) {
-	answers := mt.Must(match.ReadFile(fastestPath)).Answers
+	answers := mt.Must(match.ReadFile(wonPath)).Answers
 	mt.Must(s.Undo(t.Context(), r, revisionOf(t, s, r)))
 	if mt.Must(s.Move(t.Context(), r, service.Move{Revision: revisionOf(t, s, r), Answer: &answers[len(answers)-1].Answer})).Result == nil {
 		t.Fatal("the game is not over")
@@ -109,14 +109,14 @@ func TestAnEarlierReleasesWinAppears(t *testing.T) {
 		},
 	} {
 		store := memory.New()
-		storetest.AddAsReleased(t, store, &mt.Must(match.ReadFile(fastestPath)).Record, time.Now())
+		storetest.AddAsReleased(t, store, &mt.Must(match.ReadFile(wonPath)).Record, time.Now())
 		expectWins(t, name, use(service.New(store, service.Options{})), unknownWin)
 	}
 }
 
 func TestGuestsEarnNoRecords(t *testing.T) {
 	store := memory.New()
-	storetest.AddAsReleased(t, store, &mt.Must(match.ReadFile(fastestPath)).Record, time.Now())
+	storetest.AddAsReleased(t, store, &mt.Must(match.ReadFile(wonPath)).Record, time.Now())
 	s := service.New(store, service.Options{KeepsNoRecords: true})
 	expectWins(t, "on a hosted server", s, "[]")
 }

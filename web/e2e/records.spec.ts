@@ -5,7 +5,7 @@ import { button, expectFitsAndAccessible } from "./screens";
 import { binary, expect, test } from "./tenka";
 
 // Source of truth: docs/strategist.md. Ashikaga of Yamashiro unites the 17 fiefs in 9 seasons, at difficulty 1.
-const fastest = join(import.meta.dirname, "../../docs/replays/fastest.tenka");
+const wonGame = join(import.meta.dirname, "positions/won.tenka");
 
 const cell = (page, lord, difficulty) => button(page, new RegExp(`^Start as ${lord}.*difficulty ${difficulty}`));
 
@@ -14,7 +14,7 @@ test("a claimed win outlives its game and travels in a backup, and its cell star
   tenka,
 }) => {
   await page.goto("./");
-  await page.locator("input[type=file]").setInputFiles(fastest);
+  await page.locator("input[type=file]").setInputFiles(wonGame);
   await page.waitForURL(/#\/game\//);
   await page.goto("./#/records");
   await expect(cell(page, "Ashikaga", 1)).toHaveAccessibleDescription(/^Not won yet\. The strategist won \d+ of 12/);

@@ -33,7 +33,7 @@ func testRecordRows(t *testing.T, store service.Store) {
 }
 
 // CheckRecords1 checks a store that holds its package's testdata/records-1. Each was made in the page, on 31 December 2026:
-// docs/replays/fastest.tenka was claimed and deleted, the day before's challenge was given up after asking the adviser,
+// web/e2e/positions/won.tenka was claimed and deleted, the day before's challenge was given up after asking the adviser,
 // a puzzle was solved with a hint, and another was kept.
 func CheckRecords1(t *testing.T, store service.Store) {
 	t.Helper()
