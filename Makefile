@@ -6,7 +6,7 @@ NPM := npm --prefix web
 # The packages that share games between goroutines.
 CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sqlite ./internal/server ./internal/analysis
 # Their long tests that do one thing at a time. The race detector would make them ten times as slow, and find nothing.
-SEQUENTIAL := TheAPIOnlyAdds|EveryPromptAndALongHistory|TheLastWarEnds|AReviewAndItsRetry|ThePageHasASentence|WholeRandomGames|AWinningGame|ABotIsShownTheSame|APlayoutCanStart|SNESFights
+SEQUENTIAL := TheAPIOnlyAdds|EveryPromptAndALongHistory|TheLastWarEnds|AReviewAndItsRetry|ThePageHasASentence|WholeRandomGames|AWinningGame|ABotIsShownTheSame|APlayoutCanStart|SNESFights|AWinIsEarnedOnce|EachKindOfHelp|ADailyChallengeCounts|FaultsAreProblems
 
 .PHONY: test lint test-go test-web test-browser test-site-more test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site bench-response dist
 

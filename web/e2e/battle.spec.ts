@@ -164,10 +164,12 @@ test("a move that can cost the lord's life is flagged, and the adviser says to f
   await openPosition(page, "rich");
   await declareWar(page, { men: 1, lead: true });
   await waitForMove(page, () => button(orders(page), "Deploy for me").click());
-  while (!(await orders(page).innerText()).includes("your lord with it"))
-    await waitForMove(page, () => button(orders(page), "Pass").click());
-  await button(orders(page), "Pass").click();
-  await expect(page.getByRole("dialog", { name: "This can cost your lord's life" })).toBeVisible();
+  const warning = page.getByRole("dialog", { name: "This can cost your lord's life" });
+  await expect(async () => {
+    if (!(await warning.isVisible())) await button(orders(page), "Pass").click({ timeout: 2000 });
+    await expect(warning).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await expect(orders(page)).toContainText("your lord with it");
   await button(page, "Cancel").click();
 
   await button(orders(page), "Advice").click();

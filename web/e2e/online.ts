@@ -48,8 +48,11 @@ async function pick(page, name, fief) {
 export const chat = (page) => page.getByRole("region", { name: "Chat" });
 
 export async function openChat(page, thread = "Everyone") {
-  if (!(await chat(page).isVisible())) await button(bar(page), /^Chat/).click();
-  await chat(page).getByRole("button").filter({ hasText: thread }).click();
+  // The lobby's chat can still be showing, and closes as the game begins.
+  await expect(async () => {
+    if (!(await chat(page).isVisible())) await button(bar(page), /^Chat/).click({ timeout: 5000 });
+    await chat(page).getByRole("button").filter({ hasText: thread }).click({ timeout: 5000 });
+  }).toPass();
 }
 
 export async function sendChat(page, text, to) {

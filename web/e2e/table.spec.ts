@@ -113,6 +113,7 @@ online(
       await expect(page.locator(".fief-count")).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
     }
+    await expect(guest.locator(".fief-count")).toBeVisible();
     await sendChat(guest, "For Bo alone", "Bo");
     const bosFirst = (await page.locator(".hand-over").innerText()).includes("Tokugawa");
     await reveal(bosFirst ? "Tokugawa" : "Oda");
