@@ -1,4 +1,4 @@
-# "make test" runs every check, and installs what they need.
+# "make test" runs the checks of CI, and installs what they need.
 
 VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64

@@ -87,19 +87,25 @@ func (pl *planner) fallChance(f *realm.Fief, e, i int, army float64) float64 {
 // riskBehindFront is the chance that a fief's neighbour falls, and that the fief then falls to the same army.
 // It counts for less with each further neighbour to flee to.
 func (pl *planner) riskBehindFront(i int) (risk float64) {
+	const (
+		// A neighbour with no more than harmlessMen cannot take two fiefs.
+		harmlessMen = 9
+		// secondArmy is about the share of his men with which he marches on from the first.
+		secondArmy = 0.45
+	)
 	friends := pl.Land.Neighbours[i] & pl.mine
 	if friends.Len() > 2 {
 		return 0
 	}
 	for front := range friends.All() {
-		strongest, men := realm.None, 9
+		strongest, men := realm.None, harmlessMen
 		for e := range (pl.Land.Neighbours[front] &^ pl.mine).All() {
 			if pl.Fiefs[e].Men > men {
 				strongest, men = e, pl.Fiefs[e].Men
 			}
 		}
 		if strongest != realm.None {
-			risk += float64((pl.risk(front) + pl.w.Surprise) * pl.fallChance(&pl.Fiefs[i], strongest, i, 0.45*float64(men)))
+			risk += float64((pl.risk(front) + pl.w.Surprise) * pl.fallChance(&pl.Fiefs[i], strongest, i, secondArmy*float64(men)))
 		}
 	}
 	return risk / float64(max(1, friends.Len()*friends.Len()))
