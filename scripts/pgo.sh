@@ -10,8 +10,10 @@ trap 'rm -rf "$work"' EXIT
 for package in rules strategist; do
 	CGO_ENABLED=0 go test -c -trimpath -pgo=off -o "$work/$package.test" ./internal/$package
 done
+go build -o "$work/profile" ./internal/profile
 cd "$work"
 ./rules.test -test.run '^$' -test.bench Seasons -test.benchtime 10s -test.cpuprofile rules.prof
 ./strategist.test -test.run '^$' -test.bench Campaign -test.benchtime 20s -test.cpuprofile strategist.prof
-go tool pprof -proto -output default.pgo rules.test rules.prof strategist.prof
+go tool pprof -proto -output both.prof rules.test rules.prof strategist.prof
+./profile <both.prof >default.pgo
 mv default.pgo "$profile"

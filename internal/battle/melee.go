@@ -25,11 +25,7 @@ func Strike(ours, theirs *Modifiers, u, e Fighter, hits *[Units]int) (m Melee) {
 }
 
 func loss(men, q int) int {
-	lost := realm.Pct(men, q)
-	if q >= 50 {
-		lost++
-	}
-	return min(lost, men)
+	return min(men, realm.SmallPct(men, q)+realm.Bit(q >= 50))
 }
 
 // TownAfter is battle.town: what the melee leaves of the target's town.

@@ -57,7 +57,7 @@ func (m *Modifiers) compareWith(w *realm.World, edge int, enemy *Modifiers) {
 }
 
 // weight is that of battle.edge. The book's pct(men, 40) is always exactly men*2/5.
-func (m *Modifiers) weight(men int) int { return men + realm.Pct(men*2/5, m.Edge) }
+func (m *Modifiers) weight(men int) int { return men + realm.SmallPct(men*2/5, m.Edge) }
 
 // Fighter is one unit as it meets another.
 type Fighter struct {
@@ -96,13 +96,13 @@ func (m *Modifiers) Total(u Fighter, e int, hits *[Units]int) int { return m.str
 func (m *Modifiers) strength(u Fighter, e int, hits *[Units]int, terms *Terms) int {
 	men := u.Men
 	edge := m.weight(men) - men
-	cover := 3 * realm.Pct(men, u.Cover)
+	cover := 3 * realm.SmallPct(men, u.Cover)
 	outrank := men * realm.Bit(rank[u.Unit] > rank[e])
 	quality := 0
-	if m.leads != [3]int{} {
-		quality = 3 * (realm.Pct(men, m.leads[0]) + realm.Pct(men, m.leads[1]) + realm.Pct(men, m.leads[2]))
+	if m.leads[0]|m.leads[1]|m.leads[2] != 0 {
+		quality = 3 * (realm.SmallPct(men, m.leads[0]) + realm.SmallPct(men, m.leads[1]) + realm.SmallPct(men, m.leads[2]))
 	}
-	hit := realm.Pct(men, 20*hits[e])
+	hit := realm.SmallPct(men, 20*hits[e])
 	sum := 2*men + edge + cover + outrank + quality + hit
 
 	led := men * realm.Bit(m.Led)

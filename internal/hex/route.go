@@ -14,21 +14,26 @@ func (f *Field) Step(from, goal Cell, walls Set) Cell {
 // A first-in, first-out search from the goal arrives along the shortest route that
 // takes the earliest direction at every cell. So it is enough to mark the rings of
 // equal distance from the unit, and to walk down them from the goal in that way.
+//
+// Inlined in a large rule, its loops would keep their sets in memory.
+//
+//go:noinline
 func search(from, goal Cell, open Set) Cell {
 	// Neighbours are at most one ring apart, so three sets can hold all the rings in turn.
 	var last, second, third Set
 	open &^= from.Set()
-	nearest := from.Around()
-	for ring := nearest; !ring.Has(goal); ring = ring.Around() {
+	rings := 0
+	for ring := from.Around(); !ring.Has(goal); ring = ring.Around() {
 		ring &= open
 		if ring == 0 {
 			return Nowhere
 		}
 		open &^= ring
 		last, second, third = third|ring, last, second
+		rings++
 	}
 	step := goal
-	for !nearest.Has(step) {
+	for range rings {
 		step = step.FirstNeighbour(last)
 		last, second, third = second, third, last
 	}

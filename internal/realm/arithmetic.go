@@ -6,13 +6,14 @@ import "math"
 //
 // Quirk: it rounds its parts separately, and so often comes out 1 lower.
 func Pct(a, p int) int {
-	// The book's first two terms sum to exactly a/10*p/10. Small numbers
-	// without a sign, which nearly all are, divide in half the instructions.
 	if uint(a|p) <= math.MaxUint16 {
-		return int(uint32(a)/10*uint32(p)/10 + uint32(a)%10*uint32(p)/100)
+		return SmallPct(a, p)
 	}
-	return a/10*p/10 + a%10*p/100
+	return a/10*p/10 + a%10*p/100 // the book's first two terms sum to exactly a/10*p/10
 }
+
+// SmallPct is Pct for numbers from 0 to 65535, which nearly all are. They divide in half the instructions.
+func SmallPct(a, p int) int { return int(uint32(a)/10*uint32(p)/10 + uint32(a)%10*uint32(p)/100) }
 
 // Div is a/b, or 0 if b is 0.
 func Div(a, b int) int {

@@ -99,36 +99,51 @@ func (s *State) SeatOf(lord int) int {
 // Lost reports whether every player has died or quit (game.end).
 func (s *State) Lost() bool { return s.SeatsEmpty >= MaxSeats }
 
-// Settle is shared.settle. It is written out because a season runs it three times a fief.
+// Settle is shared.settle. A season runs it twice a fief or more, and it seldom has anything to do.
 func (s *State) Settle(f *Fief) {
-	koku := f.Koku
-	Clamp(&f.Gold, koku)
-	Clamp(&f.Debt, koku)
-	Clamp(&f.Town, koku)
-	Clamp(&f.Rice, koku)
-	Clamp(&f.Output, koku)
-	Clamp(&f.Dams, min(koku, 100))
-	Clamp(&f.Loyalty, koku)
-	Clamp(&f.Wealth, koku)
-	Clamp(&f.Men, koku)
-	Clamp(&f.Morale, koku)
-	Clamp(&f.Skill, koku)
-	Clamp(&f.Arms, koku)
-
-	lord := s.LordOf(f)
-	settleAbility(&lord.Age)
-	settleAbility(&lord.Health)
-	settleAbility(&lord.Drive)
-	settleAbility(&lord.Luck)
-	settleAbility(&lord.Charm)
-	settleAbility(&lord.IQ)
-
+	koku, lord := uint(f.Koku), s.LordOf(f)
+	if uint(f.Gold) > koku || uint(f.Debt) > koku || uint(f.Town) > koku || uint(f.Rice) > koku ||
+		uint(f.Output) > koku || uint(f.Dams) > min(koku, maxDams) || uint(f.Loyalty) > koku || uint(f.Wealth) > koku ||
+		uint(f.Men) > koku || uint(f.Morale) > koku || uint(f.Skill) > koku || uint(f.Arms) > koku {
+		f.clampValues()
+	}
+	if lord.Age > MaxAbility || lord.Health > MaxAbility || lord.Drive > MaxAbility ||
+		lord.Luck > MaxAbility || lord.Charm > MaxAbility || lord.IQ > MaxAbility {
+		lord.settle()
+	}
 	if f.Men == 0 {
 		f.Morale, f.Skill, f.Arms = 0, 0, 0
 	}
 	if f.Output == 0 {
 		f.Loyalty, f.Wealth = 0, 0
 	}
+}
+
+const maxDams = 100
+
+func (f *Fief) clampValues() {
+	koku := f.Koku
+	Clamp(&f.Gold, koku)
+	Clamp(&f.Debt, koku)
+	Clamp(&f.Town, koku)
+	Clamp(&f.Rice, koku)
+	Clamp(&f.Output, koku)
+	Clamp(&f.Dams, min(koku, maxDams))
+	Clamp(&f.Loyalty, koku)
+	Clamp(&f.Wealth, koku)
+	Clamp(&f.Men, koku)
+	Clamp(&f.Morale, koku)
+	Clamp(&f.Skill, koku)
+	Clamp(&f.Arms, koku)
+}
+
+func (l *Lord) settle() {
+	settleAbility(&l.Age)
+	settleAbility(&l.Health)
+	settleAbility(&l.Drive)
+	settleAbility(&l.Luck)
+	settleAbility(&l.Charm)
+	settleAbility(&l.IQ)
 }
 
 // Clamp is shared.clamp: it keeps a value within 0 to limit.

@@ -2,19 +2,18 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// event is season.event. It reports whether any fief was struck.
-func (g *Game) event() bool {
+// event is season.event. It returns the fiefs that it may have changed.
+func (g *Game) event() realm.Set {
 	switch {
 	case g.Season == realm.Summer && g.Roll(2, "season.event") == 1:
 		return g.disaster("typhoon", (*Game).typhoon)
 	case g.Roll(4, "season.event") == 0:
 		return g.disaster("plague", (*Game).plague)
-	case g.strike(100) != 0:
-		// Quirk: the struck fiefs only decide whether unrest is looked for.
-		g.unrest()
-		return true
+	// Quirk: the struck fiefs only decide whether unrest is looked for.
+	case g.strike(100) != 0 && g.unrest():
+		return g.Land.AllFiefs()
 	}
-	return false
+	return 0
 }
 
 // strike returns the fiefs that an event strikes, each with 3 chances in so many.
@@ -27,7 +26,7 @@ func (g *Game) strike(chances int) (struck realm.Set) {
 	return struck
 }
 
-func (g *Game) disaster(kind string, harm func(*Game, *realm.Fief)) bool {
+func (g *Game) disaster(kind string, harm func(*Game, *realm.Fief)) realm.Set {
 	struck := g.strike(40)
 	if struck != 0 {
 		realm.Announce(&g.World, realm.Disaster{Kind: kind})
@@ -38,7 +37,7 @@ func (g *Game) disaster(kind string, harm func(*Game, *realm.Fief)) bool {
 		harm(g, f)
 		realm.TellOwner(&g.World, f, realm.Struck{Fief: i, Kind: kind, Before: before, After: f.Values})
 	}
-	return struck != 0
+	return struck
 }
 
 // typhoon is season.typhoon.

@@ -2,10 +2,10 @@ package rules
 
 import "github.com/tenka/tenka/internal/realm"
 
-// intrigue is season.intrigue.
-func (g *Game) intrigue() {
+// intrigue is season.intrigue. It reports whether there was any, and a player for it to befall.
+func (g *Game) intrigue() bool {
 	if g.Roll(2, "season.intrigue") == 0 {
-		return
+		return false
 	}
 	switch g.Roll(4, "season.intrigue") {
 	case 0:
@@ -15,6 +15,7 @@ func (g *Game) intrigue() {
 	default:
 		g.raid()
 	}
+	return g.intrigueTarget() != realm.None
 }
 
 // intrigueTarget returns the player's capital that comes last in the order, or None.

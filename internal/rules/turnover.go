@@ -26,7 +26,7 @@ func (g *Game) Turnover() {
 		return
 	}
 
-	struck := g.event()
+	changed := g.event()
 	switch pendingBattle := g.takePendingBattle(); pendingBattle.Kind {
 	case realm.Honnoji:
 		g.honnoji()
@@ -37,7 +37,7 @@ func (g *Game) Turnover() {
 		g.illness()
 	}
 	if !g.Over {
-		g.shuffle(struck)
+		g.shuffle(changed)
 	}
 }
 
@@ -228,13 +228,13 @@ func (g *Game) illness() {
 	}
 }
 
-// shuffle is season.shuffle. Unless an event struck, every fief is still settled from season.settle.
-func (g *Game) shuffle(struck bool) {
+// shuffle is season.shuffle. The fiefs that no event changed are still settled from season.settle.
+func (g *Game) shuffle(changed realm.Set) {
+	for i := range changed.All() {
+		g.Settle(&g.Fiefs[i])
+	}
 	n := g.Land.FiefCount
-	for i := range n {
-		if struck {
-			g.Settle(&g.Fiefs[i])
-		}
+	for range n {
 		a, b := g.Roll(n, "season.shuffle"), g.Roll(n, "season.shuffle")
 		g.Order[a], g.Order[b] = g.Order[b], g.Order[a]
 	}

@@ -17,15 +17,13 @@ func (g *Game) MaxRebelSkill() int { return 10*g.Difficulty + 9 }
 // Quirk: measured from koku, it is nearly always better than the garrison's.
 func RebelMorale(koku, garrisonMorale int) int { return koku - garrisonMorale }
 
-// unrest is season.unrest.
-func (g *Game) unrest() {
+// unrest is season.unrest. It reports whether anything may have changed.
+func (g *Game) unrest() bool {
 	first, second := realm.Riot, realm.Revolt
 	if g.Roll(2, "season.unrest") == 1 {
 		first, second = second, first
 	}
-	if !g.playRisings(first) && !g.playRisings(second) {
-		g.intrigue()
-	}
+	return g.playRisings(first) || g.playRisings(second) || g.intrigue()
 }
 
 // playRisings plays every riot, or every revolt, and reports whether there was one.
