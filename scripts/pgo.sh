@@ -12,7 +12,7 @@ for package in rules strategist; do
 done
 go build -o "$work/profile" ./internal/profile
 cd "$work"
-./rules.test -test.run '^$' -test.bench Seasons -test.benchtime 10s -test.cpuprofile rules.prof
+./rules.test -test.run '^$' -test.bench Seasons -test.benchtime 8s -test.cpuprofile rules.prof
 ./strategist.test -test.run '^$' -test.bench Campaign -test.benchtime 20s -test.cpuprofile strategist.prof
 go tool pprof -proto -output both.prof rules.test rules.prof strategist.prof
 ./profile <both.prof >default.pgo

@@ -82,28 +82,31 @@ fastest() {
 speed() {
 	git archive --prefix=source/ 05bf3a7 | tar -x -C "$work"
 	go build -C "$work/source" -buildvcs=false -o "$work/released" ./cmd/tenka
-	race "quick battles" --games 2000 --years 25 --difficulty 2 --battles quick
-	race "full battles" --games 1000 --years 25 --difficulty 2 --battles full
+	race "quick battles" --games 300 --years 25 --difficulty 2 --battles quick
+	race "full battles" --games 150 --years 25 --difficulty 2 --battles full
 	for level in 2 3; do
-		race "strategist:quick, difficulty $level" --games 40 --years 70 --difficulty $level --no-assassins --seat Owari=strategist:quick
+		race "strategist:quick, difficulty $level" --games 8 --years 70 --difficulty $level --no-assassins --seat Owari=strategist:quick
 	done
 }
 
-# race TITLE FLAGS... prints each build's seasons a second, as the best of five runs by turns.
+# race TITLE FLAGS... runs the two builds by turns on 41 sets of seeds. It prints the medians of their seasons a second, and of each
+# pair's ratio. A shared machine's speed swings by half within seconds, so short pairs are steadier than each build's best run.
 race() {
 	title=$1
 	shift
-	for _ in 1 2 3 4 5; do
+	for pair in $(seq 41); do
 		for build in released tenka; do
-			"$work/$build" sim --workers 1 --seed 1 --json "$@" | tr ',' '\n' | awk -F: -v build=$build '
+			"$work/$build" sim --workers 1 --seed "${pair}000" --json "$@" | tr ',' '\n' | awk -F: '
 				/"seasons"/ && !seasons { seasons = $2 }
 				/"seconds"/ && !seconds { seconds = $2 }
-				END { print build, seasons / seconds }'
+				END { printf "%s ", seasons / seconds }'
 		done
-	done | awk -v title="$title" '
-		$2 > best[$1] { best[$1] = $2 }
-		END { printf "%s: %.0f released, %.0f now, %.2f times\n", title, best["released"], best["tenka"], best["tenka"] / best["released"] }'
+		echo
+	done | awk '{ print $1, $2, $2 / $1 }' >"$work/pairs"
+	printf '%s: %.0f released, %.0f now, %.2f times\n' "$title" "$(median 1)" "$(median 2)" "$(median 3)"
 }
+
+median() { cut -d' ' -f"$1" "$work/pairs" | sort -n | sed -n 21p; }
 
 for part in ${*:-strength others rush fastest speed}; do
 	"$part"

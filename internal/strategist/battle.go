@@ -1,67 +1,6 @@
 package strategist
 
-import (
-	"github.com/tenka/tenka/internal/hex"
-	"github.com/tenka/tenka/internal/realm"
-)
-
-// deploy tries the most promising cells, and fights the battle out from each.
-func (pl *planner) deploy() {
-	p, s := &pl.field, &pl.sandbox
-	legal := p.LegalCells(p.side)
-	cells, samples := pl.budget.cells, 1
-	if p.unit != realm.CommandUnit {
-		cells = 1 + cells/4
-	}
-	if p.side == realm.Defender { // the attacker has yet to deploy
-		cells, samples = 1+cells/2, pl.budget.samples
-	}
-	// After the usual cell come random ones.
-	dice, c := pl.dice(p.unit), allTactics[1].deployCell(&p.Battle, p.side, p.unit, legal)
-	s.cells = unplaced
-	for ; cells > 0 && legal != 0; cells-- {
-		s.cells[p.unit] = c
-		if enough := pl.weighCell(c, samples); enough {
-			return
-		}
-		legal &^= c.Set()
-		c = p.randomCell(legal, &dice)
-	}
-}
-
-// randomCell picks a cell for the unit to deploy on. A defending commander prefers cells beside the castle, and cells with few neighbours.
-func (p *position) randomCell(legal hex.Set, dice *realm.Dice) hex.Cell {
-	return bestCell(legal, func(c hex.Cell) int {
-		score := dice.Roll(100, "strategist")
-		if p.side == realm.Defender && p.unit == realm.CommandUnit {
-			score += 120*realm.Bit(c.Around().Has(p.Field.Castle)) - 60*(c.Around()&p.Field.Open).Len()
-		}
-		return score
-	})
-}
-
-// weighCell adds a cell as a candidate, and reports whether every sample from it is good enough.
-func (pl *planner) weighCell(c hex.Cell, samples int) (enough bool) {
-	p, advice := &pl.field, newAdvice(Resist, realm.Answer{Cell: c})
-	total, wins, men := 0.0, 0, 0
-	enough = true
-	for sample := range samples {
-		best, reason := worstResult, Resist
-		for i := 0; i < pl.budget.forecasts*(1+2*realm.Bit(!best.won && pl.lordIsTrapped())) && !pl.isGoodEnough(best); i++ {
-			t := nthTactic(p.side, i)
-			if r, _ := pl.sandbox.fight(p, plan{tactic: t}, pl.dice(sample), best.worth()); r.worth() > best.worth() {
-				best, reason = r, t.reason(p.unit, 1)
-			}
-		}
-		total, enough = total+best.worth(), enough && pl.isGoodEnough(best)
-		if best.won {
-			wins, men, advice.Reason = wins+1, men+best.left.Men, reason
-		}
-	}
-	advice.Chance, advice.Amount = 100*wins/samples, realm.Div(men, wins)
-	pl.addCandidate(total, advice)
-	return enough
-}
+import "github.com/tenka/tenka/internal/realm"
 
 // lordIsTrapped reports whether the lord is on the field with nowhere to flee to.
 func (pl *planner) lordIsTrapped() bool {

@@ -13,7 +13,7 @@ import (
 // The calibration test compares the two.
 const (
 	rehearsedPlans = 14
-	// The first plainPlans of them put the command unit in its usual cell.
+	// An attacker's first plainPlans put the command unit in its usual cell. Two of a defender's three are ambushes.
 	plainPlans = 8
 	// savedPercent is the share of a conquest's fallen whom his search would have saved.
 	savedPercent = 15
@@ -135,9 +135,12 @@ func (r *rehearsal) choosePlan(round int) bool {
 	for i := 0; i < rehearsedPlans && (!best.won || i < r.minPlans); i++ {
 		t := nthTactic(r.field.side, i)
 		s.cells = unplaced
-		if i >= plainPlans {
-			t = nthTactic(r.field.side, (i+round*rehearsedPlans)%plainPlans)
-			s.cells[realm.CommandUnit] = r.field.randomCell(legal, &dice)
+		switch {
+		case r.field.side == realm.Defender && i%3 != 0:
+			t, s.cells = nthTactic(realm.Defender, i/2%3), s.ambush(&r.field, &dice)
+		case i >= plainPlans && r.field.side == realm.Attacker:
+			t = nthTactic(realm.Attacker, (i+round*rehearsedPlans)%plainPlans)
+			s.cells[realm.CommandUnit] = randomCell(legal, &dice)
 		}
 		if tried, _ := s.fightOnce(&r.field, plan{tactic: t}, g.Dice, best.worth()); i == 0 || tried.worth() > best.worth() {
 			best, r.tactic, r.cells = tried, t, s.cells

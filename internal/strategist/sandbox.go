@@ -63,7 +63,7 @@ type plan struct {
 }
 
 // personsTactics are what a person may do in a battle, besides playing as the computer would.
-var personsTactics = [...]*tactic{&allTactics[0], &allTactics[1], &allTactics[2], &allTactics[4], &allTactics[5]}
+var personsTactics = [...]*tactic{&decoy, &assault, &standFast, &garrison, &outlast}
 
 // fight plays a plan out, and returns the result and the first move that was made. A person is taken to find his best tactic against it.
 // The fight is given up, as worstResult, once it cannot be worth more than toBeat.

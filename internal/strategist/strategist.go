@@ -37,8 +37,10 @@ type budget struct {
 	wars, samples int
 	// amounts are the percentages of a fief's gold and rice that an order is tried with.
 	amounts []int
-	// cells is how many places are tried for the command unit.
+	// cells is how many places are tried for an attacker's command unit.
 	cells int
+	// heats choose a defender's line-up, and heatsWhenTrapped do if the lord cannot flee.
+	heats, heatsWhenTrapped []heat
 	// forecasts is how many tactics are tried in a battle that has not begun, and tactics in one that has.
 	// Where those all lose, four times as many are.
 	forecasts, tactics int
@@ -51,9 +53,18 @@ type budget struct {
 }
 
 var budgets = [...]budget{
-	Quick:  {amounts: []int{100, 45}, guesses: 1, wars: 2, samples: 2, cells: 3, forecasts: 3, tactics: 4, tacticsWhenTrapped: 40, refined: 0, enough: 72},
-	Normal: {amounts: []int{100, 65, 40, 20}, guesses: 4, wars: 6, samples: 4, cells: 8, forecasts: 6, tactics: 20, tacticsWhenTrapped: 1000, refined: 2, enough: 100},
-	Deep:   {amounts: []int{100, 65, 40, 20}, guesses: 8, wars: 10, samples: 8, cells: 14, forecasts: 12, tactics: 100, tacticsWhenTrapped: len(allTactics), refined: 4, enough: 100},
+	Quick: {
+		amounts: []int{100, 45}, guesses: 1, wars: 2, samples: 1, cells: 5, forecasts: 3, tactics: 2, tacticsWhenTrapped: 40, refined: 0, enough: 70,
+		heats: []heat{{2, 1, 3}}, heatsWhenTrapped: []heat{{12, 1, 4}, {3, 4, 6}},
+	},
+	Normal: {
+		amounts: []int{100, 65, 40, 20}, guesses: 4, wars: 6, samples: 4, cells: 14, forecasts: 6, tactics: 20, tacticsWhenTrapped: 1000, refined: 2, enough: 100,
+		heats: []heat{{12, 1, 6}, {4, 3, 9}}, heatsWhenTrapped: []heat{{110, 1, 4}, {36, 2, 12}, {11, 6, 24}, {3, 16, 56}},
+	},
+	Deep: {
+		amounts: []int{100, 65, 40, 20}, guesses: 8, wars: 10, samples: 8, cells: 24, forecasts: 12, tactics: 100, tacticsWhenTrapped: tacticCount, refined: 4, enough: 100,
+		heats: []heat{{30, 1, 12}, {10, 3, 12}, {3, 8, 24}}, heatsWhenTrapped: []heat{{220, 1, 6}, {70, 2, 12}, {22, 6, 24}, {5, 20, 64}},
+	},
 }
 
 // Options say how the strategist plays. The zero value is the full game at normal effort.
@@ -118,6 +129,7 @@ type planner struct {
 
 	candidates     []candidate
 	trials         []trial
+	lineUps        []lineUp
 	plans          []warPlan
 	stepsFromFront [realm.MaxFiefs]int
 	stepsFromRally [realm.MaxFiefs]int
@@ -148,12 +160,14 @@ func newPlanner(seat view.Seat, p realm.Prompt, o Options) *planner {
 
 // chooseAnswers fills in at least one candidate, and puts the best first.
 func (pl *planner) chooseAnswers() {
-	switch pl.prompt.Kind {
-	case realm.AskOrder:
+	switch kind := pl.prompt.Kind; {
+	case kind == realm.AskOrder:
 		pl.chooseOrder()
-	case realm.AskDeploy:
-		pl.deploy()
-	case realm.AskUnit:
+	case kind == realm.AskDeploy && pl.prompt.Side == realm.Attacker:
+		pl.deployAttacker()
+	case kind == realm.AskDeploy:
+		pl.deployDefender()
+	case kind == realm.AskUnit:
 		pl.command()
 	default:
 		pl.answerOffer()

@@ -42,7 +42,7 @@ type commander struct {
 	tactic *tactic
 }
 
-// answer answers a deploy or unit prompt. A unit is deployed on the chosen cell, unless that is Nowhere.
+// answer answers a deploy or unit prompt. A unit is deployed on the chosen cell, if that is free.
 func (c commander) answer(p realm.Prompt, chosen hex.Cell) realm.Answer {
 	if p.Kind == realm.AskDeploy {
 		return realm.Answer{Prompt: p.Kind, Cell: c.cellFor(p.Unit, chosen)}
@@ -51,10 +51,11 @@ func (c commander) answer(p realm.Prompt, chosen hex.Cell) realm.Answer {
 }
 
 func (c commander) cellFor(unit int, chosen hex.Cell) hex.Cell {
-	if chosen != hex.Nowhere {
+	legal := c.battle.LegalCells(c.side)
+	if legal.Has(chosen) {
 		return chosen
 	}
-	return c.tactic.deployCell(c.battle, c.side, unit, c.battle.LegalCells(c.side))
+	return c.tactic.deployCell(c.battle, c.side, unit, legal)
 }
 
 // deployCell returns the tactic's place for a unit.
@@ -102,26 +103,6 @@ func bestCell(among hex.Set, score func(hex.Cell) int) hex.Cell {
 	return best
 }
 
-func mostOpenCell(open, enemies, among hex.Set) hex.Cell {
-	if among.Len() == 1 {
-		return among.First()
-	}
-	return bestCell(among, func(c hex.Cell) int { return reachableCells(open, enemies, c) })
-}
-
-// reachableCells counts the cells that a unit on c can reach before any enemy does.
-func reachableCells(open, enemies hex.Set, c hex.Cell) int {
-	ours, theirs := c.Set(), enemies
-	for {
-		theirs |= theirs.Around() & open &^ ours
-		next := ours | ours.Around()&open&^theirs
-		if next == ours {
-			return ours.Len()
-		}
-		ours = next
-	}
-}
-
 // act returns the tactic's move for one of our units.
 func (c commander) act(u int) move {
 	b := c.battle
@@ -151,7 +132,9 @@ func (c commander) act(u int) move {
 		if !cornering && ours.Cells.Len() > 1 {
 			return c.dodge(u)
 		}
-	case chaseCommander, roleCount:
+	case hide:
+		return c.runAway(u)
+	case chaseCommander:
 	}
 	return c.hunt(u)
 }
@@ -236,26 +219,6 @@ func (c commander) bestAttack(u int, among hex.Set) move {
 		}
 	}
 	return best
-}
-
-// dodge takes the safe cell with the most room, and with none, the cell where fewest can strike.
-func (c commander) dodge(u int) move {
-	ours, enemy := c.armies()
-	field, here := c.battle.Field, ours.Units[u].Cell
-	open := field.Open &^ ours.Cells
-	cells := here.Around()&open&^enemy.Cells | here.Set()
-	if safe := cells &^ enemy.Cells.Around(); safe != 0 {
-		return moveOrStand(here, mostOpenCell(open, enemy.Cells, safe))
-	}
-	return moveOrStand(here, bestCell(cells, func(cell hex.Cell) int { return -adjacentMen(enemy, cell) * 700 / (70 + field.Cover(cell)) }))
-}
-
-// adjacentMen returns the enemy's men around a cell.
-func adjacentMen(enemy *battle.Army, cell hex.Cell) (men int) {
-	for near := cell.Around() & enemy.Cells; near != 0; near &= near - 1 {
-		men += enemy.Units[enemy.UnitAt(near.First())].Men
-	}
-	return men
 }
 
 func moveOrStand(here, to hex.Cell) move {

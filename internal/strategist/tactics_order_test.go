@@ -18,19 +18,19 @@ func TestChooseFirstTactics(t *testing.T) {
 		t.Skip("a tool, which -order-battles runs")
 	}
 	for _, side := range []realm.Side{realm.Attacker, realm.Defender} {
-		scores := make([][len(allTactics)]float64, *orderBattles)
+		scores := make([][tacticCount]float64, *orderBattles)
 		for n := range scores {
 			s, p := randomBattle(t, side, uint64(n))
-			for i := range allTactics {
-				if r, _ := s.fight(&p, plan{tactic: &allTactics[i]}, realm.NewDice(uint64(n)), worstResult.worth()); r.won {
+			for i := range tacticCount {
+				if r, _ := s.fight(&p, plan{tactic: &allTactics[side][i]}, realm.NewDice(uint64(n)), worstResult.worth()); r.won {
 					scores[n][i] = 0.5 + float64(r.left.Men)/float64(p.Armies[0].Men+p.Armies[1].Men)
 				}
 			}
 		}
 		var chosen []int
-		for range 24 {
+		for range firstTactics[side] {
 			best, most := 0, 0.0
-			for i := range allTactics {
+			for i := range tacticCount {
 				if total := cover(scores, append(slices.Clip(chosen), i)); total > most {
 					best, most = i, total
 				}
@@ -42,7 +42,7 @@ func TestChooseFirstTactics(t *testing.T) {
 }
 
 // cover returns the mean score of the best of some tactics.
-func cover(scores [][len(allTactics)]float64, tactics []int) (mean float64) {
+func cover(scores [][tacticCount]float64, tactics []int) (mean float64) {
 	for n := range scores {
 		best := 0.0
 		for _, i := range tactics {
@@ -69,7 +69,7 @@ func randomBattle(t *testing.T, side realm.Side, seed uint64) (*sandbox, positio
 	g.Load(&large.Base, realm.NewDice(seed))
 	g.SetUp(rules.Choices{Difficulty: 2 + roll(4), Seats: []rules.Seat{{Fief: fiefs[side], Abilities: rules.RollAbilities(&dice)}}})
 	ours, theirs := &g.Fiefs[fiefs[side]], &g.Fiefs[fiefs[side.Other()]]
-	if roll(4) > 0 {
+	if roll(4) > int(side) {
 		ours.Mix = realm.Mix{15, 85}
 	}
 	ours.Capital, theirs.Capital = roll(2) == 0, roll(3) > 0
@@ -78,7 +78,7 @@ func randomBattle(t *testing.T, side realm.Side, seed uint64) (*sandbox, positio
 	}
 	men := [2]int{(60 + roll(120)) * 70 / g.Handicap(), 100}
 	if side == realm.Defender {
-		men = [2]int{100, (30 + roll(70)) * 70 / g.Handicap()}
+		men = [2]int{100, (30 + roll(50)) * 70 / g.Handicap()}
 	}
 	g.Fiefs[target].Men, g.Fiefs[target].Rice = men[1], men[1]*(60+roll(140))/100
 	army := realm.Stores{Men: men[0], Gold: men[0], Rice: men[0] * (55 + 45*roll(2)) / 100}
@@ -91,6 +91,9 @@ func randomBattle(t *testing.T, side realm.Side, seed uint64) (*sandbox, positio
 	} else {
 		p.side, s.cells = side, unplaced
 		p.Open(&s.world, attack)
+		if roll(5) >= 2 {
+			s.cells = s.ambush(&p, &dice)
+		}
 	}
 	return s, p
 }
