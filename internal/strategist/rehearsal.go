@@ -17,13 +17,25 @@ const (
 	plainPlans = 8
 	// savedPercent is the share of a conquest's fallen whom his search would have saved.
 	savedPercent = 15
-	// extraPerUnit is what each unit adds to maxExtraMen, since more units give his search more to find.
-	extraPerUnit = 7
 )
 
-// maxExtraMen is the most that the steward's search is worth to the attacker and to the defender, in percent.
-// Each battle draws its own share, since the search finds more in some than in others.
-var maxExtraMen = [2]int{realm.Attacker: 12, realm.Defender: 145}
+// maxExtraMen returns the most that the steward's search is worth in the battle at hand, in percent. It is longest for a trapped defender,
+// and more units give it more to find. Each battle draws its own share, since the search finds more in some than in others.
+func (r *rehearsal) maxExtraMen() int {
+	const attacking, defending, trapped, perUnit = 16, 35, 120, 7
+	army, _ := r.field.armies()
+	most := attacking
+	if r.field.side == realm.Defender {
+		most = defending
+		if army.Led && r.game.Friends(r.field.Target) == 0 {
+			most = trapped
+		}
+	}
+	for u := range army.Units {
+		most += perUnit * realm.Bit(army.Exists(u))
+	}
+	return most
+}
 
 // rehearsal plays on from a guessed state. Its players give no orders, accept no offers, and fight about as the steward does.
 type rehearsal struct {
@@ -110,11 +122,7 @@ func (r *rehearsal) prepareBattle(side realm.Side) {
 	if !r.doomed {
 		return
 	}
-	army, most := &r.field.Armies[side], maxExtraMen[side]
-	for u := range army.Units {
-		most += extraPerUnit * realm.Bit(army.Exists(u))
-	}
-	extra := g.Roll(most+1, "strategist")
+	army, extra := &r.field.Armies[side], g.Roll(r.maxExtraMen()+1, "strategist")
 	for u := range army.Units {
 		men := realm.Pct(army.Units[u].Men, extra)
 		army.Units[u].Men += men

@@ -17,8 +17,8 @@ func TestSignature(t *testing.T) {
 		difficulty, games int
 		want              string
 	}{
-		{bot.QuickStrategist, 3, 8, "894b067801c84a79"},
-		{bot.Strategist, 2, 2, "a081fa4454f4e94e"},
+		{bot.QuickStrategist, 3, 8, "090bd7d47961829b"},
+		{bot.Strategist, 2, 2, "82ef276a66de0bc9"},
 	} {
 		const owari = 16
 		result := must(analysis.Simulate(t.Context(), analysis.SimOptions{
