@@ -50,7 +50,7 @@ measure() {
 strength() {
 	measure "all 17" -difficulty 1 -games 30
 	measure "the twelve" -difficulty 2,3,4,5 -starts twelve -games 30
-	measure "50 fiefs" -scenario 50 -difficulty 2 -games 4
+	measure "50 fiefs" -scenario 50 -difficulty 2 -games 12
 }
 
 others() {
