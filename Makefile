@@ -8,20 +8,37 @@ CONCURRENT := ./internal/fair ./internal/service ./internal/memory ./internal/sq
 # Their long tests that do one thing at a time. The race detector would make them ten times as slow, and find nothing.
 SEQUENTIAL := TheAPIOnlyAdds|EveryPromptAndALongHistory|TheLastWarEnds|AReviewAndItsRetry|ThePageHasASentence|WholeRandomGames|AWinningGame|ABotIsShownTheSame|APlayoutCanStart|SNESFights|AWinIsEarnedOnce|EachKindOfHelp|ADailyChallengeCounts|FaultsAreProblems
 
-.PHONY: test lint test-go test-web test-browser test-site-more test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site bench-response dist
+.PHONY: test check-go check-web lint lint-go lint-web test-go test-web test-browser test-site-more test-firefox-webkit test-platforms fresh web binary site embedded-site solo-binary chromium screenshots bench bench-site bench-response dist
 
-test: lint test-go test-web fresh test-browser
+# The compiler and the linters spend a fifth of their time collecting garbage, and need little memory.
+test: export GOGC = 400
+# Two go commands at once would compile the same packages twice, and the browser tests need both cores.
+test:
+	$(MAKE) --jobs 2 check-go check-web
+	$(MAKE) fresh test-browser
 
-lint: bin/golangci-lint bin/actionlint web/node_modules/.installed
+check-go:
+	$(MAKE) --jobs 1 lint-go test-go
+
+check-web:
+	$(MAKE) --jobs 1 chromium lint-web test-web
+
+lint: lint-go lint-web
+
+# The second run has the flags of internal/site, so that they share their compiled packages.
+lint-go: bin/golangci-lint bin/actionlint
 	GOFLAGS=-pgo=off bin/golangci-lint run
-	GOOS=js GOARCH=wasm GOFLAGS=-trimpath bin/golangci-lint run ./cmd/tenka-web ./internal/fair
+	GOOS=js GOARCH=wasm GOFLAGS='-trimpath -tags=nethttpomithttp2 -gcflags=all=-l' bin/golangci-lint run ./cmd/tenka-web ./internal/fair
 	bin/actionlint .github/workflows/*.yml
+
+lint-web: web/node_modules/.installed
 	$(NPM) run lint
 	$(NPM) run typecheck
 
+# SQLite is not ours to check for races, and is slow to compile and to run with the detector.
 test-go:
 	go test -vet=off -pgo=off ./...
-	go test -vet=off -pgo=off -race -skip '$(SEQUENTIAL)' $(CONCURRENT)
+	go test -vet=off -pgo=off -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' -skip '$(SEQUENTIAL)' $(CONCURRENT)
 
 test-web: web/node_modules/.installed
 	$(NPM) test

@@ -11,7 +11,7 @@ const module = "github.com/tenka/tenka"
 
 // layers lists the packages as docs/architecture.md does. The public package is "tenka".
 var layers = strings.Fields(`
-	cmd examples cli execbot site server push sqlite memory keyvalue online service records winrate tenka report study review analysis challenge puzzle match bot strategist value
+	cmd examples cli execbot site profile server push sqlite memory keyvalue online service records winrate tenka report study review analysis challenge puzzle match bot strategist value
 	view cartridge conformance rules battle scenario realm hex fair spelling naming sharecode`)
 
 // layerOf returns a package's place in the list, which its subpackages share, or -1.

@@ -11,7 +11,7 @@ import (
 
 var (
 	calibrationGames = flag.Int("games", 70, "games behind TestCalibration")
-	calibrationSeed  = flag.Uint64("seed", 0, "the first seed of TestCalibration")
+	calibrationSeed  = flag.Uint64("seed", 80000, "the first seed of TestCalibration")
 )
 
 // The chances that are shown.

@@ -36,10 +36,8 @@ func (d *describer) temptation(e, i int) int {
 		return One / 2
 	}
 	fed := func(f *realm.Fief) int { return f.Men * realm.Bit(f.Rice > 0) }
-	enemies, weakest := d.Enemies(e), One
-	if !enemies.Has(i) {
-		return 0
-	}
+	// A truce only puts the danger off until our first turn.
+	enemies, weakest := d.Enemies(e)|d.Land.Neighbours[e]&d.mine, One
 	for other := range (enemies &^ realm.SetOf(i)).All() {
 		weakest = min(weakest, ramp(fraction(fed(&d.Fiefs[other])+1, fed(ours)+1), One*3/4, One*5/4))
 	}

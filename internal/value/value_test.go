@@ -7,6 +7,7 @@ import (
 	mt "github.com/tenka/tenka/internal/match/matchtest"
 	"github.com/tenka/tenka/internal/realm"
 	"github.com/tenka/tenka/internal/value"
+	"github.com/tenka/tenka/internal/winrate"
 )
 
 // Source of truth: the logistic function, by math.Exp.
@@ -19,25 +20,57 @@ func TestTheOutputIsTheLogarithmOfTheOdds(t *testing.T) {
 	}
 }
 
-// Source of truth: the strategist's rates for Echigo (package winrate). It won 12 of 12 games at difficulty 1, and none at 5, which allows up to 25%.
-func TestTheChanceFallsWithTheDifficultyAndTheArmy(t *testing.T) {
-	chance := func(difficulty int, change func(*realm.World)) float64 {
-		setup := mt.Setup("17", 1, mt.Echigo)
-		setup.Difficulty, setup.House = difficulty, []string{"truce"}
-		g := mt.New(t, setup)
-		w := realm.World{State: g.StepStart(), Land: g.Game().Land, Rules: g.Game().Rules}
-		change(&w)
-		return value.Chance(&w, 0)
+// opening returns an ordinary game of the 17 fiefs at its first prompt.
+func opening(t *testing.T, fief, difficulty int, seed uint64) *realm.World {
+	setup := mt.Setup("17", seed, fief)
+	setup.Difficulty, setup.House, setup.Seats[0].Abilities = difficulty, []string{"truce"}, realm.EvenAbilities(90)
+	g := mt.New(t, setup)
+	return &realm.World{State: g.StepStart(), Land: g.Game().Land, Rules: g.Game().Rules}
+}
+
+// Source of truth: the strategist's rates (package winrate). Each difficulty has 204 games, which allows about 7 points.
+func TestTheOpeningChancesAreTheStrategistsRates(t *testing.T) {
+	var games, wins, forecast [6]float64
+	for _, rate := range mt.Must(winrate.Known("17")) {
+		games[rate.Difficulty] += float64(rate.Games)
+		wins[rate.Difficulty] += float64(rate.Wins)
+		for seed := range uint64(rate.Games) {
+			forecast[rate.Difficulty] += value.Chance(opening(t, rate.Fief, rate.Difficulty, seed), 0)
+		}
 	}
-	asItIs := func(*realm.World) {}
-	easy, middling, hard := chance(1, asItIs), chance(3, asItIs), chance(5, asItIs)
-	if easy < 0.7 || middling > easy || hard > min(middling, 0.25) {
-		t.Errorf("the chances at difficulties 1, 3 and 5 are %v, %v and %v", easy, middling, hard)
+	for difficulty := 1; difficulty <= 5; difficulty++ {
+		t.Logf("difficulty %d: %.0f wins forecast, and %.0f of %.0f won", difficulty, forecast[difficulty], wins[difficulty], games[difficulty])
+		if gap := (forecast[difficulty] - wins[difficulty]) / games[difficulty]; !(math.Abs(gap) <= 0.07) {
+			t.Errorf("difficulty %d is %.0f points out", difficulty, 100*gap)
+		}
 	}
-	if unarmed := chance(3, func(w *realm.World) { w.Fiefs[mt.Echigo].Men = 0 }); unarmed > middling-0.1 {
-		t.Errorf("the chance is %v with an army, and %v with none", middling, unarmed)
+}
+
+func TestTheChanceFallsWithTheArmy(t *testing.T) {
+	w := opening(t, mt.Echigo, 3, 1)
+	armed := value.Chance(w, 0)
+	w.Fiefs[mt.Echigo].Men = 0
+	if unarmed := value.Chance(w, 0); unarmed > armed-0.1 {
+		t.Errorf("the chance is %v with an army, and %v with none", armed, unarmed)
 	}
-	if out := chance(1, func(w *realm.World) { w.SeatsOut.Add(0) }); out != 0 {
+	w.SeatsOut.Add(0)
+	if out := value.Chance(w, 0); out != 0 {
 		t.Errorf("a seat that is out has a chance of %v", out)
+	}
+}
+
+// Source of truth: chapter 11, by which the truce ends with the player's first turn.
+func TestTheTruceDoesNotHideTheDangerToCome(t *testing.T) {
+	w := opening(t, mt.Echigo, 1, 1)
+	const musashi = 2 // Echigo is first on its list (attack.pounce)
+	w.Fiefs[musashi].Men, w.Fiefs[musashi].Gold = 300, 300
+	sheltered := value.Describe(w, 0)
+	w.Truce = 0
+	differences := 0
+	for i, feature := range value.Describe(w, 0) {
+		differences += realm.Bit(feature != sheltered[i])
+	}
+	if differences != 1 {
+		t.Errorf("the truce changes %d features, want only its own", differences)
 	}
 }
