@@ -35,10 +35,9 @@ lint-web: web/node_modules/.installed
 	$(NPM) run lint
 	$(NPM) run typecheck
 
-# SQLite is not ours to check for races, and is slow to compile and to run with the detector.
 test-go:
 	go test -vet=off -pgo=off ./...
-	go test -vet=off -pgo=off -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' -skip '$(SEQUENTIAL)' $(CONCURRENT)
+	go test -vet=off -pgo=off -race -skip '$(SEQUENTIAL)' $(CONCURRENT)
 
 test-web: web/node_modules/.installed
 	$(NPM) test

@@ -152,6 +152,7 @@ export function Battle({ scene, aside, hint, ...resultActions }: BattleProps) {
           <UnitOrders
             {...{ scene, unitPrompt, choices, inspected, stopped, advising }}
             tapped={choiceAt(choices, tapped)}
+            proposedCommand={marks?.deployment.find(({ unit }) => unit === 0)?.cell}
             onOrder={give}
             onAdvise={() => setAdvisedSeats({ ...advisedSeats, [position.view.seat]: !advising })}
             onUntap={() => setTapped(undefined)}

@@ -9,6 +9,7 @@ import { useGame } from "../../model/session/context";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/controls/Button";
 import { useKey } from "../../ui/controls/keys";
+import { groundAt } from "./battleText";
 import { type Choice, choiceAt } from "./choices";
 import { choiceText, dangerText, groundText, riskText } from "./choiceText";
 import { TermsDialog } from "./TermsDialog";
@@ -26,6 +27,8 @@ interface UnitOrdersProps {
   tapped?: Choice;
   stopped?: StopReason;
   advising: boolean;
+  /** Where the steward would put the command unit, until it is placed. */
+  proposedCommand?: Cell;
   onOrder: (order: Order) => void;
   onAdvise: () => void;
   onUntap: () => void;
@@ -80,7 +83,7 @@ export function UnitOrders(props: UnitOrdersProps) {
 }
 
 /** What the inspected cell means for the unit, or else what follows if it stays. */
-function Note({ scene, unitPrompt, choices, inspected, tapped, stopped }: UnitOrdersProps) {
+function Note({ scene, unitPrompt, choices, inspected, tapped, stopped, proposedCommand }: UnitOrdersProps) {
   const { session, position } = useGame();
   const [explaining, setExplaining] = useState(false);
   const { forecast } = position;
@@ -95,6 +98,8 @@ function Note({ scene, unitPrompt, choices, inspected, tapped, stopped }: UnitOr
     if (option && (option.worst > 0 || option.wins)) return dangerText(option, asked);
     if (inspected) return groundText(scene, inspected);
     if (stopped) return "";
+    const hides = unitPrompt.side === "defender" && proposedCommand && groundAt(scene, ...proposedCommand) !== "castle";
+    if (hides && session.playsMoves) return t("battle.ambushHelp");
     if (scene.day === 0) return t(session.playsMoves ? "battle.proposalHelp" : "battle.deployHelp");
     return t(forecast?.computer ? "battle.replyHelp" : "battle.commandHelp");
   }

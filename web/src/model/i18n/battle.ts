@@ -69,6 +69,10 @@ export const battle = {
     "The faint units are your steward's deployment. Accept it with one click, or pick a marked cell yourself.",
     "薄い部隊は家老の布陣案です。そのまま任せるか、印のあるマスを自分で選びます。",
   ],
+  "battle.ambushHelp": [
+    "The faint units are your steward's ambush: your command unit keeps away while the others strike theirs.",
+    "薄い部隊は家老の伏兵案です。本陣は敵を避け、他の部隊が敵の本陣を突きます。",
+  ],
   "battle.commandHelp": [
     "Pick a cell, near or far, or an enemy. Destroy their command unit to win.",
     "マス（遠くても可）か敵を選びます。敵の本陣を壊滅させれば勝ちです。",
