@@ -3,16 +3,15 @@ import { systemChromium } from "./scripts/chromium";
 
 // Only the site's own tests need its offline copy, which takes time to make.
 const site = { grepInvert: /@server/, use: { onSite: true, serviceWorkers: "block" } };
-// "make test" has no time to run these on the site too. "make test-site-more" does.
-const moreOnSite =
-  /e2e\/(advice|book|campaign|clicks|commands|history|lab|lab-cli|news|realm|rivals|rules|scenes|start|studies)\.spec/;
+// "make test" has time to run only these on the site. "make test-site-more" runs the rest.
+const firstOnSite = /e2e\/(site\/.*|analysis|files|records|review)\.spec/;
 
 export default defineConfig({
   testDir: "e2e",
   projects: [
     { name: "server", testIgnore: "e2e/site/*" },
-    { name: "site", testIgnore: moreOnSite, ...site },
-    { name: "site-more", testMatch: moreOnSite, ...site },
+    { name: "site", testMatch: firstOnSite, ...site },
+    { name: "site-more", testIgnore: firstOnSite, ...site },
   ],
   forbidOnly: true,
   fullyParallel: true,

@@ -1,3 +1,4 @@
+import { callApi } from "./api";
 import { button, chronicle, declareWar, skipAnimations, turnPanel, waitForMove } from "./play";
 import { expect, expectAccessible, openPosition, test } from "./tenka";
 
@@ -115,10 +116,8 @@ test("the proposed deployment is accepted, units march until contact, and the ba
   await waitForMove(page, () => button(orders(page), "Deploy for me").click());
   expect(await cellOf(page, "Command 1")).toBe(proposed);
 
-  // Q is a direction here, which leads off the field. If it opened Rivals, A would not move the unit.
-  expect(proposed).toBe("6,0");
-  await page.keyboard.press("q");
-  await waitForMove(page, () => page.keyboard.press("a"));
+  // Q is a direction here, and does not open Rivals.
+  await waitForMove(page, () => page.keyboard.press("q"));
   expect(await cellOf(page, "Command 1")).not.toBe(proposed);
   await waitForMove(page, () => button(page, "Undo").click());
 
@@ -157,6 +156,21 @@ test("the proposed deployment is accepted, units march until contact, and the ba
   await button(battleResult(page), "Fight again").click();
   await expect(orders(page)).toContainText("place Command 1");
   expect(await cells(page)).toEqual(start);
+});
+
+test("the steward explains his ambush, and it beats a larger army after a reload", async ({ page }) => {
+  await skipAnimations(page);
+  await page.goto("./");
+  // Echizen invades Mino with 66 men against 38, before its first order.
+  const players = [{ fief: 8, health: 90, drive: 90, luck: 90, charm: 90, iq: 90 }];
+  const { id } = await callApi(page, "POST /games", { scenario: "17", difficulty: 1, seed: "29", players });
+  await page.goto(`./#/game/${id}`);
+  await expect(orders(page)).toContainText("your steward's ambush");
+  await waitForMove(page, () => button(orders(page), "Deploy for me").click());
+  await page.reload();
+  await expect(page.getByRole("button", { name: /^\w\d, castle/ })).not.toHaveAccessibleName(/Command 1 of Saitō/);
+  await button(orders(page), "Finish for me").click();
+  await expect(battleResult(page).getByRole("heading")).toHaveText("Victory");
 });
 
 test("a move that can cost the lord's life is flagged, and the adviser says to flee", async ({ page }) => {

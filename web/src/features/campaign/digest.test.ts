@@ -52,6 +52,12 @@ test("my own affairs come first, then my harvest, my border and the far west", (
   ]);
 });
 
+test("a battle that others are still fighting comes before other lords' deaths", () => {
+  const [began] = conquest(3, 4);
+  const death = ["lord_died", { person: 1, fief: 1, cause: "invaded" }];
+  expect(digest([...conquest(2, 1), death, taken(1, 2), began])[0]).toMatch(/is fighting Amago now/);
+});
+
 test("a war, a death and a realm won are one line", () => {
   const death = ["lord_died", { person: 1, fief: 1, cause: "invaded" }];
   expect(digest([...conquest(0, 1), death, taken(1, 0), taken(2, 0)])).toEqual([

@@ -1,6 +1,6 @@
 import type { Event } from "../../api/types";
 import { type Happening, happeningsOf, isUndecided } from "../../model/game/happenings";
-import { bordersMe, importanceOf } from "../../model/game/importance";
+import { bordersMe, importanceOf, ownImportance } from "../../model/game/importance";
 import type { Names } from "../../model/game/names";
 import { t } from "../../model/i18n";
 import { paragraph } from "../../model/i18n/paragraph";
@@ -88,7 +88,8 @@ function lineOf(happening: Happening, names: Names): Ranked {
     text: paragraph(sentences),
     tone: toneOf(happening, names),
     battle: result && battle?.id,
-    importance: importanceOf(happening, names),
+    // Everyone waits for a battle between others, so no finished news may crowd it out.
+    importance: Math.max(importanceOf(happening, names), isFighting ? ownImportance : 0),
   };
 }
 
