@@ -89,8 +89,8 @@ speed() {
 	done
 }
 
-# race TITLE FLAGS... runs the two builds by turns on 41 sets of seeds. It prints the medians of their seasons a second, and of each
-# pair's ratio. A shared machine's speed swings by half within seconds, so short pairs are steadier than each build's best run.
+# race TITLE FLAGS... runs the two builds by turns on 41 sets of seeds. It prints the median and the quartiles of the ratio of their
+# seasons a second. A shared machine's speed swings by half within seconds, so short pairs are steadier than each build's best run.
 race() {
 	title=$1
 	shift
@@ -102,11 +102,10 @@ race() {
 				END { printf "%s ", seasons / seconds }'
 		done
 		echo
-	done | awk '{ print $1, $2, $2 / $1 }' >"$work/pairs"
-	printf '%s: %.0f released, %.0f now, %.2f times\n' "$title" "$(median 1)" "$(median 2)" "$(median 3)"
+	done | awk '{ print $2 / $1 }' | sort -n | awk -v title="$title" '
+		{ ratio[NR] = $1 }
+		END { printf "%s: %.2f times (%.2f to %.2f)\n", title, ratio[21], ratio[11], ratio[31] }'
 }
-
-median() { cut -d' ' -f"$1" "$work/pairs" | sort -n | sed -n 21p; }
 
 for part in ${*:-strength others rush fastest speed}; do
 	"$part"
