@@ -9,7 +9,9 @@ export const lineHeight = (size: number): number => Math.ceil(size * 1.17) + 1;
 /** How far the baseline is below the middle of that box. */
 export const baseline = (size: number): number => size * 0.36;
 
-export const isJapanese = (text: string): boolean => /[\u3000-\u9fff]/.test(text);
+const japaneseLetters = /[\u3000-\u9fff]/g;
+
+export const isJapanese = (text: string): boolean => text.search(japaneseLetters) >= 0;
 
 function newMeasure(): Measure {
   const widths = new Map<string, number>();
@@ -22,7 +24,9 @@ function newMeasure(): Measure {
     context ??= document.createElement("canvas").getContext("2d");
     family ??= getComputedStyle(document.body).fontFamily;
     if (context) Object.assign(context, { font: `700 ${size}px ${family}`, textRendering: "geometricPrecision" });
-    const width = context?.measureText(text).width ?? text.length * size;
+    // Japanese letters are square. Until their typeface arrives, a browser may measure a narrower placeholder.
+    const rest = text.replace(japaneseLetters, "");
+    const width = (text.length - rest.length) * size + (context?.measureText(rest).width ?? rest.length * size);
     widths.set(key, width);
     return width;
   };
