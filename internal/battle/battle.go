@@ -115,6 +115,7 @@ func (b *Battle) endDay() {
 // takeTurn is battle.turn.
 func (b *Battle) takeTurn(a *Army) {
 	b.Hits, b.Bribed, b.acted = [Units]int{}, false, 0
+	enemy := b.enemyOf(a)
 	for u := 0; u < Units && b.InProgress; u++ {
 		if !a.Exists(u) {
 			continue
@@ -122,7 +123,7 @@ func (b *Battle) takeTurn(a *Army) {
 		if a.Commanded {
 			b.command(a, u)
 		} else {
-			b.perform(a, u, b.decide(&b.world.Dice, a, u))
+			b.perform(a, u, b.decide(&b.world.Dice, a, enemy, u))
 		}
 		b.acted++
 	}

@@ -154,3 +154,13 @@ func TestDeploymentRefusesIllegalCells(t *testing.T) {
 		t.Errorf("the unit went to cell %d after %d refusals, want %d after 4", got, p.refused, legal)
 	}
 }
+
+func TestRoundPctIsTheBooksPct(t *testing.T) {
+	for _, percent := range []int{0, hex.TownCover, hex.ForestCover, hex.CastleCover, 40, 20 * Units} {
+		for men := range 10_000 {
+			if got, want := roundPct(men, percent), men/10*(percent/10)+men/10*(percent%10)/10+men%10*percent/100; got != want {
+				t.Fatalf("roundPct(%d, %d) = %d, want %d", men, percent, got, want)
+			}
+		}
+	}
+}

@@ -138,12 +138,13 @@ func (b *Battle) Advise(p realm.Prompt, dice *realm.Dice) realm.Answer {
 		return realm.Answer{Prompt: p.Kind, Cell: b.adviseCell(dice, a, p.Unit)}
 	}
 	answer := realm.Answer{Prompt: p.Kind, Action: realm.UnitPass}
-	d := b.considerFlight(a, p.Unit)
+	enemy := b.enemyOf(a)
+	d := b.considerFlight(a, enemy, p.Unit)
 	if d.kind == undecided {
-		if e, gold := b.considerBribe(dice, a, p.Unit); gold > 0 && b.Kind == realm.Invasion {
+		if e, gold := b.considerBribe(dice, a, enemy, p.Unit); gold > 0 && b.Kind == realm.Invasion {
 			return realm.Answer{Prompt: p.Kind, Action: realm.UnitBribe, Target: e, Gold: gold}
 		}
-		d = b.manoeuvre(a, p.Unit)
+		d = b.manoeuvre(a, enemy, p.Unit)
 	}
 	switch d.kind {
 	case moving:

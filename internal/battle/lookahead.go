@@ -75,7 +75,7 @@ func (b *Battle) WorstLoss(side realm.Side, u int) int {
 func (b *Battle) possibleBribes(side realm.Side) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		if a := &b.Armies[side]; !a.Human {
-			if target, gold := b.considerBribe(&b.world.Dice, a, realm.CommandUnit); gold > 0 {
+			if target, gold := b.considerBribe(&b.world.Dice, a, b.enemyOf(a), realm.CommandUnit); gold > 0 {
 				yield(target, gold)
 			}
 		} else if c := b.Choices(side, realm.CommandUnit); c.BribeClosed == realm.Allowed {

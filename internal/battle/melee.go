@@ -45,8 +45,7 @@ func (b *Battle) fighter(a *Army, u int) Fighter {
 }
 
 // odds returns unit u's odds against enemy unit e, with the hits as they stand.
-func (b *Battle) odds(a *Army, u, e int) int {
-	enemy := b.enemyOf(a)
+func (b *Battle) odds(a, enemy *Army, u, e int) int {
 	return Odds(&a.Modifiers, &enemy.Modifiers, b.fighter(a, u), b.fighter(enemy, e), &b.Hits)
 }
 

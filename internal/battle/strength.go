@@ -56,8 +56,11 @@ func (m *Modifiers) compareWith(w *realm.World, edge int, enemy *Modifiers) {
 	m.doubled, m.handicap = m.Led && w.Rules.Leader, w.Handicap()
 }
 
-// weight is that of battle.edge. The book's pct(men, 40) is always exactly men*2/5.
-func (m *Modifiers) weight(men int) int { return men + realm.SmallPct(men*2/5, m.Edge) }
+// weight is that of battle.edge.
+func (m *Modifiers) weight(men int) int { return men + realm.SmallPct(roundPct(men, 40), m.Edge) }
+
+// roundPct is the book's pct for a multiple of 10 percent, where its quirk loses nothing and one division is enough.
+func roundPct(men, percent int) int { return int(uint32(men*percent) / 100) }
 
 // Fighter is one unit as it meets another.
 type Fighter struct {
@@ -96,13 +99,13 @@ func (m *Modifiers) Total(u Fighter, e int, hits *[Units]int) int { return m.str
 func (m *Modifiers) strength(u Fighter, e int, hits *[Units]int, terms *Terms) int {
 	men := u.Men
 	edge := m.weight(men) - men
-	cover := 3 * realm.SmallPct(men, u.Cover)
+	cover := 3 * roundPct(men, u.Cover)
 	outrank := men * realm.Bit(rank[u.Unit] > rank[e])
 	quality := 0
 	if m.leads[0]|m.leads[1]|m.leads[2] != 0 {
 		quality = 3 * (realm.SmallPct(men, m.leads[0]) + realm.SmallPct(men, m.leads[1]) + realm.SmallPct(men, m.leads[2]))
 	}
-	hit := realm.SmallPct(men, 20*hits[e])
+	hit := roundPct(men, 20*hits[e])
 	sum := 2*men + edge + cover + outrank + quality + hit
 
 	led := men * realm.Bit(m.Led)

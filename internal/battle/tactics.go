@@ -6,32 +6,32 @@ import (
 )
 
 // decide is tactics.unit. Any bribe is made on the way.
-func (b *Battle) decide(dice *realm.Dice, a *Army, u int) action {
+func (b *Battle) decide(dice *realm.Dice, a, enemy *Army, u int) action {
 	if u != realm.CommandUnit { // most units can neither flee nor bribe, but roll all the same
 		dice.Roll(b.world.Difficulty+1, "tactics.bribe")
-		return b.manoeuvre(a, u)
+		return b.manoeuvre(a, enemy, u)
 	}
-	if d := b.considerFlight(a, u); d.kind != undecided {
+	if d := b.considerFlight(a, enemy, u); d.kind != undecided {
 		return d
 	}
-	if e, gold := b.considerBribe(dice, a, u); gold > 0 {
+	if e, gold := b.considerBribe(dice, a, enemy, u); gold > 0 {
 		b.bribe(a, e, gold)
 	}
-	return b.commander(a)
+	return b.commander(a, enemy)
 }
 
 // manoeuvre is step 3 of tactics.unit.
-func (b *Battle) manoeuvre(a *Army, u int) action {
+func (b *Battle) manoeuvre(a, enemy *Army, u int) action {
 	if u == realm.CommandUnit {
-		return b.commander(a)
+		return b.commander(a, enemy)
 	}
-	if d := b.rescue(a, u); d.kind != undecided {
+	if d := b.rescue(a, enemy, u); d.kind != undecided {
 		return d
 	}
 	if a.Side == realm.Defender && !a.isLastOfMany(b.acted) && b.outmatched() {
-		return b.guard(a, u)
+		return b.guard(a, enemy, u)
 	}
-	return b.advance(a, u)
+	return b.advance(a, enemy, u)
 }
 
 // isLastOfMany reports whether the side has 4 or 5 units, and place is one less than that.
@@ -56,11 +56,11 @@ func (a *Army) unitsAround(c hex.Cell, among hex.Set) func(yield func(int) bool)
 }
 
 // considerFlight is tactics.flee.
-func (b *Battle) considerFlight(a *Army, u int) action {
+func (b *Battle) considerFlight(a, enemy *Army, u int) action {
 	if u != realm.CommandUnit || !a.Led || b.ByRebels() {
 		return action{}
 	}
-	enemy, adjacentMen := b.enemyOf(a), 0
+	adjacentMen := 0
 	for e := range enemy.unitsAround(a.Units[u].Cell, hex.All) {
 		adjacentMen += enemy.Units[e].Men
 	}
@@ -73,8 +73,8 @@ func (b *Battle) considerFlight(a *Army, u int) action {
 }
 
 // considerBribe is tactics.bribe. It returns the unit to bribe and the gold, which is 0 for no bribe.
-func (b *Battle) considerBribe(dice *realm.Dice, a *Army, u int) (largest, gold int) {
-	enemy, s := b.enemyOf(a), b.world.Difficulty
+func (b *Battle) considerBribe(dice *realm.Dice, a, enemy *Army, u int) (largest, gold int) {
+	s := b.world.Difficulty
 	roll := dice.Roll(s+1, "tactics.bribe")
 	if !enemy.Human || u != realm.CommandUnit || roll == 0 || a.Gold <= a.Men || a.Men > enemy.Men/2 || enemy.Morale > 100*s {
 		return 0, 0
@@ -89,10 +89,10 @@ func (b *Battle) considerBribe(dice *realm.Dice, a *Army, u int) (largest, gold 
 
 // adjacentOdds returns the adjacent enemy against which unit u has the best odds, those odds, and its worst.
 // With no enemy around, the best odds are 0 and the worst 100.
-func (b *Battle) adjacentOdds(a *Army, u int) (easiest, best, worst int) {
+func (b *Battle) adjacentOdds(a, enemy *Army, u int) (easiest, best, worst int) {
 	worst = 100
-	for e := range b.enemyOf(a).unitsAround(a.Units[u].Cell, hex.All) {
-		odds := b.odds(a, u, e)
+	for e := range enemy.unitsAround(a.Units[u].Cell, hex.All) {
+		odds := b.odds(a, enemy, u, e)
 		if odds > best {
 			easiest, best = e, odds
 		}
@@ -113,22 +113,22 @@ func (b *Battle) maxHit(enemy *Army, c hex.Cell, among hex.Set) (d action) {
 }
 
 // commander is tactics.commander.
-func (b *Battle) commander(a *Army) action {
+func (b *Battle) commander(a, enemy *Army) action {
 	const u = realm.CommandUnit
-	switch easiest, best, worst := b.adjacentOdds(a, u); {
+	switch easiest, best, worst := b.adjacentOdds(a, enemy, u); {
 	case a.Units[u].Men == 1 || worst < 20:
-		return b.sidestep(a, u)
+		return b.sidestep(a, enemy, u)
 	case best >= 70:
 		return attackUnit(easiest)
 	case a.Side == realm.Attacker && b.Day >= 6:
-		return b.advance(a, u)
+		return b.advance(a, enemy, u)
 	}
 	return pass
 }
 
 // rescue is tactics.rescue.
-func (b *Battle) rescue(a *Army, u int) action {
-	enemy, commander, reach := b.enemyOf(a), a.Units[realm.CommandUnit].Cell, a.Units[u].Cell.Around()
+func (b *Battle) rescue(a, enemy *Army, u int) action {
+	commander, reach := a.Units[realm.CommandUnit].Cell, a.Units[u].Cell.Around()
 	threats := enemy.Cells & reach & commander.Around()
 	if threats == 0 {
 		return action{}
@@ -137,7 +137,7 @@ func (b *Battle) rescue(a *Army, u int) action {
 		return d
 	}
 	for e := range enemy.unitsAround(commander, reach) {
-		if b.odds(a, u, e) >= 50 {
+		if b.odds(a, enemy, u, e) >= 50 {
 			return attackUnit(e)
 		}
 	}
@@ -145,8 +145,8 @@ func (b *Battle) rescue(a *Army, u int) action {
 }
 
 // guard is tactics.guard.
-func (b *Battle) guard(a *Army, u int) action {
-	enemy, commander := b.enemyOf(a), a.Units[realm.CommandUnit].Cell
+func (b *Battle) guard(a, enemy *Army, u int) action {
+	commander := a.Units[realm.CommandUnit].Cell
 	for e := range enemy.unitsAround(commander, hex.All) {
 		if d := b.stepToward(a, u, enemy.Units[e].Cell); d.kind != undecided {
 			return d
@@ -155,32 +155,35 @@ func (b *Battle) guard(a *Army, u int) action {
 	if d := b.stepToward(a, u, commander); d.kind != undecided {
 		return d
 	}
-	return b.hold(a, u)
+	return b.hold(a, enemy, u)
 }
 
 // advance is tactics.advance.
-func (b *Battle) advance(a *Army, u int) action {
-	enemy, reach := b.enemyOf(a), a.Units[u].Cell.Around()
+func (b *Battle) advance(a, enemy *Army, u int) action {
+	reach := a.Units[u].Cell.Around()
 	if d := b.stepToward(a, u, enemy.Units[realm.CommandUnit].Cell); d.kind != undecided {
 		return d
 	}
+	if enemy.Cells&reach == 0 {
+		return b.hold(a, enemy, u)
+	}
 	for e := range Units {
 		if enemy.Exists(e) && reach.Has(enemy.Units[e].Cell) &&
-			(e == realm.CommandUnit || u != realm.CommandUnit && !a.Fed() || b.odds(a, u, e) >= 50) {
+			(e == realm.CommandUnit || u != realm.CommandUnit && !a.Fed() || b.odds(a, enemy, u, e) >= 50) {
 			return attackUnit(e)
 		}
 	}
-	return b.hold(a, u)
+	return b.hold(a, enemy, u)
 }
 
 // hold is tactics.hold.
-func (b *Battle) hold(a *Army, u int) action {
-	enemy, cell := b.enemyOf(a), a.Units[u].Cell
+func (b *Battle) hold(a, enemy *Army, u int) action {
+	cell := a.Units[u].Cell
 	if enemy.Cells&cell.Around() == 0 {
 		if cell.Around().Has(a.Units[realm.CommandUnit].Cell) {
 			return pass
 		}
-		return b.sidestep(a, u)
+		return b.sidestep(a, enemy, u)
 	}
 	if d := b.maxHit(enemy, cell, hex.All); d.kind != undecided {
 		return d
@@ -190,15 +193,15 @@ func (b *Battle) hold(a *Army, u int) action {
 	if a.Side == realm.Attacker || a.isLastOfMany(u) {
 		floor = 1
 	}
-	if easiest, best, _ := b.adjacentOdds(a, u); best >= floor {
+	if easiest, best, _ := b.adjacentOdds(a, enemy, u); best >= floor {
 		return attackUnit(easiest)
 	}
 	return pass
 }
 
 // sidestep is tactics.sidestep.
-func (b *Battle) sidestep(a *Army, u int) action {
-	if c := a.Units[u].Cell.FirstNeighbour(b.free() &^ b.enemyOf(a).Cells.Around()); c != hex.Nowhere {
+func (b *Battle) sidestep(a, enemy *Army, u int) action {
+	if c := a.Units[u].Cell.FirstNeighbour(b.free() &^ enemy.Cells.Around()); c != hex.Nowhere {
 		return moveTo(c)
 	}
 	return pass

@@ -136,3 +136,22 @@ func TestUnknownBot(t *testing.T) {
 		t.Errorf("got %v, want a suggestion", err)
 	}
 }
+
+// PlaySeason remembers the borders between turns and Step does not. The random bot moves them in every way that a player can.
+func TestWholeSeasonsAndSingleStepsGiveTheSameGame(t *testing.T) {
+	for seed := range uint64(200) {
+		whole, stepped := newTestGame(t, bot.Random, 1, 5, 12, 16), newTestGame(t, bot.Random, 1, 5, 12, 16)
+		whole.Rules.Truce, stepped.Rules.Truce = seed%2 == 0, seed%2 == 0
+		whole.play(seed, 10)
+		stepped.play(seed, 0)
+		for seasons := 0; seasons < 40 && !stepped.Over; {
+			stepped.Step()
+			if stepped.TurnoverIsNext() {
+				seasons++
+			}
+		}
+		if whole.State != stepped.State || whole.Dice != stepped.Dice {
+			t.Fatalf("seed %d gives two different games", seed)
+		}
+	}
+}

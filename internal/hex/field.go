@@ -12,6 +12,7 @@ type Field struct {
 	Town   Cell
 	ground [64]byte
 	cover  [64]uint8
+	routes *lazyTable
 }
 
 // The cover of each kind of ground, in percent.
@@ -60,6 +61,7 @@ func ParseField(text string) (Field, error) {
 		x, y := cutOff.First().XY()
 		return f, fmt.Errorf("cell [%d,%d] of the battlefield cannot be reached from the castle; open a way to it", x, y)
 	}
+	f.routes = tableOf(f.Open)
 	return f, nil
 }
 

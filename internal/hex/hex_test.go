@@ -3,6 +3,7 @@ package hex
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -160,5 +161,18 @@ func TestStepIsTheBooksStep(t *testing.T) {
 				t.Fatalf("on %s, from %d to %d around %v: step %d, want %d", f.String(), unit, goal, walls.List(), got, want)
 			}
 		}
+	}
+}
+
+func TestAFieldEqualsItselfReadAgainAfterABattle(t *testing.T) {
+	const text = "..........T/..^^......./.....C...../.........../..........."
+	first, err := ParseField(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first.Step(At(0, 0), first.Castle, 0)
+	runtime.GC()
+	if again, err := ParseField(text); err != nil || again != first {
+		t.Errorf("the same text gives another field (%v)", err)
 	}
 }

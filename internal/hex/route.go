@@ -3,13 +3,18 @@ package hex
 // Step returns the first cell on the way from a unit to its goal (tactics.path).
 // The walls are avoided if any route does so. Next to the goal, the step is the goal itself.
 func (f *Field) Step(from, goal Cell, walls Set) Cell {
-	if step := search(from, goal, f.Open&^walls); step != Nowhere {
-		return step
+	// Walls only take routes away, so the search would find the empty field's route while no wall is on it.
+	route := f.emptyRoutes()[goal&63][from&63]
+	if open := f.Open &^ walls; route&walls != 0 && goal.Around()&open != 0 {
+		if detour := search(from, goal, open); detour != 0 {
+			route = detour
+		}
 	}
-	return search(from, goal, f.Open)
+	return ((route | goal.Set()) & from.Around()).First()
 }
 
-// search finds the step that the book's queue finds, a whole ring of cells at a time.
+// search returns the cells between from and goal on the route that the book's queue finds, or none if it finds no route.
+// It takes a whole ring of cells at a time.
 //
 // A first-in, first-out search from the goal arrives along the shortest route that
 // takes the earliest direction at every cell. So it is enough to mark the rings of
@@ -18,7 +23,7 @@ func (f *Field) Step(from, goal Cell, walls Set) Cell {
 // Inlined in a large rule, its loops would keep their sets in memory.
 //
 //go:noinline
-func search(from, goal Cell, open Set) Cell {
+func search(from, goal Cell, open Set) (route Set) {
 	// Neighbours are at most one ring apart, so three sets can hold all the rings in turn.
 	var last, second, third Set
 	open &^= from.Set()
@@ -26,7 +31,7 @@ func search(from, goal Cell, open Set) Cell {
 	for ring := from.Around(); !ring.Has(goal); ring = ring.Around() {
 		ring &= open
 		if ring == 0 {
-			return Nowhere
+			return 0
 		}
 		open &^= ring
 		last, second, third = third|ring, last, second
@@ -35,7 +40,8 @@ func search(from, goal Cell, open Set) Cell {
 	step := goal
 	for range rings {
 		step = step.FirstNeighbour(last)
+		route |= step.Set()
 		last, second, third = second, third, last
 	}
-	return step
+	return route
 }

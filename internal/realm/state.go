@@ -121,6 +121,9 @@ func (s *State) Settle(f *Fief) {
 
 const maxDams = 100
 
+// Inlining this or [Lord.settle] would slow the test in Settle, which mostly finds nothing to do.
+//
+//go:noinline
 func (f *Fief) clampValues() {
 	koku := f.Koku
 	Clamp(&f.Gold, koku)
@@ -137,6 +140,7 @@ func (f *Fief) clampValues() {
 	Clamp(&f.Arms, koku)
 }
 
+//go:noinline
 func (l *Lord) settle() {
 	settleAbility(&l.Age)
 	settleAbility(&l.Health)

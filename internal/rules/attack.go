@@ -6,9 +6,9 @@ import (
 )
 
 // considerAttack plays "Considering an attack" (chapter 5), and reports whether one was launched.
-func (g *Game) considerAttack(i int) bool {
+func (g *Game) considerAttack(i int, f *realm.Fief) bool {
 	var plan Plan
-	decided := g.planAttack(i, &plan)
+	decided := g.planAttack(i, f, &plan)
 	if decided {
 		g.launch(i, plan)
 	}
@@ -25,19 +25,18 @@ type Plan struct {
 
 // PlanAttack is steps 1 to 12 of considering an attack. It draws rolls, and changes nothing else.
 func (g *Game) PlanAttack(i int) (plan Plan, decided bool) {
-	decided = g.planAttack(i, &plan)
+	decided = g.planAttack(i, &g.Fiefs[i], &plan)
 	return plan, decided
 }
 
 // planAttack writes through a pointer because most plans are abandoned, and returning them costs time.
-func (g *Game) planAttack(i int, plan *Plan) bool {
-	here := &g.Fiefs[i]
+func (g *Game) planAttack(i int, here *realm.Fief, plan *Plan) bool {
 	lord := g.LordOf(here)
 	// attack.able
 	if lord.Sick || here.Men == 0 || here.Rice == 0 {
 		return false
 	}
-	enemies := g.Enemies(i)
+	enemies := g.enemies(i, here.Owner)
 	if enemies == 0 {
 		return false
 	}
@@ -223,6 +222,7 @@ func (g *Game) ComputersFightOnField() bool { return g.Watch || g.Rules.OneResol
 
 // launch is attack.launch.
 func (g *Game) launch(i int, plan Plan) {
+	g.forgetBorders()
 	attack, target := g.march(i, plan.Target, plan.Army, plan.Led), &g.Fiefs[plan.Target]
 	g.announceWar(attack)
 	realm.TellOwner(&g.World, target, realm.Targeted{Fief: plan.Target, Attacker: g.PersonIn(i), Why: plan.Motive})

@@ -6,12 +6,19 @@ import "github.com/tenka/tenka/internal/realm"
 func spareGold(f *realm.Fief) int { return max(0, f.Gold-f.Men) }
 func spareRice(f *realm.Fief) int { return max(0, f.Rice-f.Men) }
 
+// perMan divides what a fief can spare by its men. That is mostly under one each, which needs no slow division.
+func perMan(amount int, f *realm.Fief) int {
+	if amount < f.Men {
+		return 0
+	}
+	return div(amount, f.Men)
+}
+
 // years is the book's y: 1 in the first year.
 func (g *Game) years() int { return g.Year - g.Land.FirstYear + 1 }
 
 // balanced is computer.balanced.
-func (g *Game) balanced(i int) {
-	f := &g.Fiefs[i]
+func (g *Game) balanced(i int, f *realm.Fief) {
 	if f.Rice == 0 {
 		f.Rice = g.Roll(10, "computer.relief")
 	}
@@ -19,7 +26,7 @@ func (g *Game) balanced(i int) {
 		f.Men = 2
 		f.Rice++
 	}
-	if g.Roll(10, "computer.balanced") != 0 && g.army(i) {
+	if g.Roll(10, "computer.balanced") != 0 && g.army(i, f) {
 		return
 	}
 	if g.Roll(10, "computer.balanced") == 0 {
@@ -31,22 +38,21 @@ func (g *Game) balanced(i int) {
 }
 
 // army is computer.army. It reports whether it launched an attack.
-func (g *Game) army(i int) bool {
-	if g.considerAttack(i) {
+func (g *Game) army(i int, f *realm.Fief) bool {
+	if g.considerAttack(i, f) {
 		return true
 	}
-	f := &g.Fiefs[i]
 	g.hire(f)
 
 	// computer.feed. Quirk: here and in computer.pay, n is negative when morale is above koku.
-	n := min(f.Koku-f.Morale, div(spareRice(f), f.Men))
+	n := min(f.Koku-f.Morale, perMan(spareRice(f), f))
 	f.Morale += n
 	f.Rice -= n * f.Men
 
 	g.arm(f)
 
 	// computer.pay
-	n = min(f.Koku-f.Morale, div(spareGold(f), f.Men))
+	n = min(f.Koku-f.Morale, perMan(spareGold(f), f))
 	f.Morale += n + g.Roll(10, "computer.pay")
 	f.Gold -= n * f.Men
 
@@ -61,11 +67,10 @@ func (g *Game) army(i int) bool {
 
 // hire is computer.hire.
 func (g *Game) hire(f *realm.Fief) {
-	y := g.years()
-	if f.Men >= min(40*y, f.Koku) {
+	y, budget := g.years(), spareGold(f)/2
+	if budget == 0 || f.Men >= min(40*y, f.Koku) {
 		return
 	}
-	budget := spareGold(f) / 2
 	if n := afford(budget, g.Market.Men, min(100*y, f.Koku)-f.Men); n > 0 && g.Roll(10, "computer.hire") < g.Difficulty+3 {
 		// Quirk: the whole budget is paid, and the price does not rise.
 		f.Gold -= budget
@@ -78,6 +83,9 @@ func (g *Game) hire(f *realm.Fief) {
 // Quirk: n is reckoned at the price of arming every man but paid for as if for one,
 // and a fief that cannot pay gains 1 gold.
 func (g *Game) arm(f *realm.Fief) {
+	if spareGold(f) == 0 {
+		return
+	}
 	rate := g.Market.Arms
 	n := div(spareGold(f), f.Men*rate/10)
 	if n <= 0 || cost(rate, f.Men) > f.Koku {
@@ -157,24 +165,33 @@ func (g *Game) farm(f *realm.Fief, bar int) {
 		return
 	}
 
-	// computer.dams. Quirk: the budget falls by the dams gained, not by the gold paid.
-	if f.Output != 0 {
-		price := isqrt(f.Output)
-		paid := min(budget, price*(100-f.Dams))
-		n := div(paid, price)
-		f.Gold -= paid
-		budget -= n
-		if g.LordOf(f).Sick {
-			n = max(1, n/2)
-		}
-		f.Dams += n
-	}
+	// Quirk: the budget falls by the dams gained, not by the gold paid.
+	budget -= g.dams(f, budget)
 
 	// computer.grow. Quirk: it is free, counts twice, and cuts output back to the year's limit.
 	n := min(min(50*g.years()+250, f.Koku)-f.Output, budget)
 	f.Output += n
 	g.grow(f, n)
 	g.Settle(f)
+}
+
+// dams is computer.dams. It returns the dams that were paid for.
+func (g *Game) dams(f *realm.Fief, budget int) (n int) {
+	if f.Output == 0 {
+		return 0
+	}
+	if budget > 0 || f.Dams > 100 { // otherwise nothing is paid
+		price := isqrt(f.Output)
+		paid := min(budget, price*(100-f.Dams))
+		n = div(paid, price)
+		f.Gold -= paid
+	}
+	if g.LordOf(f).Sick {
+		f.Dams += max(1, n/2)
+	} else {
+		f.Dams += n
+	}
+	return n
 }
 
 // setTax is computer.tax.

@@ -30,12 +30,14 @@ type Game struct {
 	battlePending bool
 	// twoCapitals is only a hint for isUnified.
 	twoCapitals [2]int
+	borders     borders
 }
 
 // Load puts the game at the start of a step, whatever it was in the middle of.
 func (g *Game) Load(state *realm.State, dice realm.Dice) {
 	g.State, g.Dice = *state, dice
 	g.Battle.InProgress, g.battlePending = false, false
+	g.forgetBorders()
 }
 
 // TurnoverIsNext reports whether every fief has had this season's turn.
@@ -58,11 +60,13 @@ func (g *Game) Step() {
 // PlaySeason plays on to the end of this season, or of the next if this one is done.
 func (g *Game) PlaySeason() {
 	for !g.Over {
+		g.noteBorders()
 		g.Step()
 		if g.TurnoverIsNext() {
-			return
+			break
 		}
 	}
+	g.forgetBorders()
 }
 
 // Winner returns the man who has won the game, or Nobody (game.end).

@@ -47,7 +47,7 @@ func (g *Game) QuietTurnover(fiefs realm.Set) {
 func (g *Game) QuietTurn(i int) {
 	f, truce := &g.Fiefs[i], g.Truce
 	g.Truce = realm.Everyone
-	g.computerTurn(i)
+	g.computerTurn(i, f)
 	g.Truce = truce
 	g.Settle(f)
 }

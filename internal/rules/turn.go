@@ -38,15 +38,16 @@ func (g *Game) TakeTurn(i int) {
 	// turn.dispatch
 	switch policy {
 	case realm.Computer:
-		g.computerTurn(i)
+		g.computerTurn(i, f)
 	case realm.Direct:
 		owner := f.Owner
+		g.forgetBorders()
 		g.playerTurn(Turn{Fief: i, Merchant: merchant})
 		g.Truce.Remove(owner)
 	case realm.Balanced:
-		g.balanced(i)
+		g.balanced(i, f)
 	case realm.Military:
-		g.army(i)
+		g.army(i, f)
 	case realm.Industrial:
 		g.town(f)
 	case realm.Farming:
@@ -62,6 +63,9 @@ func (g *Game) TakeTurn(i int) {
 
 // isUnified runs on every turn, so it first looks at the two capitals that it found last time.
 func (g *Game) isUnified() bool {
+	if g.borders.known {
+		return false
+	}
 	if a, b := g.twoCapitals[0], g.twoCapitals[1]; a != b && max(a, b) < g.Land.FiefCount && g.Fiefs[a].Capital && g.Fiefs[b].Capital {
 		return false
 	}
@@ -73,9 +77,8 @@ func (g *Game) isUnified() bool {
 	return g.Unifier() != realm.None
 }
 
-func (g *Game) computerTurn(i int) {
-	f := &g.Fiefs[i]
-	g.balanced(i)
+func (g *Game) computerTurn(i int, f *realm.Fief) {
+	g.balanced(i, f)
 	g.study(f)
 	g.smith(f)
 }
