@@ -7,7 +7,7 @@ import (
 	"weak"
 )
 
-// routeTable holds a field's routes without walls, by goal and then by start.
+// routeTable holds a field's routes between open cells, without walls, by goal and then by start.
 type routeTable [64][64]Set
 
 // lazyTable is empty until the field's first battle.
@@ -37,9 +37,9 @@ func (f *Field) emptyRoutes() *routeTable {
 	if routes := f.routes.Load(); routes != nil {
 		return routes
 	}
-	routes := new(routeTable)
-	for goal := range Cell(Cells) {
-		for from := range Cell(Cells) {
+	routes, cells := new(routeTable), f.Open.List()
+	for _, goal := range cells {
+		for _, from := range cells {
 			routes[goal][from] = search(from, goal, f.Open)
 		}
 	}

@@ -111,27 +111,22 @@ func (pl *planner) riskBehindFront(i int) (risk float64) {
 	return risk / float64(max(1, friends.Len()*friends.Len()))
 }
 
-// siege is all that siegeOdds depends on and that can change during a decision.
-type siege struct {
-	decision     uint64
-	quality      [2]realm.Quality
-	lords        [2]int
-	led, capital bool
-}
-
-// cachedOdds is the last answer of siegeOdds for a pair of fiefs.
+// cachedOdds is the last answer of siegeOdds for a pair of fiefs, with all that it depends on and that can change during a decision.
 type cachedOdds struct {
-	siege
-	odds float64
+	decision           uint64
+	attacker, defender realm.Quality
+	lords              [2]int
+	led                [2]bool
+	odds               float64
 }
 
 // siegeOdds returns the strength of each attacker in the open, as a share of that of each defender in the castle.
 func (pl *planner) siegeOdds(source, target int, led bool) float64 {
 	const men = 100
 	from, to := &pl.Fiefs[source], &pl.Fiefs[target]
-	cached := &pl.oddsCache[source][target]
-	key := siege{pl.decisions, [2]realm.Quality{from.Quality(), to.Quality()}, [2]int{from.Owner, to.Owner}, led, to.Capital}
-	if cached.siege == key {
+	cached, lords, leading := &pl.oddsCache[source][target], [2]int{from.Owner, to.Owner}, [2]bool{led, to.Capital}
+	if cached.decision == pl.decisions && cached.attacker == from.Quality() && cached.defender == to.Quality() &&
+		cached.lords == lords && cached.led == leading {
 		return cached.odds
 	}
 	attacker := battle.Modifiers{Figures: battle.FiguresOf(&pl.State, from), Led: led, Human: from.IsPlayers()}
@@ -139,6 +134,6 @@ func (pl *planner) siegeOdds(source, target int, led bool) float64 {
 	battle.Compare(&pl.World, &attacker, &defender)
 	var hits [battle.Units]int
 	ours, theirs := attacker.Total(battle.Fighter{Men: men}, 0, &hits), defender.Total(battle.Fighter{Men: men, Cover: hex.CastleCover}, 0, &hits)
-	*cached = cachedOdds{key, float64(ours) / float64(theirs)}
+	*cached = cachedOdds{pl.decisions, from.Quality(), to.Quality(), lords, leading, float64(ours) / float64(theirs)}
 	return cached.odds
 }
