@@ -16,7 +16,13 @@ export function watchRequests() {
 
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, [pagesPort] = []) {
-    if (!pagesPort) return watch.workers.push(this) && postMessage.call(this, message);
+    if (!pagesPort) {
+      this.ready = new Promise((resolve) =>
+        this.addEventListener("message", ({ data }) => data.kind === "ready" && resolve()),
+      );
+      watch.workers.push(this);
+      return postMessage.call(this, message);
+    }
     const [{ port1: port, port2: workersPort }, start] = [new MessageChannel(), performance.now()];
     pagesPort.onmessage = ({ data }) => port.postMessage(data);
     port.onmessage = ({ data }) => {
@@ -37,6 +43,7 @@ export function callApi(page, line, content = "") {
     const [worker] = window.watch.workers;
     const parse = (json) => JSON.parse(json || "null");
     if (!worker) return parse(await (await fetch(request.url, { ...request, body: text || null })).text());
+    await worker.ready;
     const { port1: port, port2 } = new MessageChannel();
     worker.postMessage({ ...request, url: `http://localhost${request.url}`, body: new TextEncoder().encode(text) }, [
       port2,
