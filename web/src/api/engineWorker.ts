@@ -47,7 +47,10 @@ export class EngineWorker {
 
     const { port1: port, port2: workersPort } = new MessageChannel();
     const finished = new AbortController();
-    finished.signal.onabort = () => port.close();
+    finished.signal.onabort = () => {
+      port.onmessage = null; // Firefox still delivers what reached a port before it closed.
+      port.close();
+    };
     const cancel = () => {
       port.postMessage("cancel");
       finished.abort();

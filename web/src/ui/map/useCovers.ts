@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Rectangle } from "./space";
 
 /**
@@ -10,7 +10,8 @@ export function useCovers(map: RefObject<HTMLElement | null>, selector: string |
   const latest = useRef(onChange);
   latest.current = onChange;
 
-  useEffect(() => {
+  // A plain effect could run while the map's own size is reported, and a browser calls observing then an error.
+  useLayoutEffect(() => {
     if (!selector) return undefined;
     const sizes = new ResizeObserver(() => latest.current());
     let watched: Element[] = [];

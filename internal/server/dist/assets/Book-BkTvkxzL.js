@@ -1,4 +1,4 @@
-import{Bt as e,Lt as t,Zt as n,an as r,in as i,on as a,rn as o,zt as s}from"./index-B-mclkJz.js";var c=[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,sections:[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,depth:1,html:`<p>Everything the rules need is in one state, plus the scenario&#39;s fixed tables (neighbours and map positions). Fiefs and lords count from 0; the screen shows fief numbers from 1.</p>
+import{Bt as e,Lt as t,Zt as n,an as r,in as i,on as a,rn as o,zt as s}from"./index-CR3xauyn.js";var c=[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,sections:[{id:`01-state`,title:`1. The state, the arithmetic and the shared rules`,depth:1,html:`<p>Everything the rules need is in one state, plus the scenario&#39;s fixed tables (neighbours and map positions). Fiefs and lords count from 0; the screen shows fief numbers from 1.</p>
 `},{id:`state.game`,title:`state.game`,depth:2,html:`<div class="scroller" tabindex="0"><table>
 <thead>
 <tr>
