@@ -1,7 +1,7 @@
 package hex
 
 // Step returns the first cell on the way from a unit to its goal (tactics.path).
-// The walls are avoided if any route does so. Next to the goal, the step is the goal itself.
+// Both must be on open cells. The walls are avoided if any route does so. Next to the goal, the step is the goal itself.
 func (f *Field) Step(from, goal Cell, walls Set) Cell {
 	// Walls only take routes away, so the search would find the empty field's route while no wall is on it.
 	route := f.emptyRoutes()[goal&63][from&63]

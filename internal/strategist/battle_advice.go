@@ -147,7 +147,8 @@ func (e explainer) attackReasons(target int) []moveReason {
 func (e explainer) moveReasons(o view.UnitOption) []moveReason {
 	ours, stay := &e.Armies[e.asked.Side], e.forecast.Options[0]
 	goal, command := e.Armies[e.asked.Side.Other()].Units[realm.CommandUnit].Cell, ours.Units[realm.CommandUnit].Cell
-	before, after := walkingDistance(e.Field, stay.Cell, goal), walkingDistance(e.Field, o.Cell, goal)
+	steps := stepsFrom(e.Field, goal)
+	before, after := steps[stay.Cell], steps[o.Cell]
 	return []moveReason{
 		{"take_castle", 0, o.Cell == e.Field.Castle},
 		{"reach_command", 0, after == 1 && before > 1},
@@ -158,12 +159,4 @@ func (e explainer) moveReasons(o view.UnitOption) []moveReason {
 		{"keep_away", after, after > before},
 		{"go_round", after, after == before},
 	}
-}
-
-// walkingDistance counts the steps between two cells over open ground, whoever stands on it.
-func walkingDistance(field *hex.Field, from, to hex.Cell) (steps int) {
-	for reached := from.Set(); !reached.Has(to) && steps < hex.Cells; steps++ {
-		reached |= reached.Around() & field.Open
-	}
-	return steps
 }

@@ -18,11 +18,11 @@ type lineUp struct {
 	reason             Reason
 }
 
-// heat is one round of the search for a defender's line-up.
-type heat struct {
+// searchRound is one round of the search for a defender's line-up.
+type searchRound struct {
 	// lineUps is how many of the best go on, beside the usual one.
 	lineUps int
-	// battles is how many each has fought when the heat ends, and tactics how many are tried in a battle that it loses.
+	// battles is how many each has fought when the round ends, and tactics how many are tried in a battle that it loses.
 	battles, tactics int
 }
 
@@ -48,32 +48,32 @@ func (pl *planner) deployAttacker() {
 }
 
 // deployDefender sets ambushes against the usual defence of the castle. The attacker has yet to deploy,
-// so one battle says little: each heat drops the worse line-ups, and fights more battles from the rest.
+// so one battle says little: each round drops the worse line-ups, and fights more battles from the rest.
 func (pl *planner) deployDefender() {
-	p, heats := &pl.field, pl.budget.heats
+	p, rounds := &pl.field, pl.budget.rounds
 	ours, enemy := p.armies()
 	trapped := pl.lordIsTrapped()
 	if trapped && 2*enemy.Men > ours.Men && !enemy.Human { // each battle against a person is six
-		heats = pl.budget.heatsWhenTrapped
+		rounds = pl.budget.roundsWhenTrapped
 	}
 	usual := lineUp{cells: unplaced}
-	if enough := pl.tryLineUp(&usual, heats[0].battles, heats[0].tactics); enough || p.isHopeless() && !trapped {
+	if enough := pl.tryLineUp(&usual, rounds[0].battles, rounds[0].tactics); enough || p.isHopeless() && !trapped {
 		pl.addLineUp(&usual)
 		return
 	}
-	list := pl.appendAmbushes(append(pl.lineUps[:0], usual), heats[0].lineUps)
+	list := pl.appendAmbushes(append(pl.lineUps[:0], usual), rounds[0].lineUps)
 	pl.lineUps = list
 	if hiding := p.unit != realm.CommandUnit && ours.Units[realm.CommandUnit].Cell != p.Field.Castle; hiding && len(list) > 1 {
 		list = list[1:]
 	}
-	for _, h := range heats {
+	for _, round := range rounds {
 		slices.SortStableFunc(list[1:], func(a, b lineUp) int { return cmp.Compare(b.worth, a.worth) })
-		list = list[:min(len(list), 1+h.lineUps)]
+		list = list[:min(len(list), 1+round.lineUps)]
 		for i := range list {
-			if list[i].battles < h.battles { // earlier heats count for less, since few tactics underrate the castle
+			if list[i].battles < round.battles { // earlier rounds count for less, since few tactics underrate the castle
 				list[i].worth /= 4
 			}
-			pl.tryLineUp(&list[i], h.battles, h.tactics)
+			pl.tryLineUp(&list[i], round.battles, round.tactics)
 		}
 		if len(list) == 1 {
 			break

@@ -39,8 +39,8 @@ type budget struct {
 	amounts []int
 	// cells is how many places are tried for an attacker's command unit.
 	cells int
-	// heats choose a defender's line-up, and heatsWhenTrapped do if the lord cannot flee.
-	heats, heatsWhenTrapped []heat
+	// rounds choose a defender's line-up, and roundsWhenTrapped do if the lord cannot flee.
+	rounds, roundsWhenTrapped []searchRound
 	// forecasts is how many tactics are tried in a battle that has not begun, and tactics in one that has.
 	// Where those all lose, four times as many are.
 	forecasts, tactics int
@@ -55,15 +55,15 @@ type budget struct {
 var budgets = [...]budget{
 	Quick: {
 		amounts: []int{100, 45}, guesses: 1, wars: 2, samples: 1, cells: 5, forecasts: 3, tactics: 2, tacticsWhenTrapped: 40, refined: 0, enough: 70,
-		heats: []heat{{2, 1, 3}}, heatsWhenTrapped: []heat{{12, 1, 4}, {3, 4, 6}},
+		rounds: []searchRound{{2, 1, 3}}, roundsWhenTrapped: []searchRound{{12, 1, 4}, {3, 4, 6}},
 	},
 	Normal: {
 		amounts: []int{100, 65, 40, 20}, guesses: 4, wars: 6, samples: 4, cells: 14, forecasts: 6, tactics: 20, tacticsWhenTrapped: 1000, refined: 2, enough: 100,
-		heats: []heat{{12, 1, 6}, {4, 3, 9}}, heatsWhenTrapped: []heat{{110, 1, 4}, {36, 2, 12}, {11, 6, 24}, {3, 16, 56}},
+		rounds: []searchRound{{12, 1, 6}, {4, 3, 9}}, roundsWhenTrapped: []searchRound{{110, 1, 4}, {36, 2, 12}, {11, 6, 24}, {3, 16, 56}},
 	},
 	Deep: {
 		amounts: []int{100, 65, 40, 20}, guesses: 8, wars: 10, samples: 8, cells: 24, forecasts: 12, tactics: 100, tacticsWhenTrapped: tacticCount, refined: 4, enough: 100,
-		heats: []heat{{30, 1, 12}, {10, 3, 12}, {3, 8, 24}}, heatsWhenTrapped: []heat{{220, 1, 6}, {70, 2, 12}, {22, 6, 24}, {5, 20, 64}},
+		rounds: []searchRound{{30, 1, 12}, {10, 3, 12}, {3, 8, 24}}, roundsWhenTrapped: []searchRound{{220, 1, 6}, {70, 2, 12}, {22, 6, 24}, {5, 20, 64}},
 	},
 }
 

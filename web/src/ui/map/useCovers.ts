@@ -10,7 +10,7 @@ export function useCovers(map: RefObject<HTMLElement | null>, selector: string |
   const latest = useRef(onChange);
   latest.current = onChange;
 
-  // A plain effect could run while the map's own size is reported, and a browser calls observing then an error.
+  // A plain effect could start observing inside the map's own resize callback, which browsers report as an error.
   useLayoutEffect(() => {
     if (!selector) return undefined;
     const sizes = new ResizeObserver(() => latest.current());
